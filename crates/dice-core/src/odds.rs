@@ -77,6 +77,7 @@ impl Odds {
     }
 
     /// Every final difference that can happen, from the lowest up, with its chance.
+    #[must_use]
     pub fn distribution(&self) -> impl DoubleEndedIterator<Item = (i64, f64)> + '_ {
         let reach = self.gains.len() as i64 - 1;
         (-reach..=reach)

@@ -1,0 +1,75 @@
+use alloc::{boxed::Box, string::String};
+
+use dice_core::{Die, rand::Rng};
+
+use crate::{
+    card::{CardId, FortuneCard},
+    game::{Draw, Purpose},
+    name,
+};
+
+/// A source of dice and cards: [`Dice`](crate::Dice) for play, a [`Script`](crate::Script) for
+/// tests, or your own, such as real dice typed in.
+pub trait Chance {
+    /// The next die. Those for [`Purpose::Decision`] shouldn't change which other dice follow.
+    ///
+    /// # Errors
+    ///
+    /// If the source has none to give.
+    fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError>;
+
+    /// The next card of this deck.
+    ///
+    /// # Errors
+    ///
+    /// If the source has none to give.
+    fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError>;
+
+    /// The generator that bots draw from silently. It mustn't give away the dice to come.
+    fn bot_rng(&mut self) -> &mut dyn Rng;
+}
+
+/// Why a source of chance gave nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChanceError {
+    /// It has nothing left of what was asked for.
+    #[error("ran out of {}", match .0 {
+        Draw::Card => "cards",
+        Draw::Die(Purpose::Decision) => "dice for the bots' decisions",
+        Draw::Die(_) => "dice",
+    })]
+    RanOut(Draw),
+    /// It holds a face that no die has.
+    #[error(transparent)]
+    Face(#[from] dice_core::Error),
+    /// It holds a card that the deck doesn't.
+    #[error("the deck has no card named {}", name::quote(.name))]
+    #[non_exhaustive]
+    UnknownCard {
+        /// The name that it holds.
+        name: String,
+    },
+}
+
+macro_rules! forward_chance {
+    ($($pointer:ty),*) => {$(
+        impl<C: Chance + ?Sized> Chance for $pointer {
+            #[inline]
+            fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
+                (**self).roll(purpose)
+            }
+
+            #[inline]
+            fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError> {
+                (**self).draw(deck)
+            }
+
+            fn bot_rng(&mut self) -> &mut dyn Rng {
+                (**self).bot_rng()
+            }
+        }
+    )*};
+}
+
+forward_chance!(&mut C, Box<C>);

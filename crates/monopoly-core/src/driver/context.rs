@@ -1,0 +1,92 @@
+use core::fmt;
+
+use dice_core::{Die, rand::Rng};
+
+use crate::{
+    game::{Action, Decision, Game, Player},
+    seat::Seat,
+};
+
+/// What a policy may use of its driver's source of chance.
+pub(super) trait BotChance {
+    fn roll(&mut self, player: Seat) -> Die;
+    fn rng(&mut self) -> &mut dyn Rng;
+}
+
+/// What a [`Policy`](crate::Policy) is told: the position and its question, never the coming dice.
+pub struct Context<'a> {
+    pub(super) game: &'a Game,
+    pub(super) decision: Decision,
+    pub(super) chance: &'a mut dyn BotChance,
+}
+
+impl<'a> Context<'a> {
+    /// The position. Clone it to look ahead.
+    #[must_use]
+    #[inline]
+    pub fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    /// The question to answer.
+    #[must_use]
+    #[inline]
+    pub fn decision(&self) -> Decision {
+        self.decision
+    }
+
+    /// The player who is deciding.
+    #[must_use]
+    #[inline]
+    pub fn me(&self) -> &'a Player {
+        self.game.mover()
+    }
+
+    /// Every legal answer. There is at least one.
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        self.game.legal_actions()
+    }
+
+    /// Whether an answer is legal.
+    #[must_use]
+    #[inline]
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.game.check(action).is_ok()
+    }
+
+    /// An answer that is always legal: roll, spend nothing, and where a property must be picked,
+    /// for a Free House or a debt, pick the dearest.
+    #[must_use]
+    #[inline(always)]
+    pub fn default_action(&self) -> Action {
+        let board = self.game.board();
+        match self.decision {
+            Decision::Roll => Some(Action::Roll),
+            Decision::FreeHouse => board.dearest(self.game.sites()).map(Action::PlaceHouse),
+            Decision::Debt { .. } => board.dearest(self.me().properties).map(Action::Sell),
+            _ => None,
+        }
+        .unwrap_or(Action::EndTurn)
+    }
+
+    /// Rolls a die for all to see: it is told as an event, and a [`Script`](crate::Script) can
+    /// force it.
+    #[inline(always)]
+    pub fn roll_die(&mut self) -> Die {
+        self.chance.roll(self.game.current())
+    }
+
+    /// A generator to draw from silently, as search does. It has no bearing on the game's dice.
+    pub fn rng(&mut self) -> &mut dyn Rng {
+        self.chance.rng()
+    }
+}
+
+impl fmt::Debug for Context<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context")
+            .field("game", self.game)
+            .field("decision", &self.decision)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,67 @@
+use dice_core::{ChaCha8Rng, Die, Seed, rand::Rng, random_index};
+
+use super::chance::{Chance, ChanceError};
+use crate::{
+    card::{CardId, FortuneCard},
+    game::{Draw, Purpose},
+};
+
+const GAME_STREAM: u64 = 0;
+const BOT_STREAM: u64 = 1;
+
+/// Chance from generators: one for the game's dice and cards, and another for the bots' own use,
+/// so that no bot can see or disturb what is to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice<R = ChaCha8Rng> {
+    game: R,
+    bots: ChaCha8Rng,
+}
+
+impl Dice {
+    /// The dice of this seed: the same on every platform and in every release.
+    #[must_use]
+    #[inline]
+    pub fn seeded(seed: impl Into<Seed>) -> Self {
+        let seed = seed.into();
+        Self { game: seed.rng(GAME_STREAM), bots: seed.rng(BOT_STREAM) }
+    }
+
+    /// How many words the bots have drawn. The game's own draws can be counted from its history.
+    pub(crate) fn bot_words(&self) -> u64 {
+        self.bots.get_word_pos() as u64
+    }
+
+    pub(crate) fn set_bot_words(&mut self, words: u64) {
+        self.bots.set_word_pos(words.into());
+    }
+}
+
+impl<R: Rng> Dice<R> {
+    /// Dice from any generator, `&mut dyn Rng` included. Its first 64 bits seed the bots' own.
+    pub fn from_rng(mut rng: R) -> Self {
+        Self { bots: Seed::new(rng.next_u64()).rng(BOT_STREAM), game: rng }
+    }
+}
+
+impl<R: Rng> Chance for Dice<R> {
+    #[inline(always)]
+    fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
+        Ok(match purpose {
+            Purpose::Decision => Die::roll(&mut self.bots),
+            Purpose::Move | Purpose::TimeTravel => Die::roll(&mut self.game),
+        })
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError> {
+        match random_index(&mut self.game, deck.len()) {
+            Some(index) => Ok(CardId(index as u8)),
+            None => Err(ChanceError::RanOut(Draw::Card)),
+        }
+    }
+
+    #[inline]
+    fn bot_rng(&mut self) -> &mut dyn Rng {
+        &mut self.bots
+    }
+}

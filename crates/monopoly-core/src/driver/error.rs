@@ -1,0 +1,37 @@
+use super::chance::ChanceError;
+use crate::{
+    game::{Action, Refusal},
+    seat::Seat,
+};
+
+/// Why a [`Driver`](crate::Driver) stopped. The game still waits for the same thing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// A policy chose an illegal action.
+    #[error("seat {seat} chose the illegal action `{action}`: {refusal}")]
+    #[non_exhaustive]
+    IllegalAction {
+        /// The policy's seat.
+        seat: Seat,
+        /// What it chose.
+        action: Action,
+        /// Why that was refused.
+        refusal: Refusal,
+    },
+    /// The source of chance gave nothing.
+    #[error(transparent)]
+    Chance(#[from] ChanceError),
+    /// The source of chance gave something that the game refused.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// There isn't one policy for each player.
+    #[error("the game has {players} players, but there are policies for {policies}")]
+    #[non_exhaustive]
+    Seats {
+        /// How many play.
+        players: usize,
+        /// How many policies were seated.
+        policies: usize,
+    },
+}

@@ -1,0 +1,19 @@
+//! What plays a game: policies for its decisions, and a source of chance for its dice and cards.
+
+mod chance;
+mod context;
+mod dice;
+mod error;
+mod policy;
+mod script;
+mod step;
+mod table;
+
+pub use chance::{Chance, ChanceError};
+pub use context::Context;
+pub use dice::Dice;
+pub use error::PlayError;
+pub use policy::{Policy, from_fn};
+pub use script::Script;
+pub(crate) use step::Stepper;
+pub use table::Driver;

@@ -1,0 +1,60 @@
+use alloc::boxed::Box;
+
+use super::context::Context;
+use crate::game::Action;
+
+/// A bot. Write a struct, or pass a closure to [`from_fn`].
+///
+/// ```
+/// use monopoly_core::{Action, Context, Decision, Policy};
+///
+/// /// Buys whatever leaves it 20,000, and never builds.
+/// struct Careful;
+///
+/// impl Policy for Careful {
+///     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+///         match cx.decision() {
+///             Decision::Offer { price, .. } if cx.me().cash() - price >= 20_000 => Action::Buy,
+///             _ => cx.default_action(),
+///         }
+///     }
+/// }
+/// ```
+pub trait Policy {
+    /// Answers one decision. A turn may bring several, one after the other.
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action;
+}
+
+impl<P: Policy + ?Sized> Policy for &mut P {
+    #[inline]
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        (**self).decide(cx)
+    }
+}
+
+impl<P: Policy + ?Sized> Policy for Box<P> {
+    #[inline]
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        (**self).decide(cx)
+    }
+}
+
+/// A policy from a closure.
+///
+/// ```
+/// use monopoly_core::{Action, from_fn};
+///
+/// let buyer = from_fn(|cx| if cx.is_legal(Action::Buy) { Action::Buy } else { cx.default_action() });
+/// ```
+pub fn from_fn(decide: impl FnMut(&mut Context<'_>) -> Action) -> impl Policy {
+    FromFn(decide)
+}
+
+struct FromFn<F>(F);
+
+impl<F: FnMut(&mut Context<'_>) -> Action> Policy for FromFn<F> {
+    #[inline]
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        self.0(cx)
+    }
+}

@@ -1,0 +1,175 @@
+//! What the readers share: a board as far as it could be read, and where each value stood.
+
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    board::{Block, BlockType, Board, BoardBuilder, MAX_WAIT},
+    defect::Part,
+    files::{FileError, Problem, disk::MIB},
+    money::Money,
+    name,
+};
+
+#[cfg(any(feature = "toml", feature = "csv"))]
+pub(super) const MAX_TEXT_BYTES: usize = MIB;
+pub(super) const MAX_WORKBOOK_BYTES: usize = 16 * MIB;
+
+const TYPES: [BlockType; 5] =
+    [BlockType::Start, BlockType::Property, BlockType::Tax, BlockType::Punish, BlockType::Fortune];
+
+/// Where a value stands in a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub line: u64,
+    /// In words: `row 4, column "Block Price"`.
+    pub words: String,
+}
+
+/// Where the values of one block, card or set of rules stand, by the keys that defects use.
+pub(super) type Places = BTreeMap<String, Place>;
+
+/// One row of a table or one `[[blocks]]` of TOML. Each value is asked for by its key; one that
+/// can't be read is reported by the record, and gives `None`.
+pub(super) trait Record {
+    fn text(&mut self, key: &str) -> Option<String>;
+    fn number(&mut self, key: &str) -> Option<i64>;
+    fn rents(&mut self) -> Option<Vec<Money>>;
+    fn report(&mut self, key: &str, found: &str, expected: &str);
+
+    fn name(&mut self) -> String {
+        let name: String = self.text("name").unwrap_or_default().nfc().collect();
+        if name.contains(char::REPLACEMENT_CHARACTER) {
+            self.report("name", &name::quote(&name), "a name that no wrong encoding has garbled");
+        }
+        name
+    }
+
+    /// One of a few words, in any letter case.
+    fn keyword<T: Copy>(&mut self, key: &str, choices: &[(impl Display, T)]) -> Option<T> {
+        let text = self.text(key)?;
+        let word = name::fold(&text.nfkc().collect::<String>());
+        let words: Vec<_> = choices.iter().map(|(word, _)| word.to_string()).collect();
+        let index = words.iter().position(|choice| *choice == word);
+        if index.is_none() {
+            self.report(key, &name::quote(&text), &format!("one of {}", words.join(", ")));
+        }
+        index.map(|index| choices[index].1)
+    }
+
+    /// A count that the builder checks further, against `1..=max`.
+    fn count<T: TryFrom<i64> + From<u8>>(&mut self, key: &str, max: impl Display) -> T {
+        let number = self.number(key).unwrap_or(1);
+        T::try_from(number).unwrap_or_else(|_| {
+            self.report(key, &number.to_string(), &format!("1 to {max}"));
+            T::from(1)
+        })
+    }
+
+    /// The block, and whether its type could be read. Stand-ins fill any gaps, so that the rest
+    /// of the board can still be checked.
+    fn block(&mut self) -> (Block, bool) {
+        let name = self.name();
+        let block = match self.keyword("type", &TYPES.map(|kind| (kind, kind))) {
+            None => return (Block::tax(&name, 0), false),
+            Some(BlockType::Start) => Block::start(&name),
+            Some(BlockType::Fortune) => Block::fortune(&name),
+            Some(BlockType::Tax) => Block::tax(&name, self.number("amount").unwrap_or(0)),
+            Some(BlockType::Punish) => Block::punish(&name, self.count("turns", MAX_WAIT)),
+            Some(BlockType::Property) => {
+                let price = self.number("price").unwrap_or(0);
+                let rents = self.rents().unwrap_or_default();
+                Block::property(&name, price, &rents, self.number("house_price").unwrap_or(0))
+            }
+        };
+        (block, true)
+    }
+}
+
+/// The problems of one file, at most one for each place.
+#[derive(Default)]
+pub(super) struct Problems {
+    list: Vec<Problem>,
+    places: BTreeSet<Place>,
+}
+
+impl Problems {
+    pub fn report(&mut self, place: &Place, found: &str, expected: &str) {
+        if self.places.insert(place.clone()) {
+            let message = format!("{}: found {found}, expected {expected}", place.words);
+            self.list.push(Problem::new(Some(place.line), message));
+        }
+    }
+}
+
+pub(super) struct DraftBlock {
+    pub id: Option<i64>,
+    pub block: Block,
+    pub places: Places,
+}
+
+#[derive(Default)]
+pub(super) struct Draft {
+    pub problems: Problems,
+    pub blocks: Vec<DraftBlock>,
+    pub card_places: Vec<Places>,
+    pub rule_places: Places,
+}
+
+impl Draft {
+    /// Builds the board, after `finish` has added any deck and rules.
+    pub fn build(
+        mut self,
+        finish: impl FnOnce(BoardBuilder) -> BoardBuilder,
+    ) -> Result<Board, FileError> {
+        self.order_by_id();
+        let built = finish(BoardBuilder::new(self.blocks.iter().map(|b| b.block.clone()))).build();
+        for defect in built.as_ref().err().map_or(&[][..], |error| error.defects()) {
+            let places = match defect.part {
+                Part::Block(index) => Some(&self.blocks[index].places),
+                Part::Card(index) => self.card_places.get(index),
+                Part::Rules => Some(&self.rule_places),
+                _ => None,
+            };
+            match places.and_then(|places| places.get(&defect.key)) {
+                Some(place) => self.problems.report(place, &defect.found, &defect.expected),
+                None => self.problems.list.push(Problem::new(None, defect)),
+            }
+        }
+        let mut problems = self.problems.list;
+        problems.sort_by_key(|problem| problem.line);
+        built.ok().filter(|_| problems.is_empty()).ok_or_else(|| FileError::new(problems))
+    }
+
+    /// Where blocks have ids, those give the order. They needn't start at 0 or be consecutive.
+    fn order_by_id(&mut self) {
+        if self.blocks.iter().all(|block| block.id.is_none()) {
+            return;
+        }
+        let mut lines = BTreeMap::new();
+        for DraftBlock { id, places, .. } in &self.blocks {
+            let place = &places["id"];
+            match id.map(|id| (id, lines.insert(id, place.line))) {
+                None => self.problems.report(place, "nothing", "an id, as other blocks have"),
+                Some((id @ ..0, _)) => self.problems.report(place, &id.to_string(), "0 or more"),
+                Some((id, Some(line))) => {
+                    let found = format!("{id}, as on line {line}");
+                    self.problems.report(place, &found, "a different id for each block");
+                }
+                Some((_, None)) => {}
+            }
+        }
+        // A block with no id has been reported. Put first or last, it causes no second defect.
+        let stand_in =
+            |block: &Block| if block.block_type() == BlockType::Start { 0 } else { i64::MAX };
+        self.blocks
+            .sort_by_key(|b| b.id.filter(|&id| id >= 0).unwrap_or_else(|| stand_in(&b.block)));
+    }
+}

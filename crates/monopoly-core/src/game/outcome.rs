@@ -1,0 +1,22 @@
+use crate::seat::Seat;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who won. `None` is a draw, which only the turn limit can bring.
+    pub winner: Option<Seat>,
+    /// What ended the game.
+    pub reason: EndReason,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum EndReason {
+    /// Everyone else went bankrupt.
+    LastSolvent,
+    /// The last turn was played, and net worth decided.
+    TurnLimit,
+}

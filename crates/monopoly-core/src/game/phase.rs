@@ -1,0 +1,31 @@
+use super::{event::Reason, outcome::Outcome};
+use crate::{money::Money, seat::Seat};
+
+/// How far the current turn has come. The block meant is always the current player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u32)]
+pub(crate) enum Phase {
+    /// Before the roll, with nothing done or told yet.
+    NewTurn,
+    /// Before the roll, after a sale.
+    Roll,
+    Offer,
+    JustBought,
+    OwnProperty,
+    FreeHouse,
+    Debt(Debt),
+    MoveDie,
+    Card,
+    TravelDie {
+        steps: u32,
+    },
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Debt {
+    pub amount: Money,
+    /// `None` is the bank.
+    pub creditor: Option<Seat>,
+    pub reason: Reason,
+}

@@ -1,0 +1,49 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod analysis;
+mod board;
+pub mod bots;
+mod card;
+mod defect;
+mod driver;
+#[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
+mod files;
+mod game;
+mod money;
+mod name;
+mod narrator;
+mod rules;
+mod seat;
+mod session;
+#[cfg(feature = "serde")]
+mod shapes;
+mod simulation;
+
+#[doc(no_inline)]
+pub use dice_core::{self, Die, Seed, rand};
+
+pub use analysis::{Analysis, BlockAnalysis};
+pub use board::{Block, BlockId, BlockType, Board, BoardBuilder, Deed, LookupError};
+pub use bots::bot::{Bot, UnknownBot};
+pub use card::{CardId, Effect, FortuneCard};
+pub use defect::{Defect, Part, SetupError};
+pub use driver::{Chance, ChanceError, Context, Dice, Driver, PlayError, Policy, Script, from_fn};
+#[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
+pub use files::{FileError, Problem};
+pub use game::{
+    Action, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
+    ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Status,
+};
+pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};
+pub use narrator::Narrator;
+pub use rules::Rules;
+pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat};
+pub use session::{Controller, Session};
+pub use simulation::{
+    Lengths, MergeError, PropertyReport, Rate, Report, Simulation, SimulationError, seating,
+};

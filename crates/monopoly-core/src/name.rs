@@ -1,0 +1,43 @@
+//! Users' text: which names are allowed, how they are matched, and how any text is quoted.
+
+use alloc::{format, string::String};
+
+use crate::defect::{Defects, Part};
+
+const MAX_CHARS: usize = 64;
+
+/// Whether a character acts on a terminal or on the text around it, or can't stand in XML.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub(crate) fn check(name: &str, part: Part, defects: &mut Defects) {
+    if !(1..=MAX_CHARS).contains(&name.chars().count()) || name.contains(is_control) {
+        let expected = format!("1 to {MAX_CHARS} characters, with no control characters");
+        defects.add(part, "name", quote(name), expected);
+    }
+}
+
+/// Text with its control characters spelled out, and so safe to print.
+pub(crate) fn escape(text: impl Iterator<Item = char>) -> String {
+    let mut safe = String::new();
+    for c in text {
+        if is_control(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// Text for a message: in quotes, safe to print, and cut if it is longer than any name.
+pub(crate) fn quote(text: &str) -> String {
+    let mut chars = text.chars();
+    let shown = escape(chars.by_ref().take(MAX_CHARS));
+    format!("\"{shown}{}\"", if chars.next().is_some() { "…" } else { "" })
+}
+
+/// Text as it is compared: without case or stray spaces. Turkish has two letters i, whose
+/// capitals depend on the keyboard, so they count as one.
+pub(crate) fn fold(text: &str) -> String {
+    let words = text.split_whitespace().collect::<alloc::vec::Vec<_>>().join(" ");
+    words.replace(['İ', 'ı'], "i").to_lowercase()
+}

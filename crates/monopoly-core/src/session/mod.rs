@@ -1,0 +1,10 @@
+//! A game in progress as plain data, for servers and saves.
+
+mod controller;
+mod history;
+mod live;
+
+pub use controller::Controller;
+#[cfg(feature = "serde")]
+pub(crate) use history::Step;
+pub use live::Session;

@@ -1,0 +1,158 @@
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    board::BlockId,
+    game::Game,
+    simulation::{Ledger, Rate, Report, Tally, joined},
+};
+
+/// Fields marked `skip_deserializing` follow from the others.
+#[derive(Serialize, Deserialize)]
+struct ReportShape {
+    games: u64,
+    seed: u64,
+    turns: u64,
+    #[serde(skip_deserializing)]
+    mean_turns: f64,
+    at_turn_limit: u64,
+    #[serde(skip_deserializing)]
+    draws: u64,
+    seat_wins: Vec<u64>,
+    #[serde(skip_deserializing)]
+    seat_ci95: Vec<(f64, f64)>,
+    players: Vec<PlayerShape>,
+    #[serde(skip_deserializing)]
+    turn_quantiles: Quantiles,
+    turn_histogram: Vec<(u64, u64)>,
+    properties: Vec<PropertyShape>,
+    game_ranges: Vec<(u64, u64)>,
+    seats_rotated: bool,
+    start: Game,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayerShape {
+    policy: String,
+    wins: u64,
+    #[serde(skip_deserializing)]
+    win_rate: f64,
+    #[serde(skip_deserializing)]
+    ci95: (f64, f64),
+}
+
+#[derive(Default, Serialize)]
+struct Quantiles {
+    min: u64,
+    p5: u64,
+    p25: u64,
+    median: u64,
+    p75: u64,
+    p95: u64,
+    max: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PropertyShape {
+    id: BlockId,
+    name: String,
+    bought: u64,
+    spent: i128,
+    rent: i128,
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lengths = self.lengths();
+        let [min, p5, p25, median, p75, p95, max] =
+            [0.0, 0.05, 0.25, 0.5, 0.75, 0.95, 1.0].map(|share| lengths.quantile(share));
+        let players = self.players().map(|(name, wins)| PlayerShape {
+            policy: name.into(),
+            wins: wins.count(),
+            win_rate: wins.share(),
+            ci95: wins.ci95(),
+        });
+        let properties = self.properties().map(|property| PropertyShape {
+            id: property.block,
+            name: self.start.board().name_of(property.block).into(),
+            bought: property.bought,
+            spent: property.spent,
+            rent: property.rent,
+        });
+        let shape = ReportShape {
+            games: self.games(),
+            seed: self.seed,
+            turns: lengths.total(),
+            mean_turns: lengths.mean(),
+            at_turn_limit: self.at_turn_limit().count(),
+            draws: self.draws().count(),
+            seat_wins: self.seats().map(Rate::count).collect(),
+            seat_ci95: self.seats().map(Rate::ci95).collect(),
+            players: players.collect(),
+            turn_quantiles: Quantiles { min, p5, p25, median, p75, p95, max },
+            turn_histogram: lengths.histogram().collect(),
+            properties: properties.collect(),
+            game_ranges: self.ranges.iter().map(|range| (*range.start(), *range.end())).collect(),
+            seats_rotated: self.rotated,
+            start: self.start.clone(),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+/// Refuses a report whose counts don't add up.
+impl<'de> Deserialize<'de> for Report {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let shape = ReportShape::deserialize(deserializer)?;
+        if let Some(key) = shape.misfit() {
+            return Err(Error::custom(format_args!("{key} doesn't fit the rest of the report")));
+        }
+        let mut tally = Tally::new();
+        for (index, (player, &seat_wins)) in shape.players.iter().zip(&shape.seat_wins).enumerate()
+        {
+            (tally.entry_wins[index], tally.seat_wins[index]) = (player.wins, seat_wins);
+        }
+        (tally.at_turn_limit, tally.lengths.turns) = (shape.at_turn_limit, shape.turns);
+        shape.turn_histogram.iter().for_each(|&(turns, games)| tally.lengths.count(turns, games));
+        for &PropertyShape { id, bought, spent, rent, .. } in &shape.properties {
+            tally.ledgers[id.slot()] = Ledger { bought, spent, rent };
+        }
+        let ranges = shape.game_ranges.iter().map(|&(first, last)| first..=last).collect();
+        Ok(Self {
+            start: shape.start,
+            names: shape.players.into_iter().map(|player| player.policy).collect(),
+            seed: shape.seed,
+            rotated: shape.seats_rotated,
+            ranges: joined(ranges).map_err(Error::custom)?,
+            tally,
+        })
+    }
+}
+
+impl ReportShape {
+    /// The first key that contradicts the others.
+    fn misfit(&self) -> Option<&'static str> {
+        let (games, seats) = (Some(self.games), self.start.players().len());
+        let sizes =
+            self.game_ranges.iter().map(|&(first, last)| last.checked_sub(first)?.checked_add(1));
+        let wins = total(self.seat_wins.iter().copied().map(Some));
+        let player_wins = total(self.players.iter().map(|player| Some(player.wins)));
+        let counted = total(self.turn_histogram.iter().map(|&(_, games)| Some(games)));
+        let properties = self.properties.iter().map(|property| property.id);
+        let checks = [
+            ("games", self.games != 0),
+            ("game_ranges", total(sizes) == games),
+            ("turn_histogram", counted == games),
+            ("at_turn_limit", self.at_turn_limit <= self.games),
+            ("seat_wins", self.seat_wins.len() == seats && wins.is_some() && wins <= games),
+            ("players", self.players.len() == seats && player_wins == wins),
+            ("properties", properties.eq(self.start.board().properties())),
+        ];
+        checks.into_iter().find(|(_, fits)| !fits).map(|(key, _)| key)
+    }
+}
+
+fn total(mut counts: impl Iterator<Item = Option<u64>>) -> Option<u64> {
+    counts.try_fold(0_u64, |sum, count| sum.checked_add(count?))
+}

@@ -1,0 +1,49 @@
+use alloc::string::String;
+
+use crate::{defect::SetupError, driver::PlayError};
+
+/// Why a simulation gave no report.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    /// There are too few players or too many.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The starting position has another number of players.
+    #[error("the position has {players} players, but {entries} were given")]
+    #[non_exhaustive]
+    Seats {
+        /// How many the position has.
+        players: usize,
+        /// How many were added.
+        entries: usize,
+    },
+    /// No game was asked for, or the last one's number would pass `u64::MAX`.
+    #[error(
+        "can't play {games} games from game {first}: play at least 1, and none past {}",
+        u64::MAX
+    )]
+    #[non_exhaustive]
+    Games {
+        /// The first game.
+        first: u64,
+        /// How many.
+        games: u64,
+    },
+    /// A bot chose an illegal action. Of several such games, this is the first.
+    #[error("in game {game}, {error}")]
+    #[non_exhaustive]
+    Game {
+        /// The game's number.
+        game: u64,
+        /// The seat and its action.
+        error: PlayError,
+    },
+    /// The threads couldn't be started.
+    #[error("can't start the threads: {reason}")]
+    #[non_exhaustive]
+    Threads {
+        /// What the system said.
+        reason: String,
+    },
+}

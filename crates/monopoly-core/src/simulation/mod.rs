@@ -1,0 +1,21 @@
+//! Many games between bots, and what came of them.
+
+mod batches;
+mod error;
+mod lengths;
+mod rate;
+mod report;
+mod run;
+mod seated;
+mod tally;
+
+pub use error::SimulationError;
+pub use lengths::Lengths;
+pub use rate::Rate;
+pub use report::{MergeError, PropertyReport, Report};
+pub use run::{Simulation, seating};
+#[cfg(feature = "serde")]
+pub(crate) use {
+    report::joined,
+    tally::{Ledger, Tally},
+};

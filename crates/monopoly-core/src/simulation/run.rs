@@ -1,0 +1,205 @@
+use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use core::{fmt, num::NonZeroUsize, ops::RangeInclusive};
+
+use dice_core::Seed;
+
+use super::{
+    batches,
+    error::SimulationError,
+    report::Report,
+    seated::{Seated, play_out},
+    tally::Tally,
+};
+use crate::{
+    board::Board,
+    bots::{Computer, Greedy, Random, bot::Bot},
+    driver::{Dice, Policy},
+    game::Game,
+};
+
+const TURNS_PER_PLAYER: u64 = 500;
+
+type Factory<'a> = dyn Fn() -> Box<dyn Seated + 'a> + Send + Sync + 'a;
+
+/// Plays many games between bots, to see who wins and how a board behaves.
+///
+/// Game `I` of a seed is always the same game, so the report doesn't depend on the number of
+/// threads, and any game can be watched again with [`seating`] and [`Seed::with_game`]. With the
+/// `rayon` feature the games run on all cores. Memory doesn't grow with their number.
+///
+/// ```
+/// use monopoly_core::{Board, Simulation, bots::{Computer, Greedy}};
+///
+/// let report = Simulation::new(&Board::standard())
+///     .player("greedy", || Greedy)
+///     .player("computer", || Computer)
+///     .seed(1)
+///     .run(1_000)?;
+/// for (name, wins) in report.players() {
+///     println!("{name}: {wins}");
+/// }
+/// # Ok::<(), monopoly_core::SimulationError>(())
+/// ```
+#[must_use = "no game is played until `run` is called"]
+pub struct Simulation<'a> {
+    start: Start,
+    names: Vec<String>,
+    factories: Vec<Box<Factory<'a>>>,
+    seed: u64,
+    first_game: u64,
+    threads: Option<NonZeroUsize>,
+    progress: Box<dyn Fn(u64) + Send + Sync + 'a>,
+}
+
+#[derive(Debug)]
+enum Start {
+    NewGame(Board),
+    Position(Box<Game>),
+}
+
+/// Who sits where in a game of a simulation: seat `s` holds entry `(s + game) mod n`.
+pub fn seating<T>(entries: &[T], game: u64) -> impl Iterator<Item = &T> {
+    let turned = game.checked_rem(entries.len() as u64).unwrap_or(0);
+    let (last, first) = entries.split_at(turned as usize);
+    first.iter().chain(last)
+}
+
+impl Game {
+    /// This game, sure to end: if its rules have no turn limit, it gets one of 500 more turns for
+    /// each player. Every game of a [`Simulation`] is played so.
+    #[must_use]
+    pub fn bounded(&self) -> Self {
+        if self.board().rules().turn_limit().is_some() {
+            return self.clone();
+        }
+        self.with_turn_limit(self.turns_played() + TURNS_PER_PLAYER * self.players().len() as u64)
+    }
+}
+
+impl<'a> Simulation<'a> {
+    /// New games on this board, with the [seats rotated](seating) and the turns
+    /// [bounded](Game::bounded).
+    pub fn new(board: &Board) -> Self {
+        Self::starting(Start::NewGame(board.clone()))
+    }
+
+    /// Games that continue this position with fresh dice. The seats stay put.
+    pub fn from_position(game: &Game) -> Self {
+        Self::starting(Start::Position(Box::new(game.clone())))
+    }
+
+    fn starting(start: Start) -> Self {
+        Self {
+            start,
+            names: Vec::new(),
+            factories: Vec::new(),
+            seed: 0,
+            first_game: 0,
+            threads: None,
+            progress: Box::new(|_| ()),
+        }
+    }
+
+    /// Adds a player. `factory` makes a fresh bot for each game.
+    pub fn player<P: Policy + 'a>(
+        mut self,
+        name: impl Into<String>,
+        factory: impl Fn() -> P + Send + Sync + 'a,
+    ) -> Self {
+        self.names.push(name.into());
+        self.factories.push(Box::new(move || Box::new(factory())));
+        self
+    }
+
+    /// Adds a built-in bot that is chosen at run time, under its own name.
+    pub fn bot(self, bot: Bot) -> Self {
+        // Each as its own type, so that the compiler can fuse it with the rules.
+        match bot {
+            Bot::Computer => self.player(bot.name(), || Computer),
+            Bot::Random => self.player(bot.name(), || Random),
+            Bot::Greedy => self.player(bot.name(), || Greedy),
+        }
+    }
+
+    /// Sets the seed, which is 0 by default.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the number of the first game, to split a run into parts that [`Report::merge`] joins.
+    pub fn first_game(self, first_game: u64) -> Self {
+        Self { first_game, ..self }
+    }
+
+    /// Uses at most this many threads. Without the `rayon` feature there is only ever one.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Calls `progress` after each batch of games, from any thread, with the size of the batch.
+    pub fn on_progress(self, progress: impl Fn(u64) + Send + Sync + 'a) -> Self {
+        Self { progress: Box::new(progress), ..self }
+    }
+
+    /// Plays this many games.
+    ///
+    /// # Errors
+    ///
+    /// If the number of players or games is wrong, or a bot chooses an illegal action.
+    pub fn run(&self, games: u64) -> Result<Report, SimulationError> {
+        let (first, entries) = (self.first_game, self.names.len());
+        let last = games.checked_sub(1).and_then(|more| first.checked_add(more));
+        let range = first..=last.ok_or(SimulationError::Games { first, games })?;
+        let start = match &self.start {
+            Start::NewGame(board) => Game::new(board, entries)?.bounded(),
+            Start::Position(game) => game.bounded(),
+        };
+        if start.players().len() != entries {
+            return Err(SimulationError::Seats { players: start.players().len(), entries });
+        }
+        let tally = batches::play(range.clone(), self.threads, |batch, tally| {
+            self.play(&start, batch, tally)
+        })?;
+        let (names, seed, rotated) = (self.names.clone(), self.seed, self.rotates());
+        Ok(Report { start, names, seed, rotated, ranges: vec![range], tally })
+    }
+
+    fn rotates(&self) -> bool {
+        matches!(self.start, Start::NewGame(_))
+    }
+
+    fn play(
+        &self,
+        start: &Game,
+        batch: RangeInclusive<u64>,
+        tally: &mut Tally,
+    ) -> Result<(), SimulationError> {
+        let listed: Vec<usize> = (0..self.names.len()).collect();
+        let (mut entries, mut policies) = (Vec::new(), Vec::new());
+        for number in batch.clone() {
+            entries.clear();
+            entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
+            policies.clear();
+            policies.extend(entries.iter().map(|&entry: &usize| self.factories[entry]()));
+
+            let mut game = start.clone();
+            let mut dice = Dice::seeded(Seed::new(self.seed).with_game(number));
+            let outcome = play_out(&mut game, &mut policies, &mut dice, tally)
+                .map_err(|error| SimulationError::Game { game: number, error })?;
+            tally.add_game(outcome, game.turns_played() - start.turns_played(), &entries);
+        }
+        (self.progress)(batch.end() - batch.start() + 1);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Simulation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Simulation")
+            .field("start", &self.start)
+            .field("players", &self.names)
+            .field("seed", &self.seed)
+            .field("first_game", &self.first_game)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,81 @@
+use super::lengths::Lengths;
+use crate::{
+    board::MAX_BLOCKS,
+    game::{EndReason, Event, Observer, Outcome, Reason},
+    seat::MAX_PLAYERS,
+};
+
+/// The counts of a run. All are integers, so the order of adding them up can't matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub entry_wins: [u64; MAX_PLAYERS],
+    pub seat_wins: [u64; MAX_PLAYERS],
+    pub at_turn_limit: u64,
+    pub lengths: Lengths,
+    pub ledgers: [Ledger; MAX_BLOCKS],
+}
+
+/// The counts of one property.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ledger {
+    pub bought: u64,
+    pub spent: i128,
+    pub rent: i128,
+}
+
+impl Tally {
+    pub fn new() -> Self {
+        Self {
+            entry_wins: [0; MAX_PLAYERS],
+            seat_wins: [0; MAX_PLAYERS],
+            at_turn_limit: 0,
+            lengths: Lengths::default(),
+            ledgers: [Ledger::default(); MAX_BLOCKS],
+        }
+    }
+
+    /// Counts a finished game, in which `entries[s]` sat in seat `s`.
+    pub fn add_game(&mut self, outcome: Outcome, turns: u64, entries: &[usize]) {
+        if let Some(seat) = outcome.winner {
+            self.seat_wins[seat.index()] += 1;
+            self.entry_wins[entries[seat.index()]] += 1;
+        }
+        self.at_turn_limit += u64::from(outcome.reason == EndReason::TurnLimit);
+        self.lengths.count(turns, 1);
+        self.lengths.turns += turns;
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        for index in 0..MAX_PLAYERS {
+            self.entry_wins[index] += other.entry_wins[index];
+            self.seat_wins[index] += other.seat_wins[index];
+        }
+        self.at_turn_limit += other.at_turn_limit;
+        self.lengths.merge(&other.lengths);
+        for (ledger, other) in self.ledgers.iter_mut().zip(other.ledgers) {
+            // No run comes near these limits, but a report that was read from a file might.
+            ledger.bought = ledger.bought.saturating_add(other.bought);
+            ledger.spent = ledger.spent.saturating_add(other.spent);
+            ledger.rent = ledger.rent.saturating_add(other.rent);
+        }
+    }
+}
+
+impl Observer for Tally {
+    #[inline(always)]
+    fn observe(&mut self, event: Event) {
+        match event {
+            Event::Bought { block, price, .. } => {
+                self.ledgers[block.slot()].bought += 1;
+                self.ledgers[block.slot()].spent += i128::from(price);
+            }
+            Event::Built { block, cost, .. } => {
+                self.ledgers[block.slot()].spent += i128::from(cost);
+            }
+            Event::Paid { block, amount, reason: Reason::Rent, .. } => {
+                self.ledgers[block.slot()].rent += i128::from(amount);
+            }
+            _ => {}
+        }
+    }
+}
