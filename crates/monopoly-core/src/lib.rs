@@ -14,6 +14,7 @@ mod driver;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 mod files;
 mod game;
+mod hint;
 mod money;
 mod name;
 mod narrator;
@@ -39,6 +40,7 @@ pub use game::{
     Action, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
     ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Status,
 };
+pub use hint::{Choice, Hint};
 pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};
 pub use narrator::Narrator;
 pub use rules::Rules;

@@ -45,11 +45,6 @@ impl Board {
             ..BoardBuilder::new(self.blocks().map(|(_, block)| block.clone()))
         }
     }
-
-    /// This board with a turn limit that may be out of range, brought into it.
-    pub(crate) fn with_turn_limit(&self, limit: u64) -> Self {
-        self.edit().turn_limit(Some(limit.clamp(1, Rules::MAX_TURN_LIMIT))).assemble()
-    }
 }
 
 impl BoardBuilder {

@@ -7,6 +7,7 @@ use super::{
     block::{Block, BlockType},
     block_id::{BlockId, BlockSet, MAX_BLOCKS},
     deed::Deed,
+    economy::Economy,
     landing::landing_odds,
     ranking::Ranking,
     ring::{Hop, Ring},
@@ -21,6 +22,7 @@ use crate::{card::FortuneCard, money::Money, rules::Rules};
 pub struct Board(Arc<Shared>);
 
 /// Aligned so that cloning a board on one core doesn't evict its tables from another's cache.
+#[derive(Clone)]
 #[repr(align(128))]
 struct Shared {
     ring: Ring<Block>,
@@ -33,6 +35,7 @@ struct Shared {
     deeds: [Deed; MAX_BLOCKS],
     hops: [[Hop; 8]; MAX_BLOCKS],
     landing: Vec<f64>,
+    economy: Economy,
     properties: BlockSet,
     by_price: Ranking,
     last_turn: u64,
@@ -51,13 +54,15 @@ impl Board {
         };
         let mut properties: Vec<_> = of_type(BlockType::Property).collect();
         properties.sort_by_key(|id| deed(id.index()).map(Deed::price));
+        let landing = landing_odds(&ring, &deck);
         Self(Arc::new(Shared {
             fortunes: of_type(BlockType::Fortune).collect(),
             taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
             hops: array::from_fn(|id| array::from_fn(|steps: usize| hop(id, steps))),
-            landing: landing_odds(&ring, &deck),
+            economy: Economy::new(&ring, &deck, &landing),
+            landing,
             properties: properties.iter().copied().collect(),
             by_price: Ranking::new(&properties),
             last_turn: rules.turn_limit().unwrap_or(u64::MAX),
@@ -127,6 +132,23 @@ impl Board {
     #[inline]
     pub fn landing_odds(&self) -> &[f64] {
         &self.0.landing
+    }
+
+    /// This board with another turn limit, which is at least 1.
+    pub(crate) fn with_turn_limit(&self, limit: u64) -> Self {
+        let last_turn = limit.min(Rules::MAX_TURN_LIMIT);
+        let rules = Rules { turn_limit: Some(last_turn), ..self.0.rules };
+        Self(Arc::new(Shared { rules, last_turn, ..Shared::clone(&self.0) }))
+    }
+
+    #[inline]
+    pub(crate) fn economy(&self) -> &Economy {
+        &self.0.economy
+    }
+
+    #[inline]
+    pub(crate) fn property_set(&self) -> BlockSet {
+        self.0.properties
     }
 
     pub(crate) fn name_of(&self, id: BlockId) -> &str {

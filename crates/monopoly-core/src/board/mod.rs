@@ -5,19 +5,23 @@ mod block_id;
 mod builder;
 mod builtin;
 mod deed;
+mod economy;
 mod landing;
 mod layout;
 mod lookup;
 mod ranking;
 mod ring;
 
+#[cfg(feature = "serde")]
+pub(crate) use block::Kind;
+pub(crate) use block::MAX_WAIT;
 pub use block::{Block, BlockType};
-pub(crate) use block::{Kind, MAX_WAIT};
 pub use block_id::BlockId;
 pub(crate) use block_id::{BlockSet, MAX_BLOCKS};
 pub use builder::BoardBuilder;
 pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
+pub(crate) use economy::Economy;
 pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use ring::Hop;

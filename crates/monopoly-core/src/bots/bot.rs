@@ -1,7 +1,9 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use super::{computer::Computer, greedy::Greedy, random::Random};
+use super::{
+    computer::Computer, expert::Expert, greedy::Greedy, investor::Investor, random::Random,
+};
 use crate::{
     driver::{Context, Policy},
     game::Action,
@@ -20,11 +22,16 @@ pub enum Bot {
     Random,
     /// See [`Greedy`].
     Greedy,
+    /// See [`Investor`].
+    Investor,
+    /// See [`Expert`].
+    Expert,
 }
 
 impl Bot {
     /// Every built-in bot.
-    pub const ALL: &[Self] = &[Self::Computer, Self::Random, Self::Greedy];
+    pub const ALL: &[Self] =
+        &[Self::Computer, Self::Random, Self::Greedy, Self::Investor, Self::Expert];
 
     /// The bot's name, in lower case.
     #[must_use]
@@ -33,6 +40,8 @@ impl Bot {
             Self::Computer => "computer",
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Investor => "investor",
+            Self::Expert => "expert",
         }
     }
 }
@@ -44,6 +53,8 @@ impl Policy for Bot {
             Self::Computer => Computer.decide(cx),
             Self::Random => Random.decide(cx),
             Self::Greedy => Greedy.decide(cx),
+            Self::Investor => Investor.decide(cx),
+            Self::Expert => Expert.decide(cx),
         }
     }
 }

@@ -4,9 +4,14 @@
 
 pub(crate) mod bot;
 mod computer;
+mod expert;
 mod greedy;
+mod investor;
 mod random;
+pub(crate) mod search;
 
 pub use computer::Computer;
+pub use expert::Expert;
 pub use greedy::Greedy;
+pub use investor::Investor;
 pub use random::Random;

@@ -8,6 +8,7 @@ use crate::{
 
 const GAME_STREAM: u64 = 0;
 const BOT_STREAM: u64 = 1;
+const SEARCH_STREAM: u64 = 2;
 
 /// Chance from generators: one for the game's dice and cards, and another for the bots' own use,
 /// so that no bot can see or disturb what is to come.
@@ -24,6 +25,12 @@ impl Dice {
     pub fn seeded(seed: impl Into<Seed>) -> Self {
         let seed = seed.into();
         Self { game: seed.rng(GAME_STREAM), bots: seed.rng(BOT_STREAM) }
+    }
+
+    /// Dice for looking ahead, which are those of no real game, whatever its seed.
+    pub(crate) fn imagined(seed: Seed) -> Self {
+        let game = seed.rng(SEARCH_STREAM);
+        Self { bots: game.clone(), game }
     }
 
     /// How many words the bots have drawn. The game's own draws can be counted from its history.

@@ -7,6 +7,7 @@ mod action;
 mod choices;
 mod deciding;
 mod event;
+mod limits;
 mod moving;
 mod observer;
 mod outcome;

@@ -83,24 +83,24 @@ pub enum PlayerType {
     /// Seat 2.
     Dog,
     /// Seat 3.
-    Ship,
+    Cat,
     /// Seat 4.
-    Boot,
+    Bus,
     /// Seat 5.
     Key,
     /// Seat 6.
     Owl,
     /// Seat 7.
-    Tram,
+    Fox,
 }
 
 impl PlayerType {
     const BY_SEAT: [Self; MAX_PLAYERS] =
-        [Self::Car, Self::Cap, Self::Dog, Self::Ship, Self::Boot, Self::Key, Self::Owl, Self::Tram];
+        [Self::Car, Self::Cap, Self::Dog, Self::Cat, Self::Bus, Self::Key, Self::Owl, Self::Fox];
 }
 
 impl fmt::Display for PlayerType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["car", "cap", "dog", "ship", "boot", "key", "owl", "tram"][*self as usize])
+        f.pad(["car", "cap", "dog", "cat", "bus", "key", "owl", "fox"][*self as usize])
     }
 }

@@ -119,11 +119,6 @@ impl Game {
         self.turns_played
     }
 
-    /// The same position under a turn limit, which must lie ahead.
-    pub(crate) fn with_turn_limit(&self, limit: u64) -> Self {
-        Self { board: self.board.with_turn_limit(limit), ..self.clone() }
-    }
-
     #[inline]
     pub(crate) const fn phase(&self) -> Phase {
         self.phase
@@ -155,6 +150,13 @@ impl Game {
         self.houses[block.slot()] = houses;
         let others = self.full.without(block);
         self.full = if houses == MAX_HOUSES { others.with(block) } else { others };
+    }
+
+    /// The properties that no one owns.
+    #[inline]
+    pub(crate) fn unsold(&self) -> BlockSet {
+        let all = self.board.property_set();
+        self.players.iter().fold(all, |unsold, player| unsold.difference(player.properties))
     }
 
     /// The current player's properties that can take another house.

@@ -12,6 +12,7 @@ mod tally;
 pub use error::SimulationError;
 pub use lengths::Lengths;
 pub use rate::Rate;
+pub(crate) use rate::Z_95;
 pub use report::{MergeError, PropertyReport, Report};
 pub use run::{Simulation, seating};
 #[cfg(feature = "serde")]

@@ -12,12 +12,10 @@ use super::{
 };
 use crate::{
     board::Board,
-    bots::{Computer, Greedy, Random, bot::Bot},
+    bots::{Computer, Expert, Greedy, Investor, Random, bot::Bot},
     driver::{Dice, Policy},
     game::Game,
 };
-
-const TURNS_PER_PLAYER: u64 = 500;
 
 type Factory<'a> = dyn Fn() -> Box<dyn Seated + 'a> + Send + Sync + 'a;
 
@@ -64,18 +62,6 @@ pub fn seating<T>(entries: &[T], game: u64) -> impl Iterator<Item = &T> {
     first.iter().chain(last)
 }
 
-impl Game {
-    /// This game, sure to end: if its rules have no turn limit, it gets one of 500 more turns for
-    /// each player. Every game of a [`Simulation`] is played so.
-    #[must_use]
-    pub fn bounded(&self) -> Self {
-        if self.board().rules().turn_limit().is_some() {
-            return self.clone();
-        }
-        self.with_turn_limit(self.turns_played() + TURNS_PER_PLAYER * self.players().len() as u64)
-    }
-}
-
 impl<'a> Simulation<'a> {
     /// New games on this board, with the [seats rotated](seating) and the turns
     /// [bounded](Game::bounded).
@@ -118,6 +104,8 @@ impl<'a> Simulation<'a> {
             Bot::Computer => self.player(bot.name(), || Computer),
             Bot::Random => self.player(bot.name(), || Random),
             Bot::Greedy => self.player(bot.name(), || Greedy),
+            Bot::Investor => self.player(bot.name(), || Investor),
+            Bot::Expert => self.player(bot.name(), || Expert),
         }
     }
 

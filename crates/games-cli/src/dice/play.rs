@@ -1,0 +1,58 @@
+use std::num::NonZeroU64;
+
+use dice_core::Match;
+
+use super::settings::Settings;
+use crate::{
+    failure::{Failure, Result},
+    seed::SeedArg,
+    term::Console,
+};
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// How many rounds to play [default: ask]
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZeroU64>,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+impl Play {
+    pub fn run(self, console: &mut Console) -> Result {
+        let rules = self.settings.rules()?;
+        let rounds = match self.rounds {
+            None if console.is_json() => return Err(Failure::usage("--json needs --rounds")),
+            None => ask_rounds(console)?,
+            given => given,
+        };
+        let Some(rounds) = rounds else { return Ok(()) };
+        let mut game = Match::seeded(rules, rounds.get(), self.seed.get()?);
+
+        if console.is_json() {
+            game.try_for_each(|turn| console.json(&turn))?;
+            return console.json(&serde_json::json!({ "winner": game.scores().leader() }));
+        }
+        console.line(format_args!("{}\n", game.scores()))?;
+        game.try_for_each(|turn| console.line(format_args!("{turn}\n")))?;
+        console.line("GAME OVER!!")?;
+        match game.scores().leader() {
+            Some(winner) => console.line(format_args!("{winner} Won")),
+            None => console.line("Tie"),
+        }
+    }
+}
+
+/// `None` if the user quits.
+fn ask_rounds(console: &mut Console) -> Result<Option<NonZeroU64>> {
+    while let Some(answer) = console.prompt("Enter the number of rounds:")? {
+        match answer.parse() {
+            Ok(rounds) => return Ok(Some(rounds)),
+            Err(_) if answer.eq_ignore_ascii_case("quit") => break,
+            Err(_) => console.line("Type a whole number from 1 up, or quit.")?,
+        }
+    }
+    Ok(None)
+}

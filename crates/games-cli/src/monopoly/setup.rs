@@ -1,0 +1,73 @@
+//! The flags that set up a new game.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+use monopoly_core::{Board, Controller, MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS, Money, Rules};
+
+use crate::failure::{Failure, Result};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Board and rules")]
+pub struct Setup {
+    /// standard, compact, or a TOML, CSV, TSV or xlsx file [default: standard]
+    #[arg(long, value_name = "BOARD")]
+    board: Option<PathBuf>,
+
+    /// What each player begins with [default: the board's, or 100000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
+    start_cash: Option<Money>,
+
+    /// What passing Start pays [default: the board's, or 10000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
+    salary: Option<Money>,
+
+    /// After this many turns the highest net worth wins [default: the board's; else none with a
+    /// human, and 500 for each player with only bots]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Rules::MAX_TURN_LIMIT))]
+    pub turn_limit: Option<u64>,
+}
+
+impl Setup {
+    /// The board with the flags applied, which beat a file's rules.
+    pub fn board(&self) -> Result<Board> {
+        let board = match &self.board {
+            Some(name) if name.as_os_str() == "compact" => Board::compact(),
+            Some(path) if path.as_os_str() != "standard" => Board::load(path).map_err(|error| {
+                let lost = error.io_error().is_some() && path.extension().is_none();
+                let built_in =
+                    if lost { "\nthe built-in boards are standard and compact" } else { "" };
+                Failure::failed(format_args!("{error}{built_in}"))
+            })?,
+            _ => Board::standard(),
+        };
+        let rules = board.rules();
+        let builder = board
+            .edit()
+            .start_cash(self.start_cash.unwrap_or(rules.start_cash()))
+            .salary(self.salary.unwrap_or(rules.salary()))
+            .turn_limit(self.turn_limit.or(rules.turn_limit()));
+        builder.build().map_err(Failure::usage)
+    }
+}
+
+/// The value of `--players`.
+#[derive(Clone)]
+pub struct Lineup(pub Vec<Controller>);
+
+impl std::str::FromStr for Lineup {
+    type Err = String;
+
+    fn from_str(list: &str) -> std::result::Result<Self, String> {
+        let seats: std::result::Result<Vec<Controller>, _> =
+            list.split(',').map(str::parse).collect();
+        match seats.map_err(|error| format!("{error}, and a person is human"))? {
+            seats if (MIN_PLAYERS..=MAX_PLAYERS).contains(&seats.len()) => Ok(Self(seats)),
+            seats => {
+                Err(format!("expected {MIN_PLAYERS} to {MAX_PLAYERS} players, not {}", seats.len()))
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The terminal: prompts, colours, and text laid out by its width.
+
+mod console;
+pub mod style;
+mod table;
+pub mod text;
+
+pub use console::{Console, choose_colour, note};
+pub use table::{Table, bar, histogram_table, percent};

@@ -1,0 +1,83 @@
+//! A board's figures in the long run, worked out once so that a bot can weigh a choice quickly.
+
+use core::array;
+
+use super::{
+    block::{Block, Kind},
+    block_id::{BlockId, MAX_BLOCKS},
+    deed::{Deed, MAX_HOUSES},
+    ring::Ring,
+};
+use crate::card::{Effect, FortuneCard};
+
+/// What one property earns. All zero for other blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Prospect {
+    /// The chance that a roll ends on it.
+    pub landing: f64,
+    /// The rent to expect from one roll, by the number of houses.
+    pub incomes: [f64; MAX_HOUSES as usize + 1],
+    /// The income at the number of houses that earns the most for its cost.
+    pub best_income: f64,
+    /// That cost.
+    pub best_cost: f64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Economy {
+    prospects: [Prospect; MAX_BLOCKS],
+    /// The rolls that all properties together, each at its best, take to earn their cost back.
+    pub payback: f64,
+    /// The size of a tax or a card's charge, with large ones weighing more.
+    pub typical_bill: f64,
+    /// How many bills of that size would make up what a roll costs on average.
+    pub bills_per_roll: f64,
+}
+
+impl Economy {
+    pub(super) fn new(ring: &Ring<Block>, deck: &[FortuneCard], landing: &[f64]) -> Self {
+        let prospects: [Prospect; MAX_BLOCKS] = array::from_fn(|id| {
+            let deed = ring.get(id).and_then(Block::deed);
+            deed.map(|deed| Prospect::new(deed, landing[id])).unwrap_or_default()
+        });
+        let total = |figure: fn(&Prospect) -> f64| prospects.iter().map(figure).sum::<f64>();
+
+        let (mut mean, mut mean_square) = (0.0, 0.0);
+        let mut add_bill = |chance: f64, amount: i64| {
+            mean += chance * amount as f64;
+            mean_square += chance * amount as f64 * amount as f64;
+        };
+        for (block, &chance) in ring.iter().zip(landing) {
+            add_bill(chance, block.tax_amount().unwrap_or(0));
+            for card in deck.iter().filter(|_| block.kind == Kind::Fortune) {
+                if let Effect::PayBank(amount) | Effect::PayOpponent(amount) = card.effect() {
+                    add_bill(chance / deck.len() as f64, amount);
+                }
+            }
+        }
+        // The floors keep every figure finite on a board with no rents or no bills.
+        let typical_bill = (mean_square / mean).max(1.0);
+        Self {
+            payback: total(|p| p.best_cost).max(1.0) / total(|p| p.best_income).max(1e-6),
+            typical_bill,
+            bills_per_roll: mean / typical_bill,
+            prospects,
+        }
+    }
+
+    #[inline]
+    pub fn prospect(&self, block: BlockId) -> &Prospect {
+        &self.prospects[block.slot()]
+    }
+}
+
+impl Prospect {
+    fn new(deed: &Deed, landing: f64) -> Self {
+        let incomes = deed.rents.map(|rent| landing * rent as f64);
+        let levels = (0..).zip(incomes).map(|(houses, income)| (income, deed.cost(houses) as f64));
+        let rate = |&(income, cost): &(f64, f64)| income / cost.max(1.0);
+        let best = levels.max_by(|a, b| rate(a).total_cmp(&rate(b)));
+        let (best_income, best_cost) = best.unwrap_or_default();
+        Self { landing, incomes, best_income, best_cost }
+    }
+}

@@ -1,0 +1,33 @@
+//! Giving a game in progress a turn limit.
+
+use super::state::Game;
+
+const TURNS_PER_PLAYER: u64 = 500;
+
+impl Game {
+    /// This game, sure to end: if its rules have no turn limit, it gets one of 500 more turns for
+    /// each player. Every game of a [`Simulation`](crate::Simulation) is played so.
+    #[must_use]
+    pub fn bounded(&self) -> Self {
+        match self.board.rules().turn_limit() {
+            Some(_) => self.clone(),
+            None => self.ending_within(self.usual_length()),
+        }
+    }
+
+    /// This game with its turn limit moved to this many turns from now, and at least one. A game
+    /// that is over stays as it is.
+    #[must_use]
+    pub fn ending_within(&self, turns: u64) -> Self {
+        if self.outcome().is_some() {
+            return self.clone();
+        }
+        let limit = self.turns_played.saturating_add(turns.max(1));
+        Self { board: self.board.with_turn_limit(limit), ..self.clone() }
+    }
+
+    /// The turns that [`bounded`](Self::bounded) allows.
+    pub(crate) fn usual_length(&self) -> u64 {
+        TURNS_PER_PLAYER * self.players().len() as u64
+    }
+}
