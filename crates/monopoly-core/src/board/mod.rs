@@ -21,7 +21,7 @@ pub(crate) use block_id::{BlockSet, MAX_BLOCKS};
 pub use builder::BoardBuilder;
 pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
-pub(crate) use economy::Economy;
+pub(crate) use economy::{Economy, Prospect};
 pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use ring::Hop;

@@ -1,5 +1,5 @@
 use crate::{
-    board::{BlockId, BlockSet, Economy, MAX_HOUSES},
+    board::{BlockId, BlockSet, Economy, MAX_HOUSES, Prospect},
     driver::{Context, Policy},
     game::{Action, Decision, Game},
     money::Money,
@@ -8,19 +8,19 @@ use crate::{
 // These weights have no unit, so they hold for any board. docs/bots.md says how they were found.
 
 /// How far it looks ahead, in payback times of the board as a whole.
-const HORIZON: f64 = 4.9;
+const HORIZON: f64 = 4.2;
 /// The share of the gain from houses not yet built that it counts on.
-const GROWTH: f64 = 0.15;
+const GROWTH: f64 = 0.1;
 /// The share of the unsold properties' cost that it expects to have a use for.
-const DEMAND: f64 = 0.23;
+const DEMAND: f64 = 0.13;
 /// The share of those properties' return that cash in hand is credited with.
-const CASH_RETURN: f64 = 0.18;
+const CASH_RETURN: f64 = 0.35;
 /// For how many rolls it counts the chance of reaching a bargain that it can afford.
-const BARGAIN_ROLLS: f64 = 1.6;
+const BARGAIN_ROLLS: f64 = 1.4;
 /// The cash, in typical bills, at which it no longer fears a forced sale.
 const SAFE_BILLS: f64 = 2.8;
 /// The weight of that fear.
-const CAUTION: f64 = 15.0;
+const CAUTION: f64 = 16.0;
 
 /// A fast, strong bot that reasons from the board, deck and rules that it is given.
 ///
@@ -141,35 +141,51 @@ impl<'a> Outlook<'a> {
     #[inline(always)]
     fn should_invest(&self, here: BlockId, now: Option<u8>, most: u8) -> bool {
         let (me, deed) = (self.game.mover(), self.game.board().deed_of(here));
-        let funds = me.cash() + now.map_or(0, |houses| deed.cost(houses));
-        let sale_loss = |block, houses| {
-            self.holding(block, houses) - self.game.board().deed_of(block).proceeds(houses) as f64
-        };
         let others = me.properties.without(here).iter();
-        let least_loss =
-            others.map(|block| sale_loss(block, self.game.houses(block))).reduce(f64::min);
+        let least_loss = others
+            .map(|block| self.sale_loss(block, self.game.houses(block)))
+            .fold(f64::INFINITY, f64::min);
 
-        let worth = |houses: Option<u8>| {
-            let cash = (funds - houses.map_or(0, |houses| deed.cost(houses))) as f64;
-            let loss_here = houses.map(|houses| sale_loss(here, houses));
-            let loss = least_loss.into_iter().chain(loss_here).reduce(f64::min).unwrap_or(0.0);
-            let holding = houses.map_or(0.0, |houses| self.holding(here, houses));
-            holding + self.cash(cash) + self.bargains(cash, here) - self.fear(cash) * loss.max(0.0)
+        let (cash, paid) = (me.cash() as f64, now.map_or(0, |houses| deed.cost(houses)));
+        let idle = match now {
+            Some(houses) => self.worth(here, houses, cash, least_loss),
+            None if me.properties.is_empty() => self.cash(cash),
+            None => self.cash(cash) - self.fear(cash) * least_loss.max(0.0),
         };
-        let idle = worth(now);
-        let plans = now.map_or(0, |houses| houses + 1)..=most;
-        plans
-            .take_while(|&houses| deed.cost(houses) <= funds)
-            .any(|houses| worth(Some(houses)) > idle)
+        // The dearest plan first, and the bargains last, as that order mostly ends the work soonest.
+        for houses in (now.map_or(0, |houses| houses + 1)..most + 1).rev() {
+            let left = cash - (deed.cost(houses) - paid) as f64;
+            if left >= 0.0 {
+                let gain = self.worth(here, houses, left, least_loss) - idle;
+                if gain > 0.0 && gain > self.bargains_missed(cash, left, here) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
-    /// The gain to expect from soon reaching another unsold property that this cash can develop.
+    /// The worth of this cash and a property, where a forced sale of any other would lose at least
+    /// `least_loss`.
     #[inline(always)]
-    fn bargains(&self, cash: f64, here: BlockId) -> f64 {
+    fn worth(&self, block: BlockId, houses: u8, cash: f64, least_loss: f64) -> f64 {
+        let loss = least_loss.min(self.sale_loss(block, houses)).max(0.0);
+        self.holding(block, houses) + self.cash(cash) - self.fear(cash) * loss
+    }
+
+    #[inline(always)]
+    fn sale_loss(&self, block: BlockId, houses: u8) -> f64 {
+        self.holding(block, houses) - self.game.board().deed_of(block).proceeds(houses) as f64
+    }
+
+    /// The gain to expect from soon reaching another unsold property, among those that cash of
+    /// `before` could develop and cash of `after` can't.
+    #[inline(always)]
+    fn bargains_missed(&self, before: f64, after: f64, here: BlockId) -> f64 {
         let gains = self.unsold.without(here).iter().map(|block| {
-            let prospect = self.economy.prospect(block);
-            let gain = (self.rolls * prospect.best_income - prospect.best_cost).max(0.0);
-            f64::from(prospect.best_cost <= cash) * prospect.landing * gain
+            let &Prospect { landing, best_income, best_cost, .. } = self.economy.prospect(block);
+            let missed = (after < best_cost) & (best_cost <= before);
+            f64::from(missed) * landing * (self.rolls * best_income - best_cost).max(0.0)
         });
         BARGAIN_ROLLS * gains.sum::<f64>()
     }

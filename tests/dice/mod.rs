@@ -1,0 +1,6 @@
+//! The dice game.
+
+mod frequencies;
+mod odds;
+mod sampler;
+mod scoring;

@@ -1,0 +1,103 @@
+use monopoly_core::{
+    Action, Board, Bot, Controller, Effect, Grouped, Narrator, ParseActionError, Seat, Status,
+};
+
+use crate::support::{assert_has, scene::*};
+
+fn narrator() -> Narrator {
+    Narrator::new(&Board::standard(), ["Computer", "You"])
+}
+
+fn sentences(scene: &Scene) -> Vec<String> {
+    scene.events.iter().map(|&event| narrator().tell(event)).collect()
+}
+
+#[test]
+fn events_are_told_in_plain_sentences() {
+    let lost =
+        scene(two().place(A, BEBEK).cash(A, 0).property(A, ESENYURT, 0).property(B, TUZLA, 3))
+            .roll(5);
+    let expected = [
+        "Computer rolled the dice: 5",
+        "Computer moved to Tuzla.",
+        "Computer collected a salary of 10,000 at Start.",
+        "Computer sold Esenyurt to the bank for 8,000.",
+        "Computer paid 18,000 in rent to you.",
+        "Computer went bankrupt.",
+        "Game over. You won, as the last player left.",
+    ];
+    assert_eq!(sentences(&lost), expected);
+    let drawn = scene(two()).roll(3).card("Garnishment");
+    assert_eq!(
+        sentences(&drawn),
+        ["Computer drew Garnishment: pay the bank 5,000.", "Computer paid 5,000 to the bank."]
+    );
+    assert_eq!(sentences(&scene(two()).roll(6))[2], "Computer must wait 2 turns.");
+}
+
+#[test]
+fn decisions_are_put_as_questions() {
+    let question = |scene: Scene| match scene.game.status() {
+        Status::Decision(_, decision) => narrator().ask(decision),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(question(scene(two()).roll(4)), "Buy Tuzla for 16,500?");
+    assert_eq!(
+        question(scene(two()).roll(4).act(Action::Buy)),
+        "Build a house on Tuzla for 12,000?"
+    );
+    assert_has(
+        question(scene(two().cash(A, 0).property(A, BEBEK, 0)).roll(2)),
+        &["You owe the bank 1,500."],
+    );
+    assert_has(Effect::TimeTravel(7), &["forward 7"]);
+}
+
+#[test]
+fn a_players_name_stays_text() {
+    let narrator = Narrator::new(&Board::standard(), ["\u{1b}[2J"]);
+    assert_eq!([narrator.name(A), narrator.name(Seat(5))], ["\\u{1b}[2J", "Seat 5"]);
+}
+
+#[test]
+fn thousands_are_grouped() {
+    let shown = [0, 999, 1_000, -16_000, 123_456_789].map(|number| Grouped(number).to_string());
+    assert_eq!(shown, ["0", "999", "1,000", "-16,000", "123,456,789"]);
+}
+
+#[test]
+fn an_action_reads_back_from_its_text_and_from_how_people_type_it() {
+    let parse = |text: &str| Action::parse(text, &Board::standard());
+    for action in [
+        Action::Roll,
+        Action::Buy,
+        Action::Build,
+        Action::EndTurn,
+        Action::Sell(BEBEK),
+        Action::PlaceHouse(TUZLA),
+    ] {
+        assert_eq!(parse(&action.to_string()), Ok(action));
+    }
+    assert_eq!(
+        (parse("  SELL \t şişli "), parse("End  Turn")),
+        (Ok(Action::Sell(SISLI)), Ok(Action::EndTurn))
+    );
+    for text in ["", "sell", "place ", "roll 6", "buy it", "dance"] {
+        assert!(matches!(parse(text), Err(ParseActionError::Unknown { .. })), "{text}");
+    }
+    assert!(matches!(parse("sell 99"), Err(ParseActionError::Block(_))));
+}
+
+#[test]
+fn bots_and_controllers_read_back_from_their_names() {
+    let names: Vec<_> = Bot::ALL.iter().map(|&bot| Controller::Bot(bot).to_string()).collect();
+    assert_eq!(names, ["computer", "random", "greedy", "investor", "expert"]);
+    assert!(
+        names
+            .iter()
+            .map(|name| name.to_uppercase().parse::<Bot>().unwrap())
+            .eq(Bot::ALL.iter().copied())
+    );
+    assert_eq!(" Human".parse(), Ok(Controller::Human));
+    assert_has("robot".parse::<Bot>().unwrap_err(), &["\"robot\"", "computer, random"]);
+}

@@ -1,0 +1,10 @@
+//! Every test of the workspace, through the public API and the binary only. One test binary links
+//! much faster than many.
+
+mod dice;
+mod files;
+mod library;
+mod properties;
+mod rules;
+mod support;
+mod terminal;

@@ -1,0 +1,95 @@
+//! Saving, resuming, replaying and undoing, from every kind of decision.
+
+use std::{cell::RefCell, collections::HashSet, mem::discriminant, num::NonZeroU32};
+
+use monopoly_core::{
+    Action, Bot, Controller, Event, Game, Seed, Session, Status,
+    dice_core::{ChaCha8Rng, random_index},
+};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
+
+use crate::support::generate::{board, config};
+
+fn session() -> impl Strategy<Value = Session> {
+    let bots = [Bot::Computer, Bot::Random, Bot::Greedy].map(Controller::Bot);
+    let seats = vec(select([&bots[..], &[Controller::Human; 3]].concat()), 2..=4);
+    // A small budget also stops it between a bot's steps.
+    (board(), seats, any::<(u64, u64)>(), select(&[1, 7, 300][..])).prop_map(
+        |(board, seats, seed, budget)| {
+            let (game, seed) =
+                (Game::new(&board, seats.len()).unwrap(), Seed::new(seed.0).with_game(seed.1));
+            Session::new(game, &seats, seed)
+                .unwrap()
+                .with_step_budget(NonZeroU32::new(budget).unwrap())
+        },
+    )
+}
+
+/// One request: an action of a human who likes to buy, or else the bots' play.
+fn request(session: &mut Session, rng: &mut ChaCha8Rng) -> Vec<Event> {
+    let Some(seat) = session.waiting_for() else { return session.advance() };
+    let weight = |action| if matches!(action, Action::Sell(_) | Action::EndTurn) { 1 } else { 9 };
+    let actions: Vec<_> = session.game().legal_actions().flat_map(|a| vec![a; weight(a)]).collect();
+    session.act(seat, actions[random_index(rng, actions.len()).unwrap()]).unwrap()
+}
+
+#[test]
+fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
+    let (decisions, draws) = (RefCell::new(HashSet::new()), RefCell::new(HashSet::new()));
+    let result = TestRunner::new(config(64)).run(&session(), |mut unbroken| {
+        let (mut resumed, mut told) = (unbroken.clone(), Vec::new());
+        let (mut rng, mut same_rng) = (Seed::new(1).rng(0), Seed::new(1).rng(0));
+        for _ in 0..40 {
+            resumed = Session::from_json(resumed.to_json().unwrap()).unwrap();
+            prop_assert_eq!(&resumed, &unbroken);
+            match resumed.game().status() {
+                Status::Decision(_, decision) => {
+                    decisions.borrow_mut().insert(discriminant(&decision))
+                }
+                Status::Chance(draw) => draws.borrow_mut().insert(draw),
+                Status::Over(_) => break,
+            };
+            let events = request(&mut unbroken, &mut rng);
+            prop_assert_eq!(request(&mut resumed, &mut same_rng), &events[..]);
+            told.extend(events);
+        }
+        let mut replayed = Vec::new();
+        resumed.replay(&mut replayed);
+        prop_assert_eq!(replayed, told);
+        Ok(())
+    });
+    result.unwrap();
+    assert_eq!(
+        (decisions.borrow().len(), draws.borrow().len()),
+        (6, 3),
+        "a kind of stop was never tried"
+    );
+}
+
+proptest! {
+    #![proptest_config(config(48))]
+
+    #[test]
+    fn undo_goes_back_through_every_human_decision_with_the_dice_as_they_were(mut session in session()) {
+        let (mut rng, mut before) = (Seed::new(2).rng(0), Vec::new());
+        for _ in 0..30 {
+            before.extend(session.waiting_for().map(|_| session.clone()));
+            request(&mut session, &mut rng);
+        }
+        session = Session::from_json(session.to_json().unwrap()).unwrap();
+        while let Some(expected) = before.pop() {
+            prop_assert_eq!(session.undo(), expected.waiting_for());
+            prop_assert_eq!(&session, &expected);
+        }
+        prop_assert_eq!(session.undo(), None);
+    }
+
+    #[test]
+    fn a_session_may_begin_at_any_moment_of_a_game(mut session in session(), requests in 0..40) {
+        let mut rng = Seed::new(3).rng(0);
+        (0..requests).for_each(|_| drop(request(&mut session, &mut rng)));
+        let mut fresh = Session::new(session.game().clone(), session.seats(), 5).unwrap();
+        request(&mut fresh, &mut rng);
+        prop_assert_eq!(Session::from_json(fresh.to_json().unwrap()).unwrap(), fresh);
+    }
+}

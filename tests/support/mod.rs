@@ -1,0 +1,24 @@
+//! What the tests share.
+
+pub mod generate;
+pub mod scene;
+pub mod stats;
+
+use std::path::PathBuf;
+
+/// A path in the workspace.
+pub fn path(relative: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(relative)
+}
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(path(&format!("tests/fixtures/{name}"))).unwrap()
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, parts: &[&str]) {
+    let text = text.to_string();
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+    }
+}
