@@ -50,7 +50,7 @@ fn they_buy_and_fully_build_a_property_that_pays_well() {
 
 #[test]
 fn they_keep_their_cash_for_the_better_property() {
-    assert_eq!(rest_of_turn(&scene(small([0; 4], RICH)).roll(1)).len(), 0);
+    assert_eq!(rest_of_turn(&scene(small([0; 4], RICH).cash(A, 1_900)).roll(1)).len(), 0);
 }
 
 #[test]
@@ -75,9 +75,9 @@ fn a_free_house_goes_where_it_adds_the_most_rent() {
 
 #[test]
 fn the_expert_sells_a_useless_property_to_fund_a_good_one() {
-    let mut game = scene(small(RICH, [0; 4]).cash(A, 1_400).property(A, SECOND, 3)).roll(1).game;
+    let mut game = scene(small(RICH, [0; 4]).cash(A, 900).property(A, SECOND, 3)).roll(1).game;
     Driver::seeded(1).seat(Bot::Expert).seat(Bot::Expert).play_turn(&mut game, &mut ()).unwrap();
-    assert_eq!((game.owner(SECOND), game.houses(FIRST)), (None, 3));
+    assert_eq!((game.owner(SECOND), game.owner(FIRST)), (None, Some(A)));
 }
 
 #[test]

@@ -1,1 +1,9 @@
-//! x
+//! The `games` binary, from end to end.
+
+mod dice;
+mod drawing;
+mod playing;
+mod reports;
+mod run;
+mod saving;
+mod usage;

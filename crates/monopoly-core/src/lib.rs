@@ -49,3 +49,8 @@ pub use session::{Controller, Session};
 pub use simulation::{
     Lengths, MergeError, PropertyReport, Rate, Report, Simulation, SimulationError, seating,
 };
+
+/// The workspace's README, through a link that also works in a package, so that its code is tested.
+#[cfg(doctest)]
+#[doc = include_str!("../WORKSPACE.md")]
+struct WorkspaceReadme;
