@@ -110,7 +110,7 @@ fn a_legacy_encoding_is_refused_rather_than_garbled() {
 #[test]
 fn every_defect_is_reported_at_once_with_its_row_and_column() {
     let broken = clean()
-        .replace("16000", "lots")
+        .replace("Esenyurt,16000", "Esenyurt,lots")
         .replace("2,Car Park,0,1500", "2,Car Park,1500,0")
         .replace("4250", "-1")
         .replace("0,2,0,0,0,0,punish", "0,0,0,0,0,0,punish")

@@ -52,7 +52,7 @@ fn a_board_of_any_length_and_any_names_stays_aligned_and_whole() {
             &format!("monopoly --seed 1 --board b.toml --players human{}", ",greedy".repeat(7)),
             "",
         );
-        assert_eq!(frame(&text).concat().matches("999M").count(), length / 2);
+        assert_eq!(frame(&text).concat().matches("999.0M").count(), length / 2);
         assert_eq!(text.matches("@fox").count(), 2);
     }
 }

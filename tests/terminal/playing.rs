@@ -20,7 +20,9 @@ fn state(input: &[u8]) -> String {
 
 #[test]
 fn a_person_can_play_a_whole_game_against_the_computer() {
-    let answers = "y\n1\n4\n0\n5\n7\n8\n11\n13\n16\n17\n19\n20\n23\n".repeat(600);
+    // Each of these is an answer at some prompt, and only gets a hint at the others.
+    let answers =
+        "y\ny\n1\nTuzla\nArnavutköy\nÇatalca\n8\n11\n13\n16\n17\n19\n20\n23\n".repeat(600);
     let text = play(&answers);
     assert_has(&text, &["went bankrupt.", "as the last player left.", "Final standings", "winner"]);
     let mut rolls = text.lines().filter(|line| line.starts_with("Computer rolled")).peekable();

@@ -101,7 +101,8 @@ fn lengths(report: &Report) -> String {
 }
 
 fn length_bins(report: &Report, most: i64) -> Vec<Bin> {
-    let share = |(turns, games)| (turns as i64, games as f64 / report.games() as f64);
+    let all = report.games() as f64;
+    let share = |(turns, games)| (turns as i64, games as f64 / all);
     histogram::bins(&report.lengths().histogram().map(share).collect::<Vec<_>>(), most)
 }
 

@@ -24,6 +24,9 @@ use crate::{
 
 const VERSION: i64 = 1;
 
+/// A longer list is refused unread, since its defects alone could fill the memory.
+const MAX_ENTRIES: usize = 1_000;
+
 const PREAMBLE: &str = "\
 # A Monopoly board. The blocks stand in ring order, Start first. The rules and the deck are optional.
 # Block types: start, property (price, rents, house_price), tax (amount), punish (turns), fortune.
@@ -186,7 +189,14 @@ impl<'a, 'p> Table<'a, 'p> {
 
     fn tables(&mut self, key: &str) -> Option<Vec<(&'a DeTable<'a>, usize)>> {
         let expected = format!("a list of tables, each under [[{key}]]");
-        self.get(key, &expected, |value| value.get_ref().as_array()?.iter().map(as_table).collect())
+        let read =
+            |value: &'a Value<'a>| value.get_ref().as_array()?.iter().map(as_table).collect();
+        let tables: Vec<_> = self.get(key, &expected, read)?;
+        if tables.len() > MAX_ENTRIES {
+            self.report(key, &format!("{} entries", tables.len()), "at most 64");
+            return None;
+        }
+        Some(tables)
     }
 
     fn effect(&mut self) -> Option<Effect> {

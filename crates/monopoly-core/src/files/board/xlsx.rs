@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{
     draft::{MAX_WORKBOOK_BYTES, Problems},
@@ -12,15 +12,18 @@ use super::{
 };
 use crate::{
     board::Board,
-    files::{FileError, disk},
+    files::{
+        FileError,
+        disk::{self, MIB},
+    },
     name,
 };
 
 const MAX_SHEETS: usize = 100;
 /// Over all sheets, with the blank ones that have only a style.
 const MAX_CELLS: usize = 500_000;
-/// Longer than any value of a board. Cells can share one long text, so each copy must be bounded.
-const MAX_CELL_CHARS: usize = 100;
+/// Cells can share one long text, so their copies can be far larger than the workbook.
+const MAX_TEXT: usize = 8 * MIB;
 
 /// Workbooks. This needs the `xlsx` feature.
 impl Board {
@@ -44,9 +47,9 @@ impl Board {
             )));
         }
 
-        let (mut boards, mut cells_left) = (Vec::new(), MAX_CELLS);
+        let (mut boards, mut room) = (Vec::new(), Room { cells: MAX_CELLS, text: MAX_TEXT });
         for name in &names {
-            let sheet = read_sheet(&mut book, name, &mut cells_left)?;
+            let sheet = read_sheet(&mut book, name, &mut room)?;
             if let Some((header, titles)) = table::find_header(&sheet.rows) {
                 boards.push((titles, name::quote(name), header, sheet));
             }
@@ -68,6 +71,20 @@ impl Board {
     }
 }
 
+/// How much more may be read, over all sheets.
+struct Room {
+    cells: usize,
+    text: usize,
+}
+
+impl Room {
+    fn take(&mut self, value: &DataRef<'_>) -> Option<()> {
+        self.cells = self.cells.checked_sub(1)?;
+        self.text = self.text.checked_sub(value.get_string().map_or(0, str::len))?;
+        Some(())
+    }
+}
+
 struct Sheet {
     rows: Vec<Row>,
     /// Matters only if this turns out to be the board's sheet.
@@ -78,13 +95,16 @@ struct Sheet {
 fn read_sheet(
     book: &mut Xlsx<Cursor<Vec<u8>>>,
     name: &str,
-    cells_left: &mut usize,
+    room: &mut Room,
 ) -> Result<Sheet, FileError> {
     let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
     let mut rows: Vec<Row> = Vec::new();
     while let Some(found) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
-        *cells_left = cells_left.checked_sub(1).ok_or_else(|| {
-            FileError::whole(format_args!("too large: the limit is {MAX_CELLS} cells"))
+        room.take(&found.value).ok_or_else(|| {
+            let text = MAX_TEXT / MIB;
+            FileError::whole(format!(
+                "too large: the limit is {MAX_CELLS} cells with {text} MiB of text"
+            ))
         })?;
         let Some(cell) = cell(&found.value, found.formula.is_some()) else { continue };
         let (number, column) = (u64::from(found.pos.0) + 1, found.pos.1 as usize);
@@ -93,6 +113,7 @@ fn read_sheet(
         }
         match rows.last_mut() {
             Some(row) if row.number == number => row.cells.push((column, cell)),
+            Some(row) if row.number > number => return Err(damaged("its rows are out of order")),
             _ => rows.push(Row { number, cells: alloc::vec![(column, cell)] }),
         }
     }
@@ -101,8 +122,7 @@ fn read_sheet(
 
 fn cell(value: &DataRef<'_>, has_formula: bool) -> Option<Cell> {
     let text = |text: &str| {
-        let text: String = text.trim().chars().take(MAX_CELL_CHARS).collect();
-        (!text.is_empty()).then_some(Cell::Text(text))
+        Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Cell::Text(text.into()))
     };
     let other = |what: &str| Some(Cell::Other(what.into()));
     match value {
