@@ -1,3 +1,5 @@
+use std::error::Error;
+
 use monopoly_core::{BlockId, Board, Effect};
 use proptest::prelude::*;
 
@@ -98,7 +100,7 @@ fn a_file_is_known_by_its_content_or_name_and_errors_name_it() {
     assert_eq!(load("c", &book).unwrap(), board);
     assert_has(load("d.TOML", b"x = 1").unwrap_err(), &["d.TOML: line 1, key"]);
     assert_has(load("e.xls", b"\xd0\xcf\x11\xe0").unwrap_err(), &["old xls"]);
-    assert!(Board::load(folder.path().join("none.csv")).unwrap_err().io_error().is_some());
+    assert!(Board::load(folder.path().join("none.csv")).unwrap_err().source().is_some());
 }
 
 proptest! {

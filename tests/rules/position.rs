@@ -1,5 +1,7 @@
 //! The position builder.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use monopoly_core::{BlockId, Board, Game, MAX_CASH, PositionBuilder, Rules, Seat};
 
 use crate::support::{assert_has, scene::*};
@@ -78,4 +80,13 @@ fn turns_that_are_lost_before_the_first_decision_can_be_observed() {
 #[test]
 fn a_position_with_one_player_left_is_over() {
     assert_eq!(two().bankrupt(A).build().unwrap().outcome().unwrap().winner, Some(B));
+}
+
+#[test]
+fn equal_positions_hash_alike_and_different_ones_do_not() {
+    let hash = |position: PositionBuilder| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(position.build().unwrap())
+    };
+    assert_eq!(hash(two().cash(A, 5)), hash(two().cash(A, 5)));
+    assert_ne!(hash(two().property(A, TUZLA, 1)), hash(two().property(A, TUZLA, 2)));
 }

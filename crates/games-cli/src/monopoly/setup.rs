@@ -1,6 +1,6 @@
 //! The flags that set up a new game.
 
-use std::path::PathBuf;
+use std::{error::Error, path::PathBuf};
 
 use clap::value_parser;
 use monopoly_core::{Board, Controller, MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS, Money, Rules};
@@ -36,7 +36,7 @@ impl Setup {
         let board = match &self.board {
             Some(name) if name.as_os_str() == "compact" => Board::compact(),
             Some(path) if path.as_os_str() != "standard" => Board::load(path).map_err(|error| {
-                let lost = error.io_error().is_some() && path.extension().is_none();
+                let lost = error.source().is_some() && path.extension().is_none();
                 let built_in =
                     if lost { "\nthe built-in boards are standard and compact" } else { "" };
                 Failure::failed(format_args!("{error}{built_in}"))

@@ -214,8 +214,9 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.blocks().eq(other.blocks())
-            && (self.deck(), self.rules()) == (other.deck(), other.rules())
+        let same_rest = || (self.deck(), self.rules()) == (other.deck(), other.rules());
+        // Positions of one search share their board, and are compared often.
+        Arc::ptr_eq(&self.0, &other.0) || (same_rest() && self.blocks().eq(other.blocks()))
     }
 }
 

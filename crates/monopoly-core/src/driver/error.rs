@@ -17,6 +17,7 @@ pub enum PlayError {
         /// What it chose.
         action: Action,
         /// Why that was refused.
+        #[source]
         refusal: Refusal,
     },
     /// The source of chance gave nothing.

@@ -59,12 +59,6 @@ impl FileError {
         &self.problems
     }
 
-    /// What the system said, if the file itself couldn't be read or written.
-    #[must_use]
-    pub fn io_error(&self) -> Option<&io::Error> {
-        self.io.as_ref()
-    }
-
     pub(super) fn new(problems: Vec<Problem>) -> Self {
         Self { path: None, problems, io: None }
     }
@@ -97,5 +91,9 @@ impl fmt::Display for FileError {
     }
 }
 
-// The message already holds the system's words, so they aren't given again as a source.
-impl std::error::Error for FileError {}
+/// The source is the system's [`io::Error`], if the file itself couldn't be read or written.
+impl std::error::Error for FileError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.io.as_ref().map(|error| error as _)
+    }
+}

@@ -1,3 +1,5 @@
+use core::hash::{Hash, Hasher};
+
 use super::{
     outcome::Outcome,
     phase::{Debt, Phase},
@@ -163,5 +165,12 @@ impl Game {
     #[inline]
     pub(crate) fn sites(&self) -> BlockSet {
         self.mover().properties.difference(self.full)
+    }
+}
+
+/// Hashes the position without its board, for the tables of a search.
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.players(), self.houses, self.current, self.turns_played, self.phase).hash(state);
     }
 }

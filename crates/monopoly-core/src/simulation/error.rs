@@ -37,6 +37,7 @@ pub enum SimulationError {
         /// The game's number.
         game: u64,
         /// The seat and its action.
+        #[source]
         error: PlayError,
     },
     /// The threads couldn't be started.
