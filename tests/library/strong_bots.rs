@@ -126,3 +126,20 @@ fn a_hint_offers_sales_only_where_they_could_pay_for_something() {
     );
     assert_eq!(choices(scene(late(0)).act(Action::Roll)), None);
 }
+
+#[test]
+fn the_investor_does_not_save_up_for_rents_that_no_one_could_pay() {
+    let blocks = Board::standard()
+        .blocks()
+        .map(|(_, block)| match block.deed() {
+            Some(deed) => {
+                let rents: Vec<_> = deed.rents().iter().map(|rent| 20 * rent).collect();
+                Block::property("P", deed.price(), &rents, deed.house_price())
+            }
+            None => block.clone(),
+        })
+        .collect::<Vec<_>>();
+    let board = BoardBuilder::new(blocks).build().unwrap();
+    let report = Simulation::new(&board).bot(Bot::Investor).bot(Bot::Greedy).run(4_000).unwrap();
+    assert!(report.players().next().unwrap().1.ci95().0 > 0.5);
+}

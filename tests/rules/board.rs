@@ -178,3 +178,10 @@ fn a_block_is_found_by_id_or_by_name_in_any_case() {
     assert!(matches!(board.find("24"), Err(LookupError::Unknown { .. })));
     assert!(matches!(board.find("Fortune Card"), Err(LookupError::Ambiguous { .. })));
 }
+
+#[test]
+fn editing_begins_with_the_boards_own_deck_and_rules() {
+    let deck = [FortuneCard::new("Only", Effect::Collect(1))];
+    let board = Board::compact().edit().deck(deck).salary(1).build().unwrap();
+    assert_eq!(board.edit().build(), Ok(board));
+}

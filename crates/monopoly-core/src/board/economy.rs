@@ -8,14 +8,17 @@ use super::{
     deed::{Deed, MAX_HOUSES},
     ring::Ring,
 };
-use crate::card::{Effect, FortuneCard};
+use crate::{
+    card::{Effect, FortuneCard},
+    rules::Rules,
+};
 
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Prospect {
     /// The chance that a roll ends on it.
     pub landing: f64,
-    /// The rent to expect from one roll, by the number of houses.
+    /// The rent to expect to be paid from one roll, by the number of houses.
     pub incomes: [f64; MAX_HOUSES as usize + 1],
     /// The income at the number of houses that earns the most for its cost.
     pub best_income: f64,
@@ -35,10 +38,18 @@ pub(crate) struct Economy {
 }
 
 impl Economy {
-    pub(super) fn new(ring: &Ring<Block>, deck: &[FortuneCard], landing: &[f64]) -> Self {
+    pub(super) fn new(
+        ring: &Ring<Block>,
+        deck: &[FortuneCard],
+        landing: &[f64],
+        rules: Rules,
+    ) -> Self {
+        // A rent is worth no more than an opponent can be expected to pay: about half the start cash,
+        // since the rest is soon invested, and a couple of salaries.
+        let purse = (rules.start_cash() / 2 + 2 * rules.salary()).max(1) as f64;
         let prospects: [Prospect; MAX_BLOCKS] = array::from_fn(|id| {
             let deed = ring.get(id).and_then(Block::deed);
-            deed.map(|deed| Prospect::new(deed, landing[id])).unwrap_or_default()
+            deed.map(|deed| Prospect::new(deed, landing[id], purse)).unwrap_or_default()
         });
         let total = |figure: fn(&Prospect) -> f64| prospects.iter().map(figure).sum::<f64>();
 
@@ -72,8 +83,8 @@ impl Economy {
 }
 
 impl Prospect {
-    fn new(deed: &Deed, landing: f64) -> Self {
-        let incomes = deed.rents.map(|rent| landing * rent as f64);
+    fn new(deed: &Deed, landing: f64, purse: f64) -> Self {
+        let incomes = deed.rents.map(|rent| landing * purse.min(rent as f64));
         let levels = (0..).zip(incomes).map(|(houses, income)| (income, deed.cost(houses) as f64));
         let rate = |&(income, cost): &(f64, f64)| income / cost.max(1.0);
         let best = levels.max_by(|a, b| rate(a).total_cmp(&rate(b)));

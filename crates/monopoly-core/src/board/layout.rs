@@ -61,7 +61,7 @@ impl Board {
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
             hops: array::from_fn(|id| array::from_fn(|steps: usize| hop(id, steps))),
-            economy: Economy::new(&ring, &deck, &landing),
+            economy: Economy::new(&ring, &deck, &landing, rules),
             landing,
             properties: properties.iter().copied().collect(),
             by_price: Ranking::new(&properties),
