@@ -73,6 +73,9 @@ fn rule_10_everything_is_sold_dearest_first_and_the_creditor_gets_only_what_ther
 fn rule_10_with_nothing_to_sell_the_player_is_out_at_once_and_stays_out() {
     let scene = scene(three().cash(A, 0)).roll(2);
     assert_eq!(scene.told()[2..], ["A paid bank 0 Tax", "A bankrupt"]);
+    assert!(
+        scene.game.players().iter().map(|player| player.is_bankrupt()).eq([true, false, false])
+    );
     let scene = scene.roll(2).roll(2);
     assert_eq!((scene.to_roll(), scene.game.turns_played()), (Some(B), 3));
 }

@@ -143,6 +143,10 @@ fn money_never_overflows_and_events_tell_what_really_moved() {
     assert_eq!((paid.cash(A), paid.cash(B)), (99_950, MAX_CASH));
     let earned = scene(two().cash(A, MAX_CASH - 3).place(A, BEBEK)).roll(1);
     assert_eq!((&*earned.told()[2], earned.cash(A)), ("A got 3 Salary", MAX_CASH));
+    let tiny =
+        BoardBuilder::new([Block::start("S"), Block::tax("T", 0)]).salary(7).build().unwrap();
+    let lapped = scene(Game::builder(&tiny, 2).cash(A, MAX_CASH - 10)).roll(6);
+    assert_eq!(lapped.told()[2..], ["A got 7 Salary", "A got 3 Salary", "A got 0 Salary"]);
 }
 
 #[test]
