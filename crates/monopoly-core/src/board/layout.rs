@@ -1,8 +1,6 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::{array, fmt};
 
-use dice_core::Die;
-
 use super::{
     block::{Block, BlockType},
     block_id::{BlockId, BlockSet, MAX_BLOCKS},
@@ -10,6 +8,7 @@ use super::{
     economy::Economy,
     landing::landing_odds,
     ranking::Ranking,
+    reach::Reach,
     ring::{Hop, Ring},
 };
 use crate::{card::FortuneCard, money::Money, rules::Rules};
@@ -33,7 +32,7 @@ struct Shared {
     taxes: [Option<Money>; MAX_BLOCKS],
     waits: [Option<u32>; MAX_BLOCKS],
     deeds: [Deed; MAX_BLOCKS],
-    hops: [[Hop; 8]; MAX_BLOCKS],
+    reaches: [Reach; MAX_BLOCKS],
     landing: Vec<f64>,
     economy: Economy,
     properties: BlockSet,
@@ -47,7 +46,6 @@ impl Board {
     /// Numbers the blocks in order. Everything has been checked.
     pub(super) fn assemble(ring: Ring<Block>, deck: Vec<FortuneCard>, rules: Rules) -> Self {
         let deed = |id| ring.get(id).and_then(Block::deed);
-        let hop = |id: usize, steps| ring.forward(BlockId((id % ring.len()) as u8), steps as u32);
         let of_type = |wanted| {
             let blocks = (0..).map(BlockId).zip(ring.iter());
             blocks.filter(move |(_, block)| block.block_type() == wanted).map(|(id, _)| id)
@@ -60,7 +58,7 @@ impl Board {
             taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
-            hops: array::from_fn(|id| array::from_fn(|steps: usize| hop(id, steps))),
+            reaches: array::from_fn(|id| Reach::new(&ring, BlockId((id % ring.len()) as u8))),
             economy: Economy::new(&ring, &deck, &landing, rules),
             landing,
             properties: properties.iter().copied().collect(),
@@ -199,8 +197,8 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn hop(&self, from: BlockId, die: Die) -> Hop {
-        self.0.hops[from.slot()][usize::from(die.value()) % 8]
+    pub(crate) fn reach(&self, from: BlockId) -> Reach {
+        self.0.reaches[from.slot()]
     }
 
     pub(crate) fn forward(&self, from: BlockId, steps: u32) -> Hop {

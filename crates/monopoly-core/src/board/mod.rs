@@ -10,6 +10,7 @@ mod landing;
 mod layout;
 mod lookup;
 mod ranking;
+mod reach;
 mod ring;
 
 #[cfg(feature = "serde")]
@@ -24,4 +25,5 @@ pub(crate) use deed::MAX_HOUSES;
 pub(crate) use economy::{Economy, Prospect};
 pub use layout::Board;
 pub use lookup::LookupError;
+pub(crate) use reach::Reach;
 pub(crate) use ring::Hop;
