@@ -143,3 +143,18 @@ fn the_investor_does_not_save_up_for_rents_that_no_one_could_pay() {
     let report = Simulation::new(&board).bot(Bot::Investor).bot(Bot::Greedy).run(4_000).unwrap();
     assert!(report.players().next().unwrap().1.ci95().0 > 0.5);
 }
+
+#[test]
+fn the_investor_passes_up_a_fair_property_only_while_a_far_better_one_is_for_sale() {
+    let buys = |position| {
+        let mut game = scene(position).roll(1).game;
+        Driver::seeded(1)
+            .seat(Bot::Investor)
+            .seat(Bot::Investor)
+            .play_turn(&mut game, &mut ())
+            .unwrap();
+        game.owner(FIRST) == Some(A)
+    };
+    assert!(!buys(small([200; 4], RICH)));
+    assert!(buys(small([200; 4], RICH).property(B, SECOND, 0)));
+}
