@@ -39,19 +39,21 @@ pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
 pub(crate) struct Trial {
     pub action: Action,
     after: Game,
-    won: Vec<bool>,
+    /// A bit for each playout. Short playouts are many, and these are compared again and again.
+    won: Vec<u64>,
 }
 
 impl Trial {
     pub fn wins(&self) -> u64 {
-        self.won.iter().filter(|&&won| won).count() as u64
+        self.won.iter().map(|bits| u64::from(bits.count_ones())).sum()
     }
 
     /// How many standard errors this choice is ahead of another, counting the playouts in which
     /// only one of the two won. 0 if there are none.
     pub fn lead_over(&self, other: &Self) -> f64 {
-        let differing = self.won.iter().zip(&other.won).filter(|(a, b)| a != b).count();
-        (self.wins() as f64 - other.wins() as f64) / libm::sqrt(differing.max(1) as f64)
+        let differing: u32 =
+            self.won.iter().zip(&other.won).map(|(a, b)| (a ^ b).count_ones()).sum();
+        (self.wins() as f64 - other.wins() as f64) / libm::sqrt(f64::from(differing.max(1)))
     }
 }
 
@@ -91,7 +93,10 @@ impl Search {
                 played.expect("seeded dice never run out, and built-in bots act legally");
             }
             let winner = game.outcome().and_then(|outcome| outcome.winner);
-            trial.won.push(winner.is_some_and(|seat| seat.index() == self.player));
+            let won = winner.is_some_and(|seat| seat.index() == self.player);
+            let word = (self.playouts / 64) as usize;
+            trial.won.resize(word + 1, 0);
+            trial.won[word] |= u64::from(won) << (self.playouts % 64);
             self.turns += 1 + game.turns_played() - trial.after.turns_played();
         }
         self.playouts += 1;
