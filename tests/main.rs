@@ -5,6 +5,7 @@ mod dice;
 mod files;
 mod library;
 mod properties;
+mod release;
 mod rules;
 mod support;
 mod terminal;

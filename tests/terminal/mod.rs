@@ -4,6 +4,6 @@ mod dice;
 mod drawing;
 mod playing;
 mod reports;
-mod run;
+pub mod run;
 mod saving;
 mod usage;
