@@ -54,11 +54,6 @@ impl BlockSet {
     }
 
     #[inline]
-    pub fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    #[inline]
     pub fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -5,10 +5,8 @@ use super::{
     block::{Block, BlockType},
     block_id::{BlockId, BlockSet, MAX_BLOCKS},
     deed::Deed,
-    economy::Economy,
     landing::landing_odds,
-    ranking::Ranking,
-    reach::Reach,
+    notes::{Margin, Notes},
     ring::{Hop, Ring},
 };
 use crate::{card::FortuneCard, money::Money, rules::Rules};
@@ -18,28 +16,37 @@ use crate::{card::FortuneCard, money::Money, rules::Rules};
 /// A board is always valid and never changes. Clones share it, so they are cheap. Begin with
 /// [`Board::standard`] or [`Board::compact`], and make your own through [`Board::edit`].
 #[derive(Clone)]
-pub struct Board(Arc<Shared>);
+pub struct Board {
+    shared: Arc<Shared>,
+    /// The turn limit, or [`NO_LIMIT`]. It is kept apart, so that a search can move it cheaply.
+    last_turn: u64,
+}
+
+/// A count of turns that no game reaches.
+const NO_LIMIT: u64 = u64::MAX;
+
+/// The longest move that a die or a card can ask for.
+const MAX_STEPS: usize = MAX_BLOCKS;
 
 /// Aligned so that cloning a board on one core doesn't evict its tables from another's cache.
-#[derive(Clone)]
 #[repr(align(128))]
 struct Shared {
     ring: Ring<Block>,
     deck: Vec<FortuneCard>,
+    /// Without the turn limit.
     rules: Rules,
     // The rest is derived from the above, so that a turn is a few lookups.
     fortunes: BlockSet,
     taxes: [Option<Money>; MAX_BLOCKS],
     waits: [Option<u32>; MAX_BLOCKS],
     deeds: [Deed; MAX_BLOCKS],
-    reaches: [Reach; MAX_BLOCKS],
+    /// Where a forward move ends, by its steps and then by the block that it leaves.
+    hops: [[Hop; MAX_BLOCKS]; MAX_STEPS + 1],
     landing: Vec<f64>,
-    economy: Economy,
     properties: BlockSet,
-    by_price: Ranking,
-    last_turn: u64,
     property_count: usize,
     total_price: Money,
+    margin: Margin,
 }
 
 impl Board {
@@ -50,38 +57,35 @@ impl Board {
             let blocks = (0..).map(BlockId).zip(ring.iter());
             blocks.filter(move |(_, block)| block.block_type() == wanted).map(|(id, _)| id)
         };
-        let mut properties: Vec<_> = of_type(BlockType::Property).collect();
-        properties.sort_by_key(|id| deed(id.index()).map(Deed::price));
-        let landing = landing_odds(&ring, &deck);
-        Self(Arc::new(Shared {
+        let properties: BlockSet = of_type(BlockType::Property).collect();
+        let shared = Arc::new(Shared {
             fortunes: of_type(BlockType::Fortune).collect(),
             taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
-            reaches: array::from_fn(|id| Reach::new(&ring, BlockId((id % ring.len()) as u8))),
-            economy: Economy::new(&ring, &deck, &landing, rules),
-            landing,
-            properties: properties.iter().copied().collect(),
-            by_price: Ranking::new(&properties),
-            last_turn: rules.turn_limit().unwrap_or(u64::MAX),
-            property_count: properties.len(),
+            hops: ring.hops(),
+            landing: landing_odds(&ring, &deck),
+            properties,
+            property_count: properties.iter().len(),
             total_price: ring.iter().filter_map(Block::deed).map(Deed::price).sum(),
             ring,
             deck,
-            rules,
-        }))
+            rules: Rules { turn_limit: None, ..rules },
+            margin: Margin::default(),
+        });
+        Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) }
     }
 
     /// The blocks in ring order, from Start.
     #[must_use]
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = (BlockId, &Block)> + Clone {
-        self.0.ring.iter().enumerate().map(|(id, block)| (BlockId(id as u8), block))
+        self.shared.ring.iter().enumerate().map(|(id, block)| (BlockId(id as u8), block))
     }
 
     /// The block with this id, if the board is that long.
     #[must_use]
     pub fn block(&self, id: BlockId) -> Option<&Block> {
-        self.0.ring.get(id.index())
+        self.shared.ring.get(id.index())
     }
 
     /// The block after this one. After the last comes Start.
@@ -100,28 +104,29 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn properties(&self) -> impl ExactSizeIterator<Item = BlockId> + Clone + use<> {
-        self.0.properties.iter()
+        self.shared.properties.iter()
     }
 
     /// The figures of this block, if it is a property.
     #[must_use]
     #[inline]
     pub fn deed(&self, id: BlockId) -> Option<&Deed> {
-        self.0.properties.contains(id).then(|| self.deed_of(id))
+        self.shared.properties.contains(id).then(|| self.deed_of(id))
     }
 
     /// The fortune cards.
     #[must_use]
     #[inline]
     pub fn deck(&self) -> &[FortuneCard] {
-        &self.0.deck
+        &self.shared.deck
     }
 
     /// The start cash, salary and turn limit.
     #[must_use]
     #[inline]
     pub fn rules(&self) -> Rules {
-        self.0.rules
+        let turn_limit = Some(self.last_turn).filter(|&limit| limit != NO_LIMIT);
+        Rules { turn_limit, ..self.shared.rules }
     }
 
     /// For each block, by id, the exact long-run chance that a roll ends there, after any card
@@ -129,24 +134,24 @@ impl Board {
     #[must_use]
     #[inline]
     pub fn landing_odds(&self) -> &[f64] {
-        &self.0.landing
+        &self.shared.landing
     }
 
     /// This board with another turn limit, which is at least 1.
     pub(crate) fn with_turn_limit(&self, limit: u64) -> Self {
-        let last_turn = limit.min(Rules::MAX_TURN_LIMIT);
-        let rules = Rules { turn_limit: Some(last_turn), ..self.0.rules };
-        Self(Arc::new(Shared { rules, last_turn, ..Shared::clone(&self.0) }))
+        Self { last_turn: limit.min(Rules::MAX_TURN_LIMIT), ..self.clone() }
     }
 
+    /// The notes on this board and its clones, which `write` makes the first time. They mustn't
+    /// depend on the turn limit.
     #[inline]
-    pub(crate) fn economy(&self) -> &Economy {
-        &self.0.economy
+    pub(crate) fn notes(&self, write: fn(&Self) -> Notes) -> &Notes {
+        self.shared.margin.get_or_write(|| write(self))
     }
 
     #[inline]
     pub(crate) fn property_set(&self) -> BlockSet {
-        self.0.properties
+        self.shared.properties
     }
 
     pub(crate) fn name_of(&self, id: BlockId) -> &str {
@@ -155,66 +160,69 @@ impl Board {
 
     #[inline]
     pub(crate) fn is_fortune(&self, id: BlockId) -> bool {
-        self.0.fortunes.contains(id)
+        self.shared.fortunes.contains(id)
     }
 
     #[inline]
     pub(crate) fn tax_at(&self, id: BlockId) -> Option<Money> {
-        self.0.taxes[id.slot()]
+        self.shared.taxes[id.slot()]
     }
 
     #[inline]
     pub(crate) fn wait_at(&self, id: BlockId) -> Option<u32> {
-        self.0.waits[id.slot()]
+        self.shared.waits[id.slot()]
     }
 
     /// The deed of a block known to be a property.
     #[inline]
     pub(crate) fn deed_of(&self, id: BlockId) -> &Deed {
-        &self.0.deeds[id.slot()]
+        &self.shared.deeds[id.slot()]
     }
 
     /// The turn limit, or a count that no game reaches.
     #[inline]
     pub(crate) fn last_turn(&self) -> u64 {
-        self.0.last_turn
+        self.last_turn
     }
 
     #[inline]
     pub(crate) fn property_count(&self) -> usize {
-        self.0.property_count
+        self.shared.property_count
     }
 
     #[inline]
     pub(crate) fn total_price(&self) -> Money {
-        self.0.total_price
+        self.shared.total_price
     }
 
     /// The property with the highest list price; between equal prices, the higher id.
     #[inline]
     pub(crate) fn dearest(&self, among: BlockSet) -> Option<BlockId> {
-        self.0.by_price.top(among)
+        among.iter().max_by_key(|&id| self.deed_of(id).price())
     }
 
+    /// The property with the lowest list price; between equal prices, the lower id.
     #[inline]
-    pub(crate) fn reach(&self, from: BlockId) -> Reach {
-        self.0.reaches[from.slot()]
+    pub(crate) fn cheapest(&self, among: BlockSet) -> Option<BlockId> {
+        among.iter().min_by_key(|&id| self.deed_of(id).price())
     }
 
+    /// A move of at most 64 steps.
+    #[inline]
     pub(crate) fn forward(&self, from: BlockId, steps: u32) -> Hop {
-        self.0.ring.forward(from, steps)
+        self.shared.hops[steps as usize][from.slot()]
     }
 
     pub(crate) fn backward(&self, from: BlockId, steps: u32) -> Hop {
-        self.0.ring.backward(from, steps)
+        self.shared.ring.backward(from, steps)
     }
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let same_rest = || (self.deck(), self.rules()) == (other.deck(), other.rules());
+        let same_pieces = || self.deck() == other.deck() && self.blocks().eq(other.blocks());
         // Positions of one search share their board, and are compared often.
-        Arc::ptr_eq(&self.0, &other.0) || (same_rest() && self.blocks().eq(other.blocks()))
+        self.rules() == other.rules() && (Arc::ptr_eq(&self.shared, &other.shared) || same_pieces())
     }
 }
 
@@ -223,9 +231,9 @@ impl Eq for Board {}
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Board")
-            .field("blocks", &self.0.ring.iter().collect::<Vec<_>>())
-            .field("deck", &self.0.deck)
-            .field("rules", &self.0.rules)
+            .field("blocks", &self.shared.ring.iter().collect::<Vec<_>>())
+            .field("deck", &self.shared.deck)
+            .field("rules", &self.rules())
             .finish()
     }
 }

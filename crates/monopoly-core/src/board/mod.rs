@@ -5,12 +5,10 @@ mod block_id;
 mod builder;
 mod builtin;
 mod deed;
-mod economy;
 mod landing;
 mod layout;
 mod lookup;
-mod ranking;
-mod reach;
+mod notes;
 mod ring;
 
 #[cfg(feature = "serde")]
@@ -22,8 +20,7 @@ pub(crate) use block_id::{BlockSet, MAX_BLOCKS};
 pub use builder::BoardBuilder;
 pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
-pub(crate) use economy::{Economy, Prospect};
 pub use layout::Board;
 pub use lookup::LookupError;
-pub(crate) use reach::Reach;
+pub(crate) use notes::Notes;
 pub(crate) use ring::Hop;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::block_id::BlockId;
+use super::block_id::{BlockId, MAX_BLOCKS};
 
 #[derive(Clone, Debug)]
 struct Node<T> {
@@ -89,6 +89,20 @@ impl<T> Ring<T> {
             let next = self.nodes[hop.to.index()].next;
             Hop { to: BlockId(next as u8), laps: hop.laps + u8::from(next == self.head) }
         })
+    }
+
+    /// Where every move of fewer than `N` steps ends, by its steps and then by the node it leaves.
+    pub fn hops<const N: usize>(&self) -> [[Hop; MAX_BLOCKS]; N] {
+        let mut hops = [[Hop { to: BlockId::START, laps: 0 }; MAX_BLOCKS]; N];
+        for from in 0..self.len() {
+            let mut hop = Hop { to: BlockId(from as u8), laps: 0 };
+            for row in &mut hops {
+                row[from] = hop;
+                let step = self.forward(hop.to, 1);
+                hop = Hop { to: step.to, laps: hop.laps + step.laps };
+            }
+        }
+        hops
     }
 
     /// Follows `steps` links backward, which never counts as a lap.

@@ -1,5 +1,5 @@
 use super::{
-    investor,
+    course::investor,
     search::{Search, sensible_actions},
 };
 use crate::{

@@ -23,8 +23,7 @@ impl Policy for Greedy {
                 Action::Build
             }
             Decision::Debt { .. } => {
-                let cheapest = me.properties().min_by_key(|&block| board.deed_of(block).price());
-                cheapest.map_or_else(|| cx.default_action(), Action::Sell)
+                board.cheapest(me.properties).map_or_else(|| cx.default_action(), Action::Sell)
             }
             _ => cx.default_action(),
         }

@@ -4,6 +4,7 @@
 
 pub(crate) mod bot;
 mod computer;
+mod course;
 mod expert;
 mod greedy;
 mod investor;

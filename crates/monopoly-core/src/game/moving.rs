@@ -54,7 +54,11 @@ impl Game {
         match (phase, outcome) {
             (Phase::MoveDie, ChanceOutcome::Die(value)) => {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::Move });
-                self.travel(self.mover().reach.hop(value), Purpose::Move, observer);
+                self.travel(
+                    self.board.forward(from, value.value().into()),
+                    Purpose::Move,
+                    observer,
+                );
             }
             (Phase::TravelDie { steps }, ChanceOutcome::Die(value)) => {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::TimeTravel });
@@ -83,7 +87,6 @@ impl Game {
         let (player, block) = (self.current, BlockId(hop.to.slot() as u8));
         observer.observe(Event::Moved { player, from: self.mover().place, to: block });
         self.mover_mut().place = block;
-        self.mover_mut().reach = self.board.reach(block);
         self.pay_salary(hop.laps, observer);
 
         // A chain of tests, because a `match` on the type becomes a jump that is slower to recover

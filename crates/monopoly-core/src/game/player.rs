@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::{
-    board::{BlockId, BlockSet, Reach},
+    board::{BlockId, BlockSet},
     money::Money,
     seat::{MAX_PLAYERS, Seat},
 };
@@ -13,8 +13,6 @@ use crate::{
 pub struct Player {
     pub(crate) cash: Money,
     pub(crate) properties: BlockSet,
-    /// Always that of `place`.
-    pub(crate) reach: Reach,
     pub(crate) turns_to_wait: u32,
     pub(crate) seat: Seat,
     pub(crate) place: BlockId,

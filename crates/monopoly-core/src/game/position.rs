@@ -52,7 +52,6 @@ impl Game {
             turns_to_wait: 0,
             seat: Seat(index as u8),
             place: BlockId::START,
-            reach: board.reach(BlockId::START),
             bankrupt: false,
             successor: Seat(0),
         };
@@ -79,8 +78,7 @@ impl PositionBuilder {
 
     /// Puts a player's token on a block, which doesn't act.
     pub fn place(self, player: Seat, block: BlockId) -> Self {
-        let reach = self.game.board.reach(block);
-        self.edit(player, |player| (player.place, player.reach) = (block, reach))
+        self.edit(player, |player| player.place = block)
     }
 
     /// Sets how many of a player's coming turns are lost.

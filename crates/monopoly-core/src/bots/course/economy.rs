@@ -1,0 +1,97 @@
+//! A board's figures in the long run, worked out once so that the investor can weigh a choice
+//! quickly.
+
+use core::array;
+
+use crate::{
+    board::{BlockId, Board, Deed, MAX_HOUSES, Notes},
+    card::Effect,
+};
+
+/// What one property earns. All zero for other blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Prospect {
+    /// The chance that a roll ends on it.
+    pub landing: f64,
+    /// The rent to expect to be paid from one roll, by the number of houses.
+    pub incomes: [f64; MAX_HOUSES as usize + 1],
+    /// The income at the number of houses that earns the most for its cost.
+    pub best_income: f64,
+    /// That cost.
+    pub best_cost: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Economy<'a> {
+    notes: &'a Notes,
+    /// The rolls that all properties together, each at its best, take to earn their cost back.
+    pub payback: f64,
+    /// The size of a tax or a card's charge, with large ones weighing more.
+    pub typical_bill: f64,
+    /// How many bills of that size would make up what a roll costs on average.
+    pub bills_per_roll: f64,
+}
+
+impl<'a> Economy<'a> {
+    #[inline]
+    pub fn of(board: &'a Board) -> Self {
+        let notes = board.notes(write_notes);
+        let [payback, typical_bill, bills_per_roll, _] = notes.board;
+        Self { notes, payback, typical_bill, bills_per_roll }
+    }
+
+    #[inline]
+    pub fn prospect(&self, block: BlockId) -> Prospect {
+        let [landing, best_income, best_cost, _, incomes @ ..] = self.notes.blocks[block.slot()];
+        Prospect { landing, incomes, best_income, best_cost }
+    }
+}
+
+fn write_notes(board: &Board) -> Notes {
+    let (rules, deck, landing) = (board.rules(), board.deck(), board.landing_odds());
+    // A rent is worth no more than an opponent can be expected to pay: about half the start cash,
+    // since the rest is soon invested, and a couple of salaries.
+    let purse = (rules.start_cash() / 2 + 2 * rules.salary()).max(1) as f64;
+    let prospects = array::from_fn(|id| {
+        let deed = board.deed(BlockId(id as u8));
+        deed.map(|deed| Prospect::new(deed, landing[id], purse)).unwrap_or_default()
+    });
+    let total = |figure: fn(&Prospect) -> f64| prospects.iter().map(figure).sum::<f64>();
+
+    let (mut mean, mut mean_square) = (0.0, 0.0);
+    let mut add_bill = |chance: f64, amount: i64| {
+        mean += chance * amount as f64;
+        mean_square += chance * amount as f64 * amount as f64;
+    };
+    for ((id, block), &chance) in board.blocks().zip(landing) {
+        add_bill(chance, block.tax_amount().unwrap_or(0));
+        for card in deck.iter().filter(|_| board.is_fortune(id)) {
+            if let Effect::PayBank(amount) | Effect::PayOpponent(amount) = card.effect() {
+                add_bill(chance / deck.len() as f64, amount);
+            }
+        }
+    }
+    // The floors keep every figure finite on a board with no rents or no bills.
+    let typical_bill = (mean_square / mean).max(1.0);
+    let payback = total(|p| p.best_cost).max(1.0) / total(|p| p.best_income).max(1e-6);
+    Notes {
+        board: [payback, typical_bill, mean / typical_bill, 0.0],
+        blocks: prospects.map(Prospect::note),
+    }
+}
+
+impl Prospect {
+    fn new(deed: &Deed, landing: f64, purse: f64) -> Self {
+        let incomes = array::from_fn(|houses| landing * purse.min(deed.rents()[houses] as f64));
+        let levels = (0..).zip(incomes).map(|(houses, income)| (income, deed.cost(houses) as f64));
+        let rate = |&(income, cost): &(f64, f64)| income / cost.max(1.0);
+        let best = levels.max_by(|a, b| rate(a).total_cmp(&rate(b)));
+        let (best_income, best_cost) = best.unwrap_or_default();
+        Self { landing, incomes, best_income, best_cost }
+    }
+
+    fn note(self) -> [f64; 8] {
+        let [bare, one, two, three] = self.incomes;
+        [self.landing, self.best_income, self.best_cost, 0.0, bare, one, two, three]
+    }
+}

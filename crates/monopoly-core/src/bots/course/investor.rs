@@ -1,0 +1,194 @@
+//! How the investor weighs a choice of the course game.
+
+use super::economy::{Economy, Prospect};
+use crate::{
+    board::{BlockId, BlockSet, MAX_HOUSES},
+    game::{Action, Decision, Game},
+    money::Money,
+};
+
+// These weights have no unit, so they hold for any board. docs/bots.md says how they were found.
+
+/// How far it looks ahead, in payback times of the board as a whole.
+const HORIZON: f64 = 4.2;
+/// The share of the gain from houses not yet built that it counts on.
+const GROWTH: f64 = 0.1;
+/// The share of the unsold properties' cost that it expects to have a use for.
+const DEMAND: f64 = 0.13;
+/// The share of those properties' return that cash in hand is credited with.
+const CASH_RETURN: f64 = 0.35;
+/// For how many rolls it counts the chance of reaching a bargain that it can afford.
+const BARGAIN_ROLLS: f64 = 1.4;
+/// The cash, in typical bills, at which it no longer fears a forced sale.
+const SAFE_BILLS: f64 = 2.8;
+/// The weight of that fear.
+const CAUTION: f64 = 16.0;
+
+#[inline(always)]
+pub fn choose(game: &Game, decision: Decision) -> Action {
+    match decision {
+        Decision::Roll => Action::Roll,
+        Decision::Offer { price, .. }
+        | Decision::JustBought { house_price: price, .. }
+        | Decision::OwnProperty { house_price: price, .. }
+            if game.mover().cash() < price =>
+        {
+            Action::EndTurn
+        }
+        _ => weigh(game, decision).unwrap_or(Action::EndTurn),
+    }
+}
+
+fn weigh(game: &Game, decision: Decision) -> Option<Action> {
+    let outlook = Outlook::new(game);
+    match decision {
+        Decision::Offer { block, .. } => {
+            outlook.should_invest(block, None, MAX_HOUSES).then_some(Action::Buy)
+        }
+        Decision::JustBought { block, .. } | Decision::OwnProperty { block, .. } => {
+            let houses = game.houses(block);
+            let most = if matches!(decision, Decision::JustBought { .. }) {
+                MAX_HOUSES
+            } else {
+                houses + 1
+            };
+            outlook.should_invest(block, Some(houses), most).then_some(Action::Build)
+        }
+        Decision::FreeHouse => {
+            let gain = |block| {
+                let houses = game.houses(block);
+                outlook.holding(block, houses + 1) - outlook.holding(block, houses)
+            };
+            best(game.sites(), gain).map(Action::PlaceHouse)
+        }
+        Decision::Debt { amount, .. } => {
+            let shortfall = amount - game.mover().cash();
+            best(game.mover().properties, |block| -outlook.loss_per_coin(block, shortfall))
+                .map(Action::Sell)
+        }
+        Decision::Roll => Some(Action::Roll),
+    }
+}
+
+#[inline]
+fn best(blocks: BlockSet, score: impl Fn(BlockId) -> f64) -> Option<BlockId> {
+    let scored = blocks.iter().map(|block| (score(block), block));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, block)| block)
+}
+
+/// What things are worth to the deciding player in one position, in money.
+struct Outlook<'a> {
+    game: &'a Game,
+    economy: Economy<'a>,
+    /// The opponents' rolls that rent is counted for.
+    rolls: f64,
+    /// The share of a property's cost that counts for itself: it does at the turn limit.
+    kept: f64,
+    unsold: BlockSet,
+    /// About how much cash could still be put to work.
+    demand: f64,
+    /// What a first coin of that cash is worth beyond its face.
+    premium: f64,
+}
+
+impl<'a> Outlook<'a> {
+    #[inline(always)]
+    fn new(game: &'a Game) -> Self {
+        let (board, economy) = (game.board(), Economy::of(game.board()));
+        let horizon = HORIZON * economy.payback;
+        let rolls = horizon.min((board.last_turn() - game.turns_played()) as f64);
+        let unsold = game.unsold();
+        let prospects = unsold.iter().map(|block| economy.prospect(block));
+        let (income, cost) =
+            prospects.fold((0.0, 1.0), |sum, p| (sum.0 + p.best_income, sum.1 + p.best_cost));
+        let (demand, premium) = (DEMAND * cost, CASH_RETURN * rolls * income / cost);
+        Self { game, economy, rolls, kept: 1.0 - rolls / horizon, unsold, demand, premium }
+    }
+
+    /// The worth of owning a property with this many houses.
+    #[inline(always)]
+    fn holding(&self, block: BlockId, houses: u8) -> f64 {
+        let (deed, incomes) =
+            (self.game.board().deed_of(block), self.economy.prospect(block).incomes);
+        let income = incomes[usize::from(houses) % incomes.len()];
+        let room = f64::from((MAX_HOUSES - houses).max(1));
+        let per_house = self.rolls * (incomes[usize::from(MAX_HOUSES)] - income) / room;
+        let growth = (per_house - (1.0 - self.kept) * deed.house_price() as f64).max(0.0);
+        self.rolls * income + self.kept * deed.cost(houses) as f64 + GROWTH * growth
+    }
+
+    /// The worth of cash in hand, each coin a little less than the one before.
+    #[inline(always)]
+    fn cash(&self, cash: f64) -> f64 {
+        cash + self.premium * self.demand * cash / (cash + self.demand)
+    }
+
+    /// Whether to pay for more than `now` (the houses, or `None` if it is unsold) on the block
+    /// just reached, where up to `most` houses may stand by the end of the turn.
+    #[inline(always)]
+    fn should_invest(&self, here: BlockId, now: Option<u8>, most: u8) -> bool {
+        let (me, deed) = (self.game.mover(), self.game.board().deed_of(here));
+        let others = me.properties.without(here).iter();
+        let least_loss = others
+            .map(|block| self.sale_loss(block, self.game.houses(block)))
+            .fold(f64::INFINITY, f64::min);
+
+        let (cash, paid) = (me.cash() as f64, now.map_or(0, |houses| deed.cost(houses)));
+        let idle = match now {
+            Some(houses) => self.worth(here, houses, cash, least_loss),
+            None if me.properties.is_empty() => self.cash(cash),
+            None => self.cash(cash) - self.fear(cash) * least_loss.max(0.0),
+        };
+        // The dearest plan first, and the bargains last, as that order mostly ends the work soonest.
+        for houses in (now.map_or(0, |houses| houses + 1)..most + 1).rev() {
+            let left = cash - (deed.cost(houses) - paid) as f64;
+            if left >= 0.0 {
+                let gain = self.worth(here, houses, left, least_loss) - idle;
+                if gain > 0.0 && gain > self.bargains_missed(cash, left, here) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// The worth of this cash and a property, where a forced sale of any other would lose at least
+    /// `least_loss`.
+    #[inline(always)]
+    fn worth(&self, block: BlockId, houses: u8, cash: f64, least_loss: f64) -> f64 {
+        let loss = least_loss.min(self.sale_loss(block, houses)).max(0.0);
+        self.holding(block, houses) + self.cash(cash) - self.fear(cash) * loss
+    }
+
+    #[inline(always)]
+    fn sale_loss(&self, block: BlockId, houses: u8) -> f64 {
+        self.holding(block, houses) - self.game.board().deed_of(block).proceeds(houses) as f64
+    }
+
+    /// The gain to expect from soon reaching another unsold property, among those that cash of
+    /// `before` could develop and cash of `after` can't.
+    #[inline(always)]
+    fn bargains_missed(&self, before: f64, after: f64, here: BlockId) -> f64 {
+        let gains = self.unsold.without(here).iter().map(|block| {
+            let Prospect { landing, best_income, best_cost, .. } = self.economy.prospect(block);
+            let missed = (after < best_cost) & (best_cost <= before);
+            f64::from(missed) * landing * (self.rolls * best_income - best_cost).max(0.0)
+        });
+        BARGAIN_ROLLS * gains.sum::<f64>()
+    }
+
+    /// How heavily the loss of a forced sale weighs with this little cash.
+    #[inline(always)]
+    fn fear(&self, cash: f64) -> f64 {
+        let exposure = (1.0 - cash / (SAFE_BILLS * self.economy.typical_bill)).max(0.0);
+        CAUTION * self.economy.bills_per_roll * exposure
+    }
+
+    /// What selling a property loses for each coin of the shortfall that it covers.
+    fn loss_per_coin(&self, block: BlockId, shortfall: Money) -> f64 {
+        let houses = self.game.houses(block);
+        let proceeds = self.game.board().deed_of(block).proceeds(houses);
+        let change = self.cash((proceeds - shortfall).max(0) as f64);
+        (self.holding(block, houses) - change) / (proceeds.min(shortfall) as f64).max(1e-9)
+    }
+}

@@ -1,0 +1,4 @@
+//! What the bots know of the course game.
+
+mod economy;
+pub mod investor;
