@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::{
-    bots::search::{Search, sensible_actions},
+    bots::{course::candidates::sensible_actions, search::Search},
     game::{Action, Game, Status},
     simulation::{Rate, Z_95},
 };

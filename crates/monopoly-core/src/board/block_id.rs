@@ -23,6 +23,12 @@ impl BlockId {
     pub(crate) const fn slot(self) -> usize {
         self.index() % MAX_BLOCKS
     }
+
+    /// A block known to be valid, in a form that lets the compiler know so too.
+    #[inline]
+    pub(crate) const fn masked(self) -> Self {
+        Self(self.slot() as u8)
+    }
 }
 
 impl fmt::Display for BlockId {
@@ -51,6 +57,11 @@ impl BlockSet {
     #[inline]
     pub fn without(self, block: BlockId) -> Self {
         Self(self.0 & !(1 << block.slot()))
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline]

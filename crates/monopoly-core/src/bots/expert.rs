@@ -1,6 +1,6 @@
 use super::{
-    course::investor,
-    search::{Search, sensible_actions},
+    course::{candidates::sensible_actions, investor},
+    search::Search,
 };
 use crate::{
     driver::{Context, Policy},

@@ -23,7 +23,7 @@ impl Policy for Greedy {
                 Action::Build
             }
             Decision::Debt { .. } => {
-                board.cheapest(me.properties).map_or_else(|| cx.default_action(), Action::Sell)
+                board.cheapest(me.owned()).map_or_else(|| cx.default_action(), Action::Sell)
             }
             _ => cx.default_action(),
         }

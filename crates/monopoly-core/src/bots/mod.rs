@@ -4,7 +4,7 @@
 
 pub(crate) mod bot;
 mod computer;
-mod course;
+pub(crate) mod course;
 mod expert;
 mod greedy;
 mod investor;

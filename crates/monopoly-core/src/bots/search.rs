@@ -6,34 +6,9 @@ use dice_core::Seed;
 
 use super::investor::Investor;
 use crate::{
-    board::MAX_HOUSES,
     driver::{Dice, Stepper},
-    game::{Action, Decision, Game},
+    game::{Action, Game},
 };
-
-/// The legal actions, less the sales that can't help: before the roll, since a sale can as well
-/// wait for the need; and on a property, unless the cash falls short of what could be spent there
-/// and sales can make up for it.
-pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
-    let (cash, here) = (game.mover().cash(), game.mover().place());
-    let deed = game.board().deed_of(here);
-    let wanted = match decision {
-        Decision::Roll | Decision::FreeHouse => 0..=0,
-        Decision::Debt { amount, .. } => amount..=amount,
-        Decision::Offer { price, .. } => price..=deed.cost(MAX_HOUSES),
-        Decision::JustBought { house_price, .. } => {
-            house_price..=deed.cost(MAX_HOUSES) - deed.cost(game.houses(here))
-        }
-        Decision::OwnProperty { house_price, .. } => house_price..=house_price,
-    };
-    let proceeds = |action| match action {
-        Action::Sell(block) => Some(game.board().deed_of(block).proceeds(game.houses(block))),
-        _ => None,
-    };
-    let raisable = cash + game.legal_actions().filter_map(proceeds).sum::<i64>();
-    let sales_help = cash < *wanted.end() && raisable >= *wanted.start();
-    game.legal_actions().filter(|&action| sales_help || proceeds(action).is_none()).collect()
-}
 
 /// One choice, and which of its playouts the deciding player won.
 pub(crate) struct Trial {
@@ -79,7 +54,7 @@ impl Search {
             after.act(action, &mut ()).ok()?;
             Some(Trial { action, after, won: Vec::new() })
         });
-        let (player, seed) = (game.current().index(), Seed::new(seed));
+        let (player, seed) = (game.decider().index(), Seed::new(seed));
         Self { trials: trials.collect(), playouts: 0, turns: 0, player, seed }
     }
 
@@ -89,7 +64,7 @@ impl Search {
         for trial in &mut self.trials {
             let (mut game, mut dice) = (trial.after.clone(), dice.clone());
             while game.outcome().is_none() && !game.players()[self.player].is_bankrupt() {
-                let played = Stepper::new(&mut dice, &mut ()).play_turn(&mut game, &mut Investor);
+                let played = game.play_from(&mut Stepper::new(&mut Investor, &mut dice, &mut ()));
                 played.expect("seeded dice never run out, and built-in bots act legally");
             }
             let winner = game.outcome().and_then(|outcome| outcome.winner);

@@ -4,7 +4,7 @@ use dice_core::{Die, rand::Rng};
 
 use crate::{
     card::{CardId, FortuneCard},
-    game::{Draw, Purpose},
+    game::{ChanceOutcome, Draw, Game, Purpose},
     name,
 };
 
@@ -27,6 +27,19 @@ pub trait Chance {
 
     /// The generator that bots draw from silently. It mustn't give away the dice to come.
     fn bot_rng(&mut self) -> &mut dyn Rng;
+}
+
+/// Takes from a source of chance what a game waits for.
+#[inline(always)]
+pub(crate) fn supply(
+    chance: &mut impl Chance,
+    game: &Game,
+    draw: Draw,
+) -> Result<ChanceOutcome, ChanceError> {
+    Ok(match draw {
+        Draw::Die(purpose) => ChanceOutcome::Die(chance.roll(purpose)?),
+        Draw::Card => ChanceOutcome::Card(chance.draw(game.board().deck())?),
+    })
 }
 
 /// Why a source of chance gave nothing.

@@ -16,6 +16,7 @@ pub(super) trait BotChance {
 /// What a [`Policy`](crate::Policy) is told: the position and its question, never the coming dice.
 pub struct Context<'a> {
     pub(super) game: &'a Game,
+    pub(super) seat: Seat,
     pub(super) decision: Decision,
     pub(super) chance: &'a mut dyn BotChance,
 }
@@ -35,11 +36,11 @@ impl<'a> Context<'a> {
         self.decision
     }
 
-    /// The player who is deciding.
+    /// The player who is deciding. [`Game::turn_of`] says whose turn it is.
     #[must_use]
     #[inline]
     pub fn me(&self) -> &'a Player {
-        self.game.mover()
+        self.game.player(self.seat)
     }
 
     /// Every legal answer. There is at least one.
@@ -59,21 +60,14 @@ impl<'a> Context<'a> {
     #[must_use]
     #[inline(always)]
     pub fn default_action(&self) -> Action {
-        let board = self.game.board();
-        match self.decision {
-            Decision::Roll => Some(Action::Roll),
-            Decision::FreeHouse => board.dearest(self.game.sites()).map(Action::PlaceHouse),
-            Decision::Debt { .. } => board.dearest(self.me().properties).map(Action::Sell),
-            _ => None,
-        }
-        .unwrap_or(Action::EndTurn)
+        self.game.default_for(self.decision)
     }
 
     /// Rolls a die for all to see: it is told as an event, and a [`Script`](crate::Script) can
     /// force it.
     #[inline(always)]
     pub fn roll_die(&mut self) -> Die {
-        self.chance.roll(self.game.current())
+        self.chance.roll(self.seat)
     }
 
     /// A generator to draw from silently, as search does. It has no bearing on the game's dice.

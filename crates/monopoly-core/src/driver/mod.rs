@@ -9,6 +9,7 @@ mod script;
 mod step;
 mod table;
 
+pub(crate) use chance::supply;
 pub use chance::{Chance, ChanceError};
 pub use context::Context;
 pub use dice::Dice;

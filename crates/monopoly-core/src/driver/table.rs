@@ -77,8 +77,11 @@ impl<'a, C: Chance> Driver<'a, C> {
         if players != policies {
             return Err(PlayError::Seats { players, policies });
         }
-        let policy = &mut self.policies[game.current().index()];
-        Stepper::new(&mut self.chance, observer).play_turn(game, policy)?;
+        let turns = game.turns_played();
+        while game.turns_played() == turns && game.outcome().is_none() {
+            let policy = &mut self.policies[game.decider().index()];
+            game.play_from(&mut Stepper::new(policy, &mut self.chance, observer))?;
+        }
         Ok(game.outcome())
     }
 }

@@ -9,7 +9,7 @@ impl Game {
     /// each player. Every game of a [`Simulation`](crate::Simulation) is played so.
     #[must_use]
     pub fn bounded(&self) -> Self {
-        match self.board.rules().turn_limit() {
+        match self.board().rules().turn_limit() {
             Some(_) => self.clone(),
             None => self.ending_within(self.usual_length()),
         }
@@ -22,8 +22,9 @@ impl Game {
         if self.outcome().is_some() {
             return self.clone();
         }
-        let limit = self.turns_played.saturating_add(turns.max(1));
-        Self { board: self.board.with_turn_limit(limit), ..self.clone() }
+        let (limit, mut game) = (self.turns_played().saturating_add(turns.max(1)), self.clone());
+        game.table_mut().board = self.board().with_turn_limit(limit);
+        game
     }
 
     /// The turns that [`bounded`](Self::bounded) allows.

@@ -1,36 +1,33 @@
 //! The rules, as a pure state machine.
 //!
-//! `state` holds the data. `choices` says what a player may do and `deciding` does it; `moving`
-//! takes the dice and cards; `paying` moves money; `turns` passes the turn and ends the game.
+//! The files here hold the public words and what every rule set shares: the `table`, and its
+//! `holdings`. The phases of a turn and their rules are in a room of their own, `course`.
 
 mod action;
-mod choices;
-mod deciding;
+pub(crate) mod course;
 mod event;
+mod holdings;
+mod inputs;
 mod limits;
-mod moving;
+mod listing;
 mod observer;
 mod outcome;
-mod paying;
-mod phase;
-mod player;
 mod position;
-#[cfg(feature = "serde")]
-mod reachable;
 mod refusal;
+mod source;
 mod state;
 mod status;
-mod turns;
+mod table;
 
 pub use action::{Action, ParseActionError};
 pub use event::{Event, Reason};
+pub use holdings::{Player, PlayerType};
 pub use observer::Observer;
 pub use outcome::{EndReason, Outcome};
-#[cfg(feature = "serde")]
-pub(crate) use phase::Debt;
-pub(crate) use phase::Phase;
-pub use player::{Player, PlayerType};
 pub use position::PositionBuilder;
 pub use refusal::Refusal;
+pub(crate) use source::Source;
 pub use state::Game;
 pub use status::{ChanceOutcome, Decision, Draw, Purpose, Status};
+#[cfg(feature = "serde")]
+pub(crate) use table::Debt;

@@ -1,11 +1,10 @@
 //! Setting up a game, at its start or in the middle.
 
 use alloc::format;
-use core::array;
 
-use super::{observer::Observer, phase::Phase, player::Player, state::Game};
+use super::{course::Course, holdings::Holdings, observer::Observer, state::Game, table::Table};
 use crate::{
-    board::{BlockId, BlockSet, Board, MAX_BLOCKS, MAX_HOUSES, MAX_WAIT},
+    board::{BlockId, Board, MAX_HOUSES, MAX_WAIT},
     defect::{Defects, Part, SetupError},
     money::{MAX_CASH, Money},
     rules::Rules,
@@ -28,7 +27,7 @@ use crate::{
 #[derive(Clone, Debug)]
 #[must_use = "nothing is built until `build` is called"]
 pub struct PositionBuilder {
-    game: Game,
+    table: Table,
     defects: Defects,
 }
 
@@ -46,77 +45,63 @@ impl Game {
     pub fn builder(board: &Board, players: usize) -> PositionBuilder {
         let mut defects = Defects::default();
         defects.check_count(Part::Position, "players", players, MIN_PLAYERS, MAX_PLAYERS);
-        let player = |index| Player {
-            cash: board.rules().start_cash(),
-            properties: BlockSet::EMPTY,
-            turns_to_wait: 0,
-            seat: Seat(index as u8),
-            place: BlockId::START,
-            bankrupt: false,
-            successor: Seat(0),
-        };
-        let game = Self {
-            board: board.clone(),
-            players: array::from_fn(player),
-            player_count: players.clamp(MIN_PLAYERS, MAX_PLAYERS) as u8,
-            owners: [None; MAX_BLOCKS],
-            houses: [0; MAX_BLOCKS],
-            full: BlockSet::EMPTY,
-            current: Seat(0),
-            turns_played: 0,
-            phase: Phase::NewTurn,
-        };
-        PositionBuilder { game, defects }
+        let count = players.clamp(MIN_PLAYERS, MAX_PLAYERS) as u8;
+        let holdings = Holdings::new(count, board.rules().start_cash());
+        let table = Table { board: board.clone(), holdings, turn_of: Seat(0), turns_played: 0 };
+        PositionBuilder { table, defects }
     }
 }
 
 impl PositionBuilder {
     /// Sets a player's cash.
     pub fn cash(self, player: Seat, cash: Money) -> Self {
-        self.edit(player, |player| player.cash = cash)
+        self.edit(player, |holdings| holdings.set_cash(player, cash))
     }
 
     /// Puts a player's token on a block, which doesn't act.
     pub fn place(self, player: Seat, block: BlockId) -> Self {
-        self.edit(player, |player| player.place = block)
+        self.edit(player, |holdings| holdings.player_mut(player).place = block)
     }
 
     /// Sets how many of a player's coming turns are lost.
     pub fn turns_to_wait(self, player: Seat, turns: u32) -> Self {
-        self.edit(player, |player| player.turns_to_wait = turns)
+        self.edit(player, |holdings| holdings.player_mut(player).turns_to_wait = turns)
     }
 
     /// Takes a player out of the game, with no cash.
     pub fn bankrupt(self, player: Seat) -> Self {
-        self.edit(player, |player| (player.bankrupt, player.cash) = (true, 0))
+        self.edit(player, |holdings| {
+            holdings.set_cash(player, 0);
+            holdings.retire(player);
+        })
     }
 
     /// Gives a player a property with this many houses, at no cost.
     pub fn property(mut self, player: Seat, block: BlockId, houses: u8) -> Self {
         let part = Part::Block(block.index());
         self.defects.check_range(part, "houses", houses, 0..=MAX_HOUSES);
-        if self.game.board.deed(block).is_none() {
+        if self.table.board.deed(block).is_none() {
             self.defects.add(part, "owner", format!("seat {player}"), "none: it is no property");
             return self;
         }
-        if let Some(first) = self.game.owners[block.slot()].replace(player) {
+        if let Some(first) = self.table.holdings.owner(block) {
             self.defects.add(part, "owner", format!("seats {first} and {player}"), "one");
         }
-        self.game.set_houses(block, houses);
-        self.edit(player, |player| player.properties = player.properties.with(block))
+        self.table.holdings.set_houses(block, houses);
+        self.edit(player, |holdings| holdings.convey(block, Some(player)))
     }
 
     /// Sets whose turn it is.
     pub fn turn_of(mut self, player: Seat) -> Self {
         if self.is_seated(player) {
-            self.game.current = player;
+            self.table.turn_of = player;
         }
         self
     }
 
     /// Sets how many turns are complete, which counts towards the turn limit.
     pub fn turns_played(mut self, turns: u64) -> Self {
-        self.game.turns_played = turns;
+        self.table.turns_played = turns;
         self
     }
 
@@ -143,70 +128,70 @@ impl PositionBuilder {
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Game, SetupError> {
         self.check();
-        let Self { mut game, defects } = self;
-        defects.finish()?;
-        game.close_ranks();
-        match game.last_solvent() {
-            Some(outcome) => game.finish(outcome, observer),
-            None => game.seek_decision(observer),
-        }
-        Ok(game)
+        self.defects.finish()?;
+        Ok(Game { course: Course::begin(self.table, observer) })
     }
 
     /// Builds a position that may be in the middle of a turn, or with no phase, at the game's end.
     #[cfg(feature = "serde")]
-    pub(crate) fn build_in(mut self, phase: Option<Phase>) -> Result<Game, SetupError> {
+    pub(crate) fn build_in(self, phase: Option<super::course::Phase>) -> Result<Game, SetupError> {
+        let (waits, ended) = (self.table.mover().turns_to_wait != 0, self.has_ended());
         // Only sound figures can be asked what phases they allow.
-        self.clone().build()?;
-        self.game.close_ranks();
-        let ended = self.game.at_limit() || self.game.last_solvent().is_some();
-        let fits = match phase {
-            Some(phase) => !ended && self.game.can_be_in(phase),
-            None => ended,
-        };
-        if !fits {
-            let found = "one that this position can't be in";
-            self.defects.add(Part::Position, "phase", found, "one that play can reach");
+        let mut game = self.build()?;
+        let mut defects = Defects::default();
+        match phase {
+            Some(phase) if !ended && !waits && game.course.can_be_in(phase) => {
+                game.course.phase = phase;
+            }
+            None if ended => {}
+            _ => {
+                let found = "one that this position can't be in";
+                defects.add(Part::Position, "phase", found, "one that play can reach");
+            }
         }
-        let game = self.build()?;
-        Ok(Game { phase: phase.unwrap_or(game.phase), ..game })
+        defects.finish().map(|()| game)
+    }
+
+    #[cfg(feature = "serde")]
+    fn has_ended(&self) -> bool {
+        self.table.at_limit() || self.table.last_solvent().is_some()
     }
 
     fn check(&mut self) {
-        let Self { game, defects } = self;
-        for player in game.players() {
-            let part = Part::Player(player.seat);
-            defects.check_range(part, "cash", player.cash, 0..=MAX_CASH);
+        let Self { table, defects } = self;
+        for player in table.holdings.players() {
+            let part = Part::Player(player.seat());
+            defects.check_range(part, "cash", player.cash(), 0..=MAX_CASH);
             defects.check_range(part, "turns_to_wait", player.turns_to_wait, 0..=MAX_WAIT);
             defects.check_count(
                 part,
                 "place",
                 player.place.index(),
                 0,
-                game.board.blocks().len() - 1,
+                table.board.blocks().len() - 1,
             );
-            let holds = player.cash != 0 || !player.properties.is_empty();
-            if player.bankrupt && (holds || player.turns_to_wait != 0) {
+            let holds = player.cash() != 0 || !player.owned().is_empty();
+            if player.is_bankrupt() && (holds || player.turns_to_wait != 0) {
                 defects.add(part, "bankrupt", "cash, property or turns to wait", "none of them");
             }
         }
-        if game.mover().bankrupt && game.last_solvent().is_none() {
-            let found = format!("seat {}, who is bankrupt", game.current);
+        if table.mover().is_bankrupt() && table.last_solvent().is_none() {
+            let found = format!("seat {}, who is bankrupt", table.turn_of);
             defects.add(Part::Position, "turn_of", found, "a player who is still in");
         }
-        let limit = game.board.rules().turn_limit().unwrap_or(Rules::MAX_TURN_LIMIT - 1);
-        defects.check_range(Part::Position, "turns_played", game.turns_played, 0..=limit);
+        let limit = table.board.rules().turn_limit().unwrap_or(Rules::MAX_TURN_LIMIT - 1);
+        defects.check_range(Part::Position, "turns_played", table.turns_played, 0..=limit);
     }
 
-    fn edit(mut self, player: Seat, change: impl FnOnce(&mut Player)) -> Self {
+    fn edit(mut self, player: Seat, change: impl FnOnce(&mut Holdings)) -> Self {
         if self.is_seated(player) {
-            change(&mut self.game.players[player.slot()]);
+            change(&mut self.table.holdings);
         }
         self
     }
 
     fn is_seated(&mut self, player: Seat) -> bool {
-        let last = self.game.player_count - 1;
+        let last = self.table.holdings.players().len() as u8 - 1;
         self.defects.check_range(Part::Position, "seat", player.0, 0..=last);
         player.0 <= last
     }

@@ -6,7 +6,7 @@ use dice_core::{Die, Seed};
 
 use super::controller::Controller;
 use crate::{
-    driver::{Dice, PlayError, Stepper},
+    driver::{ChanceError, Dice, supply},
     game::{Action, ChanceOutcome, Event, Game, Observer, Purpose, Refusal, Status},
 };
 
@@ -25,7 +25,7 @@ pub(crate) enum BadStep {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
-    Play(#[from] PlayError),
+    Chance(#[from] ChanceError),
     #[error("the seed gives another die or card")]
     NotTheSeeds,
     #[error("no bot is deciding")]
@@ -52,7 +52,7 @@ pub(super) fn retrace(
 ) -> Result<Retraced, (usize, BadStep)> {
     let (mut game, mut dice, mut outside_steps) = (start.clone(), Dice::seeded(seed), Vec::new());
     for (index, &step) in steps.iter().enumerate() {
-        let by_human = seats[game.current().index()] == Controller::Human;
+        let by_human = seats[game.decider().index()] == Controller::Human;
         if by_human && matches!(step, Step::Act(_)) {
             outside_steps.push(index);
         }
@@ -68,17 +68,14 @@ fn take(
     dice: &mut Dice,
     observer: &mut (impl Observer + ?Sized),
 ) -> Result<(), BadStep> {
-    let phase = game.phase();
     match (step, game.status()) {
         (Step::Act(action), _) => game.act(action, observer)?,
-        (Step::Chance(outcome), Status::Chance(draw)) => {
-            if Stepper::new(dice, observer).draw(game, phase, draw)? != outcome {
-                return Err(BadStep::NotTheSeeds);
-            }
+        (Step::Chance(outcome), Status::Chance(draw)) if supply(dice, game, draw)? != outcome => {
+            return Err(BadStep::NotTheSeeds);
         }
         (Step::Chance(outcome), _) => game.resolve(outcome, observer)?,
         (Step::BotDie(value), Status::Decision(player, _)) if !by_human => {
-            game.open_turn(phase, observer);
+            game.open_turn(observer);
             observer.observe(Event::Rolled { player, value, purpose: Purpose::Decision });
         }
         (Step::BotDie(_), _) => return Err(BadStep::NoBot),

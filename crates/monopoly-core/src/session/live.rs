@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     defect::{Defects, Part, SetupError},
-    driver::{Dice, Stepper},
-    game::{Action, Event, Game, Observer, Purpose, Refusal, Status},
+    driver::{Dice, PlayError, Stepper, supply},
+    game::{Action, Event, Game, Observer, Purpose, Refusal, Source, Status},
     narrator::Narrator,
     seat::Seat,
 };
@@ -123,7 +123,11 @@ impl Session {
     /// Whether a human is still in the game. Bots alone may never finish it.
     #[must_use]
     pub fn has_humans_left(&self) -> bool {
-        self.game.solvent().any(|player| self.seats[player.seat().index()] == Controller::Human)
+        self.game
+            .table()
+            .holdings
+            .solvent()
+            .any(|player| self.seats[player.seat().index()] == Controller::Human)
     }
 
     /// Carries out a human's action, then [advances](Self::advance), and gives all that happened.
@@ -194,22 +198,34 @@ impl Session {
 
     /// Plays one step, unless the game is over or waits for a human.
     fn step(&mut self, events: &mut Vec<Event>) -> bool {
-        let Self { game, dice, history, .. } = self;
-        let mut record = |event| {
-            if let Event::Rolled { value, purpose: Purpose::Decision, .. } = event {
-                history.push(Step::BotDie(value));
+        let step = self.try_step(events);
+        let step = step.expect("seeded dice never run out, and built-in bots act legally");
+        self.history.extend(step);
+        step.is_some()
+    }
+
+    fn try_step(&mut self, events: &mut Vec<Event>) -> Result<Option<Step>, PlayError> {
+        let Self { game, dice, history, seats, .. } = self;
+        match (game.status(), seats[game.decider().index()]) {
+            (Status::Chance(draw), _) => {
+                let outcome = supply(dice, game, draw)?;
+                game.resolve(outcome, events)?;
+                Ok(Some(Step::Chance(outcome)))
             }
-            events.push(event);
-        };
-        let (mut stepper, phase) = (Stepper::new(dice, &mut record), game.phase());
-        let step = match (game.status(), self.seats[game.current().index()]) {
-            (Status::Chance(draw), _) => stepper.draw(game, phase, draw).map(Step::Chance),
-            (Status::Decision(_, decision), Controller::Bot(mut bot)) => {
-                stepper.ask(game, phase, decision, &mut bot).map(Step::Act)
+            (Status::Decision(seat, decision), Controller::Bot(mut bot)) => {
+                game.open_turn(events);
+                let mut record = |event| {
+                    if let Event::Rolled { value, purpose: Purpose::Decision, .. } = event {
+                        history.push(Step::BotDie(value));
+                    }
+                    events.push(event);
+                };
+                let action =
+                    Stepper::new(&mut bot, dice, &mut record).decide(game, seat, decision)?;
+                game.act(action, events)?;
+                Ok(Some(Step::Act(action)))
             }
-            _ => return false,
-        };
-        history.push(step.expect("seeded dice never run out, and built-in bots act legally"));
-        true
+            _ => Ok(None),
+        }
     }
 }

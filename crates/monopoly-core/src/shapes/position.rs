@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     board::{BlockId, Board},
     defect::SetupError,
-    game::{Debt, Game, Phase, Reason},
+    game::{Debt, Game, Reason, course::Phase},
     money::Money,
     seat::Seat,
 };
@@ -65,7 +65,7 @@ impl PositionShape {
                 .map(|block| PropertyShape { block, houses: game.houses(block) })
                 .collect(),
         });
-        let phase = match game.phase() {
+        let phase = match game.course.phase {
             Phase::NewTurn => PhaseShape::NewTurn,
             Phase::Roll => PhaseShape::Roll,
             Phase::Offer => PhaseShape::Offer,
@@ -80,7 +80,7 @@ impl PositionShape {
             Phase::TravelDie { steps } => PhaseShape::TravelDie { steps },
             Phase::Over(_) => PhaseShape::Over,
         };
-        let (turns_played, turn_of) = (game.turns_played(), game.current());
+        let (turns_played, turn_of) = (game.turns_played(), game.turn_of());
         Self { turns_played, turn_of, phase, players: players.collect() }
     }
 

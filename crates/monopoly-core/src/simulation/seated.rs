@@ -8,10 +8,10 @@ use crate::{
     game::{Game, Outcome},
 };
 
-/// A policy whose type is hidden behind a whole turn, rather than behind each decision as in
+/// A policy whose type is hidden behind all that it plays in a row, rather than behind each decision as in
 /// `dyn Policy`. The compiler then sees the bot and the rules together, and fuses them.
 pub(super) trait Seated {
-    fn play_turn(
+    fn play(
         &mut self,
         game: &mut Game,
         dice: &mut Dice,
@@ -20,13 +20,13 @@ pub(super) trait Seated {
 }
 
 impl<P: Policy> Seated for P {
-    fn play_turn(
+    fn play(
         &mut self,
         game: &mut Game,
         dice: &mut Dice,
         tally: &mut Tally,
     ) -> Result<(), Box<PlayError>> {
-        Ok(Stepper::new(dice, tally).play_turn(game, self)?)
+        Ok(game.play_from(&mut Stepper::new(self, dice, tally))?)
     }
 }
 
@@ -41,6 +41,6 @@ pub(super) fn play_out(
         if let Some(outcome) = game.outcome() {
             return Ok(outcome);
         }
-        bots[game.current().index()].play_turn(game, dice, tally).map_err(|error| *error)?;
+        bots[game.decider().index()].play(game, dice, tally).map_err(|error| *error)?;
     }
 }

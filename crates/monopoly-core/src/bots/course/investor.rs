@@ -31,7 +31,7 @@ pub fn choose(game: &Game, decision: Decision) -> Action {
         Decision::Offer { price, .. }
         | Decision::JustBought { house_price: price, .. }
         | Decision::OwnProperty { house_price: price, .. }
-            if game.mover().cash() < price =>
+            if game.table().mover().cash() < price =>
         {
             Action::EndTurn
         }
@@ -59,11 +59,11 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
                 let houses = game.houses(block);
                 outlook.holding(block, houses + 1) - outlook.holding(block, houses)
             };
-            best(game.sites(), gain).map(Action::PlaceHouse)
+            best(game.course.sites(), gain).map(Action::PlaceHouse)
         }
         Decision::Debt { amount, .. } => {
-            let shortfall = amount - game.mover().cash();
-            best(game.mover().properties, |block| -outlook.loss_per_coin(block, shortfall))
+            let shortfall = amount - game.table().mover().cash();
+            best(game.table().mover().owned(), |block| -outlook.loss_per_coin(block, shortfall))
                 .map(Action::Sell)
         }
         Decision::Roll => Some(Action::Roll),
@@ -127,8 +127,8 @@ impl<'a> Outlook<'a> {
     /// just reached, where up to `most` houses may stand by the end of the turn.
     #[inline(always)]
     fn should_invest(&self, here: BlockId, now: Option<u8>, most: u8) -> bool {
-        let (me, deed) = (self.game.mover(), self.game.board().deed_of(here));
-        let others = me.properties.without(here).iter();
+        let (me, deed) = (self.game.table().mover(), self.game.board().deed_of(here));
+        let others = me.owned().without(here).iter();
         let least_loss = others
             .map(|block| self.sale_loss(block, self.game.houses(block)))
             .fold(f64::INFINITY, f64::min);
@@ -136,7 +136,7 @@ impl<'a> Outlook<'a> {
         let (cash, paid) = (me.cash() as f64, now.map_or(0, |houses| deed.cost(houses)));
         let idle = match now {
             Some(houses) => self.worth(here, houses, cash, least_loss),
-            None if me.properties.is_empty() => self.cash(cash),
+            None if me.owned().is_empty() => self.cash(cash),
             None => self.cash(cash) - self.fear(cash) * least_loss.max(0.0),
         };
         // The dearest plan first, and the bargains last, as that order mostly ends the work soonest.

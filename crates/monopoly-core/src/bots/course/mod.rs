@@ -1,4 +1,5 @@
 //! What the bots know of the course game.
 
+pub mod candidates;
 mod economy;
 pub mod investor;

@@ -8,17 +8,15 @@ use crate::{
 
 /// One player's part of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// A size of 32 bytes makes finding a player by seat a shift.
-#[repr(align(32))]
 pub struct Player {
-    pub(crate) cash: Money,
-    pub(crate) properties: BlockSet,
-    pub(crate) turns_to_wait: u32,
-    pub(crate) seat: Seat,
-    pub(crate) place: BlockId,
-    pub(crate) bankrupt: bool,
+    pub(super) cash: Money,
+    pub(super) properties: BlockSet,
+    pub(in crate::game) turns_to_wait: u32,
+    pub(super) seat: Seat,
+    pub(in crate::game) place: BlockId,
+    pub(super) bankrupt: bool,
     /// The next seat that is still in the game.
-    pub(crate) successor: Seat,
+    pub(super) successor: Seat,
 }
 
 impl Player {
@@ -68,6 +66,16 @@ impl Player {
     #[inline]
     pub const fn is_bankrupt(&self) -> bool {
         self.bankrupt
+    }
+
+    #[inline]
+    pub(crate) const fn owned(&self) -> BlockSet {
+        self.properties
+    }
+
+    #[inline]
+    pub(crate) const fn successor(&self) -> Seat {
+        self.successor
     }
 }
 

@@ -1,7 +1,6 @@
-use super::{event::Reason, outcome::Outcome};
-use crate::{money::Money, seat::Seat};
+use crate::game::{Outcome, table::Debt};
 
-/// How far the current turn has come. The block meant is always the current player's.
+/// How far the current turn has come. The block meant is always the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u32)]
 pub(crate) enum Phase {
@@ -20,12 +19,4 @@ pub(crate) enum Phase {
         steps: u32,
     },
     Over(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Debt {
-    pub amount: Money,
-    /// `None` is the bank.
-    pub creditor: Option<Seat>,
-    pub reason: Reason,
 }

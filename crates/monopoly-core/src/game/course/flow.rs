@@ -1,0 +1,55 @@
+//! Playing a whole turn from one source.
+
+use super::phase::Phase;
+use crate::game::{Game, Source, Status};
+
+/// Plays until the next turn is about to begin, or the game is over.
+#[inline(always)]
+pub fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
+    let turns = game.turns_played();
+    // `finish_turn` could do it all. The usual steps come first, in the order of a turn and with
+    // their phases spelled out, because each then compiles to just its part of the rules. At most
+    // three to a line, since more would become a jump table, which is slower here.
+    macro_rules! step_if {
+        ($($phase:pat),*) => {
+            match game.course.phase {
+                $(phase @ $phase => step(game, phase, source)?,)*
+                _ => {}
+            }
+            if game.turns_played() != turns {
+                return Ok(());
+            }
+        };
+    }
+    step_if!(Phase::NewTurn);
+    step_if!(Phase::MoveDie);
+    step_if!(Phase::Card, Phase::Offer, Phase::OwnProperty);
+    step_if!(Phase::JustBought, Phase::FreeHouse, Phase::TravelDie { .. });
+    step_if!(Phase::Debt(_));
+    finish_turn(game, source)
+}
+
+#[inline(never)]
+fn finish_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
+    while !matches!(game.course.phase, Phase::NewTurn | Phase::Over(_)) {
+        step(game, game.course.phase, source)?;
+    }
+    Ok(())
+}
+
+/// Gives the game, which is in `phase`, the one thing that it waits for.
+#[inline(always)]
+fn step<S: Source>(game: &mut Game, phase: Phase, source: &mut S) -> Result<(), S::Error> {
+    match game.course.status_in(phase) {
+        Status::Decision(seat, decision) => {
+            let phase = game.course.open_turn(phase, source);
+            let action = source.decide(game, seat, decision)?;
+            game.course.act_in(phase, action, source).map_err(|why| S::illegal(seat, action, why))
+        }
+        Status::Chance(draw) => {
+            let outcome = source.draw(game, draw)?;
+            Ok(game.course.resolve_in(phase, outcome, source)?)
+        }
+        Status::Over(_) => Ok(()),
+    }
+}
