@@ -25,7 +25,7 @@ impl Die {
     }
 
     /// Rolls a fair die, by the method of [`random_number`](crate::random_number).
-    #[inline(always)]
+    #[inline]
     pub fn roll<R: Rng + ?Sized>(rng: &mut R) -> Self {
         Self(1 + sampler::below(rng, 6) as u8)
     }

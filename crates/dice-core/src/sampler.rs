@@ -9,7 +9,7 @@ use crate::Error;
 const WORDS: u64 = 1 << 32;
 
 /// A uniform number below `count`, which is 1 to 2³².
-#[inline(always)]
+#[inline]
 pub(crate) fn below<R: Rng + ?Sized>(rng: &mut R, count: u64) -> u32 {
     loop {
         let scaled = u64::from(rng.next_u32()) * count;

@@ -65,6 +65,21 @@ impl BlockSet {
     }
 
     #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<BlockId> {
+        self.iter().next()
+    }
+
+    #[inline]
+    pub fn last(self) -> Option<BlockId> {
+        self.0.checked_ilog2().map(|id| BlockId(id as u8))
+    }
+
+    #[inline]
     pub fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -44,6 +44,8 @@ struct Shared {
     hops: [[Hop; MAX_BLOCKS]; MAX_STEPS + 1],
     landing: Vec<f64>,
     properties: BlockSet,
+    /// For each property, those that are dearer.
+    dearer: [BlockSet; MAX_BLOCKS],
     property_count: usize,
     total_price: Money,
     margin: Margin,
@@ -65,6 +67,10 @@ impl Board {
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
             hops: ring.hops(),
             landing: landing_odds(&ring, &deck),
+            dearer: array::from_fn(|id| {
+                let rank = |id| (deed(id).map(Deed::price), id);
+                properties.iter().filter(|other| rank(other.index()) > rank(id)).collect()
+            }),
             properties,
             property_count: properties.iter().len(),
             total_price: ring.iter().filter_map(Block::deed).map(Deed::price).sum(),
@@ -198,13 +204,23 @@ impl Board {
     /// The property with the highest list price; between equal prices, the higher id.
     #[inline]
     pub(crate) fn dearest(&self, among: BlockSet) -> Option<BlockId> {
-        among.iter().max_by_key(|&id| self.deed_of(id).price())
+        // Prices mostly rise with the ids, so the first guess mostly holds.
+        let mut best = among.last()?;
+        while let Some(better) = among.intersection(self.shared.dearer[best.slot()]).last() {
+            best = better;
+        }
+        Some(best)
     }
 
     /// The property with the lowest list price; between equal prices, the lower id.
     #[inline]
     pub(crate) fn cheapest(&self, among: BlockSet) -> Option<BlockId> {
-        among.iter().min_by_key(|&id| self.deed_of(id).price())
+        let cheaper = |id: BlockId| among.difference(self.shared.dearer[id.slot()]).without(id);
+        let mut best = among.first()?;
+        while let Some(better) = cheaper(best).first() {
+            best = better;
+        }
+        Some(best)
     }
 
     /// A move of at most 64 steps.

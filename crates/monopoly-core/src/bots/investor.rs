@@ -13,7 +13,7 @@ use crate::{
 pub struct Investor;
 
 impl Policy for Investor {
-    #[inline(always)]
+    #[inline]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         course::investor::choose(cx.game(), cx.decision())
     }

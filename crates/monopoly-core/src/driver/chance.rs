@@ -30,7 +30,7 @@ pub trait Chance {
 }
 
 /// Takes from a source of chance what a game waits for.
-#[inline(always)]
+#[inline]
 pub(crate) fn supply(
     chance: &mut impl Chance,
     game: &Game,

@@ -58,14 +58,14 @@ impl<'a> Context<'a> {
     /// An answer that is always legal: roll, spend nothing, and where a property must be picked,
     /// for a Free House or a debt, pick the dearest.
     #[must_use]
-    #[inline(always)]
+    #[inline]
     pub fn default_action(&self) -> Action {
         self.game.default_for(self.decision)
     }
 
     /// Rolls a die for all to see: it is told as an event, and a [`Script`](crate::Script) can
     /// force it.
-    #[inline(always)]
+    #[inline]
     pub fn roll_die(&mut self) -> Die {
         self.chance.roll(self.seat)
     }

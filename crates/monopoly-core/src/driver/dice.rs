@@ -51,7 +51,7 @@ impl<R: Rng> Dice<R> {
 }
 
 impl<R: Rng> Chance for Dice<R> {
-    #[inline(always)]
+    #[inline]
     fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
         Ok(match purpose {
             Purpose::Decision => Die::roll(&mut self.bots),
@@ -59,7 +59,7 @@ impl<R: Rng> Chance for Dice<R> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError> {
         match random_index(&mut self.game, deck.len()) {
             Some(index) => Ok(CardId(index as u8)),

@@ -71,7 +71,7 @@ impl Game {
     }
 
     /// The answer to the decision that is due which is always legal.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn default_for(&self, decision: Decision) -> Action {
         self.course.default_for(decision)
     }
@@ -84,7 +84,7 @@ impl Game {
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
     /// else must decide.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn play_from<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
         course::play_turn(self, source)
     }

@@ -94,7 +94,7 @@ impl Game {
     /// Who must decide, or else whose turn it is.
     #[inline]
     pub(crate) fn decider(&self) -> Seat {
-        if let Status::Decision(seat, _) = self.status() { seat } else { self.turn_of() }
+        self.course.decider()
     }
 
     /// The player in a seat known to be taken.

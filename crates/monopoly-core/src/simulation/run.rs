@@ -43,6 +43,8 @@ pub struct Simulation<'a> {
     start: Start,
     names: Vec<String>,
     factories: Vec<Box<Factory<'a>>>,
+    /// Which built-in bot each player is, if any.
+    bots: Vec<Option<Bot>>,
     seed: u64,
     first_game: u64,
     threads: Option<NonZeroUsize>,
@@ -79,6 +81,7 @@ impl<'a> Simulation<'a> {
             start,
             names: Vec::new(),
             factories: Vec::new(),
+            bots: Vec::new(),
             seed: 0,
             first_game: 0,
             threads: None,
@@ -94,19 +97,23 @@ impl<'a> Simulation<'a> {
     ) -> Self {
         self.names.push(name.into());
         self.factories.push(Box::new(move || Box::new(factory())));
+        self.bots.push(None);
         self
     }
 
     /// Adds a built-in bot that is chosen at run time, under its own name.
     pub fn bot(self, bot: Bot) -> Self {
         // Each as its own type, so that the compiler can fuse it with the rules.
-        match bot {
+        let mut added = match bot {
             Bot::Computer => self.player(bot.name(), || Computer),
             Bot::Random => self.player(bot.name(), || Random),
             Bot::Greedy => self.player(bot.name(), || Greedy),
             Bot::Investor => self.player(bot.name(), || Investor),
             Bot::Expert => self.player(bot.name(), || Expert),
-        }
+        };
+        added.bots.pop();
+        added.bots.push(Some(bot));
+        added
     }
 
     /// Sets the seed, which is 0 by default.
@@ -170,9 +177,16 @@ impl<'a> Simulation<'a> {
             policies.clear();
             policies.extend(entries.iter().map(|&entry: &usize| self.factories[entry]()));
 
+            // A built-in bot has no state, so one can play all its seats without a call between.
+            let cast = core::array::from_fn(|seat| {
+                let bot = entries.get(seat).and_then(|&entry| self.bots[entry]);
+                let twin = |&entry: &usize| bot.is_some() && self.bots[entry] == bot;
+                entries.iter().position(twin).unwrap_or(seat) as u8
+            });
+
             let mut game = start.clone();
             let mut dice = Dice::seeded(Seed::new(self.seed).with_game(number));
-            let outcome = play_out(&mut game, &mut policies, &mut dice, tally)
+            let outcome = play_out(&mut game, &mut policies, cast, &mut dice, tally)
                 .map_err(|error| SimulationError::Game { game: number, error })?;
             tally.add_game(outcome, game.turns_played() - start.turns_played(), &entries);
         }

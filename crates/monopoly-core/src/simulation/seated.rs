@@ -6,14 +6,21 @@ use super::tally::Tally;
 use crate::{
     driver::{Dice, PlayError, Policy, Stepper},
     game::{Game, Outcome},
+    seat::MAX_PLAYERS,
 };
 
-/// A policy whose type is hidden behind all that it plays in a row, rather than behind each decision as in
-/// `dyn Policy`. The compiler then sees the bot and the rules together, and fuses them.
+/// For each seat, the index of the policy that plays it.
+pub(super) type Cast = [u8; MAX_PLAYERS];
+
+/// A policy whose type is hidden behind all that it plays in a row, rather than behind each
+/// decision as in `dyn Policy`. The compiler then sees the bot and the rules together, and fuses
+/// them.
 pub(super) trait Seated {
+    /// Plays until the game is over, or another policy must decide.
     fn play(
         &mut self,
         game: &mut Game,
+        cast: Cast,
         dice: &mut Dice,
         tally: &mut Tally,
     ) -> Result<(), Box<PlayError>>;
@@ -23,17 +30,25 @@ impl<P: Policy> Seated for P {
     fn play(
         &mut self,
         game: &mut Game,
+        cast: Cast,
         dice: &mut Dice,
         tally: &mut Tally,
     ) -> Result<(), Box<PlayError>> {
-        Ok(game.play_from(&mut Stepper::new(self, dice, tally))?)
+        let me = cast[game.decider().slot()];
+        loop {
+            game.play_from(&mut Stepper::new(self, dice, tally))?;
+            if game.outcome().is_some() || cast[game.decider().slot()] != me {
+                return Ok(());
+            }
+        }
     }
 }
 
-/// Plays a game to its end, with a bot for every seat.
+/// Plays a game to its end.
 pub(super) fn play_out(
     game: &mut Game,
-    bots: &mut [Box<dyn Seated + '_>],
+    policies: &mut [Box<dyn Seated + '_>],
+    cast: Cast,
     dice: &mut Dice,
     tally: &mut Tally,
 ) -> Result<Outcome, PlayError> {
@@ -41,6 +56,7 @@ pub(super) fn play_out(
         if let Some(outcome) = game.outcome() {
             return Ok(outcome);
         }
-        bots[game.decider().index()].play(game, dice, tally).map_err(|error| *error)?;
+        let policy = &mut policies[usize::from(cast[game.decider().slot()])];
+        policy.play(game, cast, dice, tally).map_err(|error| *error)?;
     }
 }

@@ -62,7 +62,7 @@ impl Tally {
 }
 
 impl Observer for Tally {
-    #[inline(always)]
+    #[inline]
     fn observe(&mut self, event: Event) {
         match event {
             Event::Bought { block, price, .. } => {

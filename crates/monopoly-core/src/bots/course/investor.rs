@@ -24,7 +24,7 @@ const SAFE_BILLS: f64 = 2.8;
 /// The weight of that fear.
 const CAUTION: f64 = 16.0;
 
-#[inline(always)]
+#[inline]
 pub fn choose(game: &Game, decision: Decision) -> Action {
     match decision {
         Decision::Roll => Action::Roll,
@@ -92,7 +92,7 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    #[inline(always)]
+    #[inline]
     fn new(game: &'a Game) -> Self {
         let (board, economy) = (game.board(), Economy::of(game.board()));
         let horizon = HORIZON * economy.payback;
@@ -106,7 +106,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The worth of owning a property with this many houses.
-    #[inline(always)]
+    #[inline]
     fn holding(&self, block: BlockId, houses: u8) -> f64 {
         let (deed, incomes) =
             (self.game.board().deed_of(block), self.economy.prospect(block).incomes);
@@ -118,14 +118,14 @@ impl<'a> Outlook<'a> {
     }
 
     /// The worth of cash in hand, each coin a little less than the one before.
-    #[inline(always)]
+    #[inline]
     fn cash(&self, cash: f64) -> f64 {
         cash + self.premium * self.demand * cash / (cash + self.demand)
     }
 
     /// Whether to pay for more than `now` (the houses, or `None` if it is unsold) on the block
     /// just reached, where up to `most` houses may stand by the end of the turn.
-    #[inline(always)]
+    #[inline]
     fn should_invest(&self, here: BlockId, now: Option<u8>, most: u8) -> bool {
         let (me, deed) = (self.game.table().mover(), self.game.board().deed_of(here));
         let others = me.owned().without(here).iter();
@@ -154,20 +154,20 @@ impl<'a> Outlook<'a> {
 
     /// The worth of this cash and a property, where a forced sale of any other would lose at least
     /// `least_loss`.
-    #[inline(always)]
+    #[inline]
     fn worth(&self, block: BlockId, houses: u8, cash: f64, least_loss: f64) -> f64 {
         let loss = least_loss.min(self.sale_loss(block, houses)).max(0.0);
         self.holding(block, houses) + self.cash(cash) - self.fear(cash) * loss
     }
 
-    #[inline(always)]
+    #[inline]
     fn sale_loss(&self, block: BlockId, houses: u8) -> f64 {
         self.holding(block, houses) - self.game.board().deed_of(block).proceeds(houses) as f64
     }
 
     /// The gain to expect from soon reaching another unsold property, among those that cash of
     /// `before` could develop and cash of `after` can't.
-    #[inline(always)]
+    #[inline]
     fn bargains_missed(&self, before: f64, after: f64, here: BlockId) -> f64 {
         let gains = self.unsold.without(here).iter().map(|block| {
             let Prospect { landing, best_income, best_cost, .. } = self.economy.prospect(block);
@@ -178,7 +178,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// How heavily the loss of a forced sale weighs with this little cash.
-    #[inline(always)]
+    #[inline]
     fn fear(&self, cash: f64) -> f64 {
         let exposure = (1.0 - cash / (SAFE_BILLS * self.economy.typical_bill)).max(0.0);
         CAUTION * self.economy.bills_per_roll * exposure

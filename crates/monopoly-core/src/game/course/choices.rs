@@ -79,7 +79,7 @@ impl Course {
         let allows = |action| self.check_in(phase, action).is_ok();
         let player = self.table.mover();
         // If one other property can be sold, all can.
-        let other = player.owned().without(player.place).iter().next();
+        let other = player.owned().without(player.place).first();
         other.is_some_and(|block| allows(Action::Sell(block)))
             || allows(Action::Buy)
             || allows(Action::Build)

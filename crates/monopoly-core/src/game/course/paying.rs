@@ -9,7 +9,7 @@ use crate::{
 
 impl Course {
     /// The mover pays, must sell first, or goes bankrupt.
-    #[inline(always)]
+    #[inline]
     pub(super) fn charge(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
         if self.table.mover().cash() >= debt.amount {
             self.table.pay(self.table.turn_of, debt, observer);

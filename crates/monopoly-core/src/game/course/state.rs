@@ -5,6 +5,7 @@ use crate::{
         Decision, Draw, Observer, Outcome, Purpose, Status,
         table::{Debt, Table},
     },
+    seat::Seat,
 };
 
 /// A course game. Every decision in it is the mover's.
@@ -45,6 +46,11 @@ impl Course {
             Phase::Over(outcome) => return Status::Over(outcome),
         };
         Status::Decision(self.table.turn_of, decision)
+    }
+
+    #[inline]
+    pub const fn decider(&self) -> Seat {
+        self.table.turn_of
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use crate::game::{Event, Observer, Outcome};
 
 impl Course {
     /// Tells that the turn has started, unless that has been told, and gives the phase after that.
-    #[inline(always)]
+    #[inline]
     pub fn open_turn(&mut self, phase: Phase, observer: &mut (impl Observer + ?Sized)) -> Phase {
         if phase != Phase::NewTurn {
             return phase;
@@ -16,12 +16,12 @@ impl Course {
     }
 
     /// Enters a phase of buying or building, or ends the turn if it would offer no choice.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offer(&mut self, phase: Phase, observer: &mut (impl Observer + ?Sized)) {
         if self.has_choice(phase) { self.phase = phase } else { self.end_turn(observer) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn end_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
         self.table.pass_turn();
         self.phase = Phase::NewTurn;
