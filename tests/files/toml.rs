@@ -71,7 +71,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
             "line 14, key rents[1]: found -2",
             "line 14, key rents[2]: found the text \"3\"",
             "line 18, key steps: found -1, expected 1 to 64",
-            "line 20, key \"salery\": found an unknown key, expected one of salary, start_cash, turn_limit",
+            "line 20, key \"salery\": found an unknown key, expected one of auctions, double_salary,",
             "line 21, key turn_limit: found 0",
         ],
     );
@@ -80,7 +80,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
 #[test]
 fn bad_syntax_a_newer_version_and_a_huge_file_are_refused() {
     assert_has(error(TINY.replace("= 5", "= 5 000")), &["line 7", "amount = 5 000"]);
-    assert_has(error(format!("version = 2\n{TINY}")), &["version 2"]);
+    assert_has(error(format!("version = 3\n{TINY}")), &["version 3"]);
     assert_has(error(format!("blocks = [{}]", "{},".repeat(1_001))), &["found 1001 entries"]);
     assert_has(error("#".repeat((1 << 20) + 1)), &["1 MiB"]);
     assert_has(error(format!("a = {}", "[".repeat(100_000))), &["line 1"]);

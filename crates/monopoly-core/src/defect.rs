@@ -9,6 +9,7 @@ use core::{fmt, ops::RangeInclusive};
 
 use crate::{
     money::{Grouped, MAX_AMOUNT, Money},
+    rules::Ruleset,
     seat::Seat,
 };
 
@@ -24,6 +25,15 @@ impl SetupError {
     #[must_use]
     pub fn defects(&self) -> &[Defect] {
         &self.defects
+    }
+
+    /// For a part of a stored position that contradicts the rest.
+    #[cfg(feature = "serde")]
+    pub(crate) fn unreachable(key: &str) -> Self {
+        let mut defects = Defects::default();
+        let found = "one that this position can't be in";
+        defects.add(Part::Position, key, found, "one that play can reach");
+        Self { defects: defects.0 }
     }
 }
 
@@ -98,6 +108,13 @@ impl Defects {
 
     pub fn check_amount(&mut self, part: Part, key: &str, found: Money) {
         self.check_range(part, key, found, 0..=MAX_AMOUNT);
+    }
+
+    /// For something that only the other rule set has.
+    pub fn foreign(&mut self, part: Part, key: &str, found: impl fmt::Display, ruleset: Ruleset) {
+        let other = if ruleset == Ruleset::Course { Ruleset::Classic } else { Ruleset::Course };
+        let found = format!("{found}, which is of the {other} rule set");
+        self.add(part, key, found, format!("one of this board's ruleset, {ruleset}"));
     }
 
     pub fn finish(self) -> Result<(), SetupError> {

@@ -42,10 +42,13 @@ pub struct Choice {
 }
 
 impl Hint {
-    /// Works out a hint, in a fraction of a second. `None` unless a decision is due.
+    /// Works out a hint, in a fraction of a second. `None` unless a decision of a course game is due.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
         let Status::Decision(_, decision) = game.status() else { return None };
+        if game.classic().is_some() {
+            return None;
+        }
         let mut search = Search::new(game, &sensible_actions(game, decision), 0);
         while search.turns < BUDGET && search.playouts < MAX_PLAYOUTS {
             search.play_round();

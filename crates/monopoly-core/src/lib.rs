@@ -8,7 +8,6 @@ extern crate std;
 mod analysis;
 mod board;
 pub mod bots;
-mod card;
 mod defect;
 mod driver;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
@@ -21,6 +20,7 @@ mod narrator;
 mod rules;
 mod seat;
 mod session;
+mod set;
 #[cfg(feature = "serde")]
 mod shapes;
 mod simulation;
@@ -29,21 +29,24 @@ mod simulation;
 pub use dice_core::{self, Die, Seed, rand};
 
 pub use analysis::{Analysis, BlockAnalysis};
-pub use board::{Block, BlockId, BlockType, Board, BoardBuilder, Deed, LookupError};
+pub use board::{
+    Block, BlockId, BlockType, Board, BoardBuilder, CardId, Deed, Effect, FortuneCard, Group,
+    JailPlan, LookupError, Pile,
+};
 pub use bots::bot::{Bot, UnknownBot};
-pub use card::{CardId, Effect, FortuneCard};
 pub use defect::{Defect, Part, SetupError};
 pub use driver::{Chance, ChanceError, Context, Dice, Driver, PlayError, Policy, Script, from_fn};
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 pub use files::{FileError, Problem};
 pub use game::{
-    Action, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
-    ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Status,
+    Action, Arrest, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
+    ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Release,
+    Status, Trade,
 };
 pub use hint::{Choice, Hint};
 pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};
 pub use narrator::Narrator;
-pub use rules::Rules;
+pub use rules::{Rules, Ruleset};
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat};
 pub use session::{Controller, Session};
 pub use simulation::{

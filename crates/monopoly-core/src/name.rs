@@ -12,10 +12,10 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-pub(crate) fn check(name: &str, part: Part, defects: &mut Defects) {
+pub(crate) fn check(name: &str, key: &str, part: Part, defects: &mut Defects) {
     if !(1..=MAX_CHARS).contains(&name.chars().count()) || name.contains(is_control) {
         let expected = format!("1 to {MAX_CHARS} characters, with no control characters");
-        defects.add(part, "name", quote(name), expected);
+        defects.add(part, key, quote(name), expected);
     }
 }
 

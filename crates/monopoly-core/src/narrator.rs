@@ -1,14 +1,19 @@
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use crate::{
-    board::{BlockId, Board},
-    game::{Decision, EndReason, Event, Outcome, Reason},
+    board::{BlockId, BlockSet, Board, Deed, Effect},
+    game::{Arrest, Decision, EndReason, Event, Outcome, Purpose, Reason, Refusal, Release, Trade},
     money::{Grouped, Money},
     name,
+    rules::Ruleset,
     seat::Seat,
 };
 
-/// Words events and decisions in plain English. The wording may improve between releases.
+/// Words events, decisions and refusals in plain English. The wording may improve between releases.
 ///
 /// ```
 /// use monopoly_core::{Board, Driver, Event, Game, Narrator, bots::Computer};
@@ -57,7 +62,14 @@ impl Narrator {
             Event::Rolled { player, value, .. } => (player, format!("rolled the dice: {value}")),
             Event::Moved { player, to, .. } => (player, format!("moved to {}.", block(to))),
             Event::Received { player, amount, reason: Reason::Salary } => {
-                (player, format!("collected a salary of {} at Start.", Grouped(amount)))
+                let start = match self.board.rules().ruleset() {
+                    Ruleset::Course => "Start",
+                    Ruleset::Classic => block(BlockId::START),
+                };
+                (player, format!("collected a salary of {} at {start}.", Grouped(amount)))
+            }
+            Event::Received { player, amount, reason: Reason::Pot } => {
+                (player, format!("took the pot of {}.", Grouped(amount)))
             }
             Event::Received { player, amount, .. } => {
                 (player, format!("took {} from the bank.", Grouped(amount)))
@@ -68,6 +80,9 @@ impl Narrator {
             Event::Bought { player, block: id, price } => {
                 (player, format!("bought {} for {}.", block(id), Grouped(price)))
             }
+            Event::Built { player, block: id, houses: Deed::HOTEL, cost } => {
+                (player, format!("built a hotel on {} for {}.", block(id), Grouped(cost)))
+            }
             Event::Built { player, block: id, houses, cost } => {
                 let price = if cost == 0 { "free".into() } else { format!("{}", Grouped(cost)) };
                 (player, format!("built house {houses} on {} for {price}.", block(id)))
@@ -76,12 +91,68 @@ impl Narrator {
                 (player, format!("sold {} to the bank for {}.", block(id), Grouped(proceeds)))
             }
             Event::CardDrawn { player, card } => match self.board.deck().get(card.index()) {
-                Some(card) => (player, format!("drew {}: {}.", card.name(), card.effect())),
+                Some(card) => {
+                    (player, format!("drew {}: {}.", card.name(), self.effect(card.effect())))
+                }
                 None => (player, "drew a card.".into()),
             },
             Event::Punished { player, turns: 1 } => (player, "must wait 1 turn.".into()),
             Event::Punished { player, turns } => (player, format!("must wait {turns} turns.")),
             Event::Bankrupt { player } => (player, "went bankrupt.".into()),
+            Event::Thrown { player, dice: [a, b], purpose } => {
+                let remark = match purpose {
+                    Purpose::Rent => " for the rent",
+                    _ if a == b => ", a double",
+                    Purpose::Jail => " in jail, no double",
+                    _ => "",
+                };
+                (player, format!("threw {a} and {b}{remark}."))
+            }
+            Event::Jailed { player, reason: Arrest::Doubles } => {
+                (player, "went to jail for a third double.".into())
+            }
+            Event::Jailed { player, .. } => (player, "went to jail.".into()),
+            Event::Released { player, how: Release::Card } => {
+                (player, "used a card to leave jail.".into())
+            }
+            Event::Released { player, .. } => (player, "left jail.".into()),
+            Event::Passed { player } => (player, "passed.".into()),
+            Event::AuctionStarted { block: id } => {
+                return format!("{} is up for auction.", block(id));
+            }
+            Event::Bid { player, amount } => (player, format!("bid {}.", Grouped(amount))),
+            Event::HousesSold { player, block: id, houses, proceeds } => {
+                let left =
+                    if houses == 0 { "no house".into() } else { count(houses.into(), "house") };
+                (
+                    player,
+                    format!(
+                        "sold buildings on {} for {}, leaving {left}.",
+                        block(id),
+                        Grouped(proceeds)
+                    ),
+                )
+            }
+            Event::Mortgaged { player, block: id, proceeds } => {
+                (player, format!("mortgaged {} for {}.", block(id), Grouped(proceeds)))
+            }
+            Event::Redeemed { player, block: id, cost } => {
+                (player, format!("redeemed {} for {}.", block(id), Grouped(cost)))
+            }
+            Event::Proposed { player, trade } => {
+                let (offered, asked) = self.terms(&trade);
+                (
+                    player,
+                    format!("offered {} {offered} for {asked}.", self.payee(Some(trade.partner()))),
+                )
+            }
+            Event::Accepted { player } => (player, "accepted.".into()),
+            Event::Transferred { from, to, block: id } => {
+                (from, format!("handed {} to {}.", block(id), self.payee(to)))
+            }
+            Event::CardTransferred { from, to, .. } => {
+                (from, format!("handed a jail card to {}.", self.payee(to)))
+            }
         };
         format!("{} {deed}", self.name(player))
     }
@@ -100,18 +171,93 @@ impl Narrator {
                 format!("Build a house on {name} for {}?", Grouped(house_price))
             }
             Decision::FreeHouse => "Which property gets your free house?".into(),
-            Decision::Debt { amount, creditor } => {
-                let creditor = self.payee(creditor);
-                format!("You owe {creditor} {}. Which property will you sell?", Grouped(amount))
+            Decision::Debt { amount, creditor, .. } => {
+                let question = match self.board.rules().ruleset() {
+                    Ruleset::Course => "Which property will you sell?",
+                    Ruleset::Classic => "What will you mortgage or sell?",
+                };
+                format!("You owe {} {}. {question}", self.payee(creditor), Grouped(amount))
             }
+            Decision::Jail => "You are in jail. Throw for a double, or leave now?".into(),
+            Decision::Auction { block, high_bid, high_bidder } => {
+                let name = self.board.name_of(block);
+                match high_bidder {
+                    None => format!("Bid on {name}? There is no bid yet."),
+                    by => format!(
+                        "Bid on {name}? The high bid is {}, by {}.",
+                        Grouped(high_bid),
+                        self.payee(by)
+                    ),
+                }
+            }
+            Decision::Trade { trade } => {
+                let (offered, asked) = self.terms(&trade);
+                format!("Will you give {asked}, and get {offered}?")
+            }
+            Decision::Mortgaged { block } => {
+                let (name, deed) = (self.board.name_of(block), self.board.deed_of(block));
+                let (now, later) = (Grouped(deed.mortgage()), Grouped(deed.redemption()));
+                format!("Redeem {name} for {now}? Later it costs {later}.")
+            }
+            Decision::End => "Anything more, before you end your turn?".into(),
         }
+    }
+
+    /// A refusal as a sentence, with the names of its blocks and players.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, Game, Narrator};
+    ///
+    /// let board = Board::classic();
+    /// let refusal = Game::new(&board, 2)?.check(Action::Mortgage(BlockId(39))).unwrap_err();
+    /// assert_eq!(Narrator::new(&board, ["Ada", "Bo"]).refuse(refusal), "You don't own Boardwalk.");
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn refuse(&self, refusal: Refusal) -> String {
+        let mut words =
+            refusal.words(|id| self.board.name_of(id).into(), |seat| self.payee(Some(seat)));
+        if let Some(first) = words.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        words + "."
+    }
+
+    /// What a card does, with the name of any block that it leads to.
+    #[must_use]
+    pub fn effect(&self, effect: Effect) -> String {
+        match effect {
+            Effect::Advance(block) => format!("go forward to {}", self.board.name_of(block)),
+            _ => effect.to_string(),
+        }
+    }
+
+    /// What a trade gives its partner, and what it asks of them.
+    fn terms(&self, trade: &Trade) -> (String, String) {
+        let side = |blocks: BlockSet, cards: usize, cash: Money| {
+            let mut items: Vec<String> =
+                blocks.iter().map(|id| self.board.name_of(id).into()).collect();
+            items.extend((cards != 0).then(|| count(cards, "jail card")));
+            items.extend((cash > 0).then(|| format!("{} in cash", Grouped(cash))));
+            match &items[..] {
+                [] => "nothing".into(),
+                [one] => one.clone(),
+                [most @ .., last] => format!("{} and {last}", most.join(", ")),
+            }
+        };
+        (
+            side(trade.give, trade.cards_given(), trade.cash()),
+            side(trade.take, trade.cards_taken(), trade.cash().saturating_neg()),
+        )
     }
 
     fn payment(&self, amount: Money, reason: Reason, to: Option<Seat>) -> String {
         let what = match reason {
             Reason::Rent => " in rent",
             Reason::Tax => " in tax",
-            Reason::Card | Reason::Salary => "",
+            Reason::Fine => " as a fine",
+            Reason::Interest => " in interest",
+            Reason::Card | Reason::Salary | Reason::Trade | Reason::Pot => "",
         };
         format!("paid {}{what} to {}.", Grouped(amount), self.payee(to))
     }
@@ -135,4 +281,8 @@ impl Narrator {
             (None, _) => "Game over at the turn limit. It is a draw, on equal net worth.".into(),
         }
     }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,5 +1,7 @@
 use core::fmt;
 
+use crate::set::member;
+
 /// The fewest players of a game.
 pub const MIN_PLAYERS: usize = 2;
 
@@ -31,3 +33,5 @@ impl fmt::Display for Seat {
         self.0.fmt(f)
     }
 }
+
+member!(Seat);

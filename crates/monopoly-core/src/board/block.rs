@@ -1,11 +1,15 @@
 use alloc::{format, string::String};
 use core::fmt;
 
-use super::deed::Deed;
+use super::{
+    card::Pile,
+    deed::{Deed, MAX_RENTS},
+};
 use crate::{
     defect::{Defects, Part},
-    money::Money,
+    money::{MAX_AMOUNT, Money},
     name,
+    rules::Ruleset,
 };
 
 pub(crate) const MAX_WAIT: u32 = 100;
@@ -15,6 +19,7 @@ pub(crate) const MAX_WAIT: u32 = 100;
 pub struct Block {
     name: String,
     pub(crate) kind: Kind,
+    group: Option<String>,
     /// Kept so that the build can report a wrong number of rents.
     rents_given: usize,
 }
@@ -26,7 +31,13 @@ pub(crate) enum Kind {
     Property(Deed),
     Tax(Money),
     Punish(u32),
-    Fortune,
+    Fortune(Option<Pile>),
+    Parking,
+    Street(Deed),
+    Railroad(Deed),
+    Utility(Deed),
+    Jail,
+    GoToJail,
 }
 
 /// What a block does. Displays as in board files: `property`.
@@ -36,19 +47,35 @@ pub(crate) enum Kind {
 pub enum BlockType {
     /// Block 0, where salary is paid.
     Start,
-    /// Can be bought, built on and rented out.
+    /// Course: can be bought, built on and rented out.
     Property,
     /// Costs money.
     Tax,
-    /// Costs turns.
+    /// Course: costs turns.
     Punish,
     /// Draws a card.
     Fortune,
+    /// Does nothing, unless the classic game is played with a pot.
+    Parking,
+    /// Classic: a property of a colour group, which can be built on.
+    Street,
+    /// Classic: a property whose rent goes by how many its owner has.
+    Railroad,
+    /// Classic: a property whose rent goes by the throw.
+    Utility,
+    /// Classic: where prisoners stay. It does nothing to a visitor.
+    Jail,
+    /// Classic: sends the player to jail.
+    GoToJail,
 }
 
 impl Block {
     pub(crate) fn new(name: &str, kind: Kind) -> Self {
-        Self { name: name.trim().into(), kind, rents_given: 0 }
+        Self { name: name.trim().into(), kind, group: None, rents_given: 0 }
+    }
+
+    fn for_sale(name: &str, kind: Kind, rents: &[Money]) -> Self {
+        Self { rents_given: rents.len(), ..Self::new(name, kind) }
     }
 
     /// The Start block.
@@ -57,12 +84,10 @@ impl Block {
         Self::new(name, Kind::Start)
     }
 
-    /// A property, with its rents for 0, 1, 2 and 3 houses.
+    /// Course: a property, with its rents for 0, 1, 2 and 3 houses.
     #[must_use]
     pub fn property(name: &str, price: Money, rents: &[Money], house_price: Money) -> Self {
-        let mut deed = Deed { price, house_price, ..Deed::default() };
-        deed.rents.iter_mut().zip(rents).for_each(|(slot, rent)| *slot = *rent);
-        Self { rents_given: rents.len(), ..Self::new(name, Kind::Property(deed)) }
+        Self::for_sale(name, Kind::Property(Deed::new(price, rents, 4, house_price)), rents)
     }
 
     /// A block where the player owes the bank `amount`.
@@ -71,16 +96,68 @@ impl Block {
         Self::new(name, Kind::Tax(amount))
     }
 
-    /// A block where the player must wait for 1 to 100 turns.
+    /// Course: a block where the player must wait for 1 to 100 turns.
     #[must_use]
     pub fn punish(name: &str, turns: u32) -> Self {
         Self::new(name, Kind::Punish(turns))
     }
 
-    /// A block where the player draws a card.
+    /// Course: a block where the player draws a card.
     #[must_use]
     pub fn fortune(name: &str) -> Self {
-        Self::new(name, Kind::Fortune)
+        Self::new(name, Kind::Fortune(None))
+    }
+
+    /// A block where nothing happens, unless the classic game is played with a pot.
+    #[must_use]
+    pub fn parking(name: &str) -> Self {
+        Self::new(name, Kind::Parking)
+    }
+
+    /// Classic: a street, with its rents for 0 to 4 houses and a hotel. Streets whose groups differ
+    /// only in letter case are of one group.
+    #[must_use]
+    pub fn street(
+        name: &str,
+        group: &str,
+        price: Money,
+        rents: &[Money],
+        house_price: Money,
+    ) -> Self {
+        let street = Kind::Street(Deed::new(price, rents, 6, house_price));
+        Self { group: Some(group.trim().into()), ..Self::for_sale(name, street, rents) }
+    }
+
+    /// Classic: a railroad, with 1 to 8 rents: for an owner of one, of two and so on.
+    #[must_use]
+    pub fn railroad(name: &str, price: Money, rents: &[Money]) -> Self {
+        Self::for_sale(name, Kind::Railroad(Deed::new(price, rents, rents.len(), 0)), rents)
+    }
+
+    /// Classic: a utility, with 1 to 8 multipliers of the throw: for an owner of one, of two and so
+    /// on.
+    #[must_use]
+    pub fn utility(name: &str, price: Money, multipliers: &[Money]) -> Self {
+        let deed = Deed::new(price, multipliers, multipliers.len(), 0);
+        Self::for_sale(name, Kind::Utility(deed), multipliers)
+    }
+
+    /// Classic: a fortune block, where the player draws from this pile.
+    #[must_use]
+    pub fn cards(name: &str, pile: Pile) -> Self {
+        Self::new(name, Kind::Fortune(Some(pile)))
+    }
+
+    /// Classic: the jail.
+    #[must_use]
+    pub fn jail(name: &str) -> Self {
+        Self::new(name, Kind::Jail)
+    }
+
+    /// Classic: a block that sends the player to jail.
+    #[must_use]
+    pub fn go_to_jail(name: &str) -> Self {
+        Self::new(name, Kind::GoToJail)
     }
 
     /// The block's name.
@@ -97,14 +174,38 @@ impl Block {
             Kind::Property(_) => BlockType::Property,
             Kind::Tax(_) => BlockType::Tax,
             Kind::Punish(_) => BlockType::Punish,
-            Kind::Fortune => BlockType::Fortune,
+            Kind::Fortune(_) => BlockType::Fortune,
+            Kind::Parking => BlockType::Parking,
+            Kind::Street(_) => BlockType::Street,
+            Kind::Railroad(_) => BlockType::Railroad,
+            Kind::Utility(_) => BlockType::Utility,
+            Kind::Jail => BlockType::Jail,
+            Kind::GoToJail => BlockType::GoToJail,
         }
     }
 
-    /// The figures of a property.
+    /// The figures of a property, street, railroad or utility.
     #[must_use]
     pub const fn deed(&self) -> Option<&Deed> {
-        if let Kind::Property(deed) = &self.kind { Some(deed) } else { None }
+        match &self.kind {
+            Kind::Property(deed)
+            | Kind::Street(deed)
+            | Kind::Railroad(deed)
+            | Kind::Utility(deed) => Some(deed),
+            _ => None,
+        }
+    }
+
+    /// The colour group of a street.
+    #[must_use]
+    pub fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
+
+    /// The pile that a fortune block of the classic game draws from.
+    #[must_use]
+    pub const fn pile(&self) -> Option<Pile> {
+        if let Kind::Fortune(pile) = self.kind { pile } else { None }
     }
 
     /// The amount of a tax block.
@@ -119,32 +220,67 @@ impl Block {
         if let Kind::Punish(turns) = self.kind { Some(turns) } else { None }
     }
 
-    pub(super) fn check(&self, index: usize, defects: &mut Defects) {
+    pub(super) fn check(&self, index: usize, ruleset: Ruleset, defects: &mut Defects) {
         let part = Part::Block(index);
-        name::check(&self.name, part, defects);
+        name::check(&self.name, "name", part, defects);
         match (index, self.block_type()) {
             (0, BlockType::Start) => {}
             (0, found) => defects.add(part, "type", found, "start, as the first block"),
             (_, found @ BlockType::Start) => {
                 defects.add(part, "type", found, "another type: only the first block is Start");
             }
+            (_, found) if !found.is_of(ruleset) => defects.foreign(part, "type", found, ruleset),
             _ => {}
         }
         match self.kind {
-            Kind::Start | Kind::Fortune => {}
+            Kind::Start | Kind::Parking | Kind::Jail | Kind::GoToJail => {}
+            Kind::Fortune(pile) => Pile::check(pile, ruleset, part, defects),
             Kind::Tax(amount) => defects.check_amount(part, "amount", amount),
             Kind::Punish(turns) => defects.check_range(part, "turns", turns, 1..=MAX_WAIT),
             Kind::Property(deed) => {
                 defects.check_amount(part, "price", deed.price);
-                if self.rents_given != deed.rents.len() {
-                    let found = format!("{} rents", self.rents_given);
-                    defects.add(part, "rents", found, "4: for 0, 1, 2 and 3 houses");
-                }
-                for (houses, rent) in deed.rents.into_iter().enumerate() {
-                    defects.check_amount(part, &format!("rents[{houses}]"), rent);
-                }
+                self.check_rents(&deed, "rents", "4: for 0, 1, 2 and 3 houses", part, defects);
                 defects.check_amount(part, "house_price", deed.house_price);
             }
+            // With these least prices every loan and sale loses money, so managing must end.
+            Kind::Street(deed) => {
+                name::check(self.group().unwrap_or_default(), "group", part, defects);
+                defects.check_range(part, "price", deed.price, 2..=MAX_AMOUNT);
+                self.check_rents(&deed, "rents", "6: for 0 to 4 houses and a hotel", part, defects);
+                defects.check_range(part, "house_price", deed.house_price, 1..=MAX_AMOUNT);
+            }
+            Kind::Railroad(deed) | Kind::Utility(deed) => {
+                defects.check_range(part, "price", deed.price, 2..=MAX_AMOUNT);
+                let key =
+                    if matches!(self.kind, Kind::Utility(_)) { "multipliers" } else { "rents" };
+                self.check_rents(&deed, key, &format!("1 to {MAX_RENTS}"), part, defects);
+            }
+        }
+    }
+
+    fn check_rents(&self, deed: &Deed, key: &str, count: &str, part: Part, defects: &mut Defects) {
+        if self.rents_given != deed.rents().len() {
+            defects.add(part, key, format!("{} {key}", self.rents_given), count);
+        }
+        for (index, &rent) in deed.rents().iter().enumerate() {
+            defects.check_amount(part, &format!("{key}[{index}]"), rent);
+        }
+    }
+}
+
+impl BlockType {
+    #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
+    pub(crate) const ALL: [Self; 11] = {
+        use BlockType::*;
+        [Start, Property, Street, Railroad, Utility, Tax, Punish, Fortune, Jail, GoToJail, Parking]
+    };
+
+    /// Whether boards of this rule set can have such blocks.
+    pub(crate) fn is_of(self, ruleset: Ruleset) -> bool {
+        match self {
+            Self::Start | Self::Tax | Self::Fortune | Self::Parking => true,
+            Self::Property | Self::Punish => ruleset == Ruleset::Course,
+            _ => ruleset == Ruleset::Classic,
         }
     }
 }
@@ -157,6 +293,12 @@ impl fmt::Display for BlockType {
             Self::Tax => "tax",
             Self::Punish => "punish",
             Self::Fortune => "fortune",
+            Self::Parking => "parking",
+            Self::Street => "street",
+            Self::Railroad => "railroad",
+            Self::Utility => "utility",
+            Self::Jail => "jail",
+            Self::GoToJail => "go_to_jail",
         })
     }
 }

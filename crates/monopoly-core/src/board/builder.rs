@@ -1,21 +1,24 @@
 use alloc::{format, vec::Vec};
 
 use super::{
-    block::{Block, Kind},
-    block_id::MAX_BLOCKS,
+    block::{Block, BlockType},
+    block_id::{BlockId, MAX_BLOCKS},
+    builtin,
+    card::{Effect, FortuneCard, MAX_CARDS},
+    group::{Group, MAX_STREETS},
     layout::Board,
     ring::Ring,
 };
 use crate::{
-    card::{self, FortuneCard, MAX_CARDS},
     defect::{Defects, Part, SetupError},
-    money::Money,
-    rules::Rules,
+    name,
+    rules::{Rules, Ruleset},
 };
 
 /// A board being edited. Anything goes until [`build`](Self::build), which checks it all.
 ///
-/// Blocks are addressed by their position in the ring at the time of the edit, as in a `Vec`.
+/// Blocks are addressed by their position in the ring at the time of the edit, as in a `Vec`. A card
+/// that leads to a block follows it through the edits.
 ///
 /// ```
 /// use monopoly_core::{Block, Board};
@@ -32,8 +35,10 @@ use crate::{
 pub struct BoardBuilder {
     ring: Ring<Block>,
     deck: Vec<FortuneCard>,
-    rules: Rules,
-    bad_edits: Defects,
+    pub(super) rules: Rules,
+    pub(super) bad_edits: Defects,
+    /// The cards whose blocks have been removed.
+    stranded: Vec<usize>,
 }
 
 impl Board {
@@ -48,13 +53,39 @@ impl Board {
 }
 
 impl BoardBuilder {
-    /// A ring of these blocks, Start first, with the standard deck and rules.
+    /// A course board of these blocks, Start first, with the standard deck and rules.
     pub fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self::of(Ruleset::Course, blocks)
+    }
+
+    /// A classic board of these blocks, Start first, with the default settings and the cards of
+    /// [`Board::classic`] that fit it. Those that lead to a type of block which it lacks are left
+    /// out. So are those that lead to a given block other than Start, unless it has 40 blocks too.
+    ///
+    /// ```
+    /// use monopoly_core::{Block, BoardBuilder, Pile};
+    ///
+    /// let street = |name| Block::street(name, "teal", 100, &[6, 30, 90, 270, 400, 550], 50);
+    /// let blocks = [Block::start("Go"), street("Pier"), Block::cards("Luck", Pile::Chance), street("Quay")];
+    /// assert_eq!(BoardBuilder::classic(blocks).build()?.groups().len(), 1);
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    pub fn classic(blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self::of(Ruleset::Classic, blocks)
+    }
+
+    pub(crate) fn of(ruleset: Ruleset, blocks: impl IntoIterator<Item = Block>) -> Self {
+        let ring: Ring<Block> = blocks.into_iter().collect();
+        let deck = match ruleset {
+            Ruleset::Course => builtin::course::deck(),
+            Ruleset::Classic => builtin::classic::deck(ring.iter()),
+        };
         Self {
-            ring: blocks.into_iter().collect(),
-            deck: card::standard_deck(),
-            rules: Rules::STANDARD,
+            ring,
+            deck,
+            rules: Rules::of(ruleset),
             bad_edits: Defects::default(),
+            stranded: Vec::new(),
         }
     }
 
@@ -69,6 +100,9 @@ impl BoardBuilder {
     pub fn insert(mut self, position: usize, block: Block) -> Self {
         if self.allows("insert", position, self.ring.len() + 1) {
             self.ring.insert(position, block);
+            for (_, to) in destinations(&mut self.deck).filter(|(_, to)| to.index() >= position) {
+                to.0 = to.0.saturating_add(1);
+            }
         }
         self
     }
@@ -77,6 +111,19 @@ impl BoardBuilder {
     pub fn remove(mut self, position: usize) -> Self {
         if self.allows("remove", position, self.ring.len()) {
             self.ring.remove(position);
+            for (card, to) in destinations(&mut self.deck) {
+                self.stranded.extend((to.index() == position).then_some(card));
+                to.0 -= u8::from(to.index() > position);
+            }
+        }
+        self
+    }
+
+    /// Puts another block in the place of the one at `position`. Cards that led there still do.
+    pub fn replace(mut self, position: usize, block: Block) -> Self {
+        if self.allows("replace", position, self.ring.len()) {
+            self.ring.remove(position);
+            self.ring.insert(position, block);
         }
         self
     }
@@ -84,24 +131,7 @@ impl BoardBuilder {
     /// Replaces the deck. A card that is listed twice is drawn twice as often.
     pub fn deck(mut self, cards: impl IntoIterator<Item = FortuneCard>) -> Self {
         self.deck = cards.into_iter().collect();
-        self
-    }
-
-    /// Sets what each player begins with.
-    pub fn start_cash(mut self, amount: Money) -> Self {
-        self.rules.start_cash = amount;
-        self
-    }
-
-    /// Sets what the bank pays for passing or reaching Start.
-    pub fn salary(mut self, amount: Money) -> Self {
-        self.rules.salary = amount;
-        self
-    }
-
-    /// Sets after how many turns the highest net worth wins, or with `None` lifts the limit.
-    pub fn turn_limit(mut self, turns: Option<u64>) -> Self {
-        self.rules.turn_limit = turns;
+        self.stranded.clear();
         self
     }
 
@@ -113,18 +143,27 @@ impl BoardBuilder {
     /// Start; at most 64 cards, and at least one if it has a fortune block; amounts from 0 to
     /// [`MAX_AMOUNT`](crate::MAX_AMOUNT); waits from 1 to 100; and names of 1 to 64 characters with
     /// no control characters. An edit at a position outside the ring is a defect too.
+    ///
+    /// Every block, card and setting must be of the board's rule set. A classic board also has at
+    /// least 4 blocks; at most one jail, and one if anything sends to it; prices from 2 and house
+    /// prices from 1; at most 8 streets in a group; cards in each pile that a block draws from;
+    /// and a block for each card to lead to.
     pub fn build(self) -> Result<Board, SetupError> {
-        let mut defects = self.bad_edits.clone();
-        defects.check_count(Part::Board, "blocks", self.ring.len(), 2, MAX_BLOCKS);
+        let (mut defects, ruleset) = (self.bad_edits.clone(), self.rules.ruleset);
+        let least = if ruleset == Ruleset::Classic { 4 } else { 2 };
+        defects.check_count(Part::Board, "blocks", self.ring.len(), least, MAX_BLOCKS);
         for (index, block) in self.ring.iter().enumerate() {
-            block.check(index, &mut defects);
+            block.check(index, ruleset, &mut defects);
         }
-        if self.deck.is_empty() && self.ring.iter().any(|block| block.kind == Kind::Fortune) {
+        if ruleset == Ruleset::Classic {
+            self.check_classic_blocks(&mut defects);
+            self.check_destinations(&mut defects);
+        } else if self.deck.is_empty() && self.has(BlockType::Fortune) {
             defects.add(Part::Board, "deck", "no cards", "at least one, for the fortune blocks");
         }
         defects.check_count(Part::Board, "deck", self.deck.len(), 0, MAX_CARDS);
         for (index, card) in self.deck.iter().enumerate() {
-            card.check(Part::Card(index), &mut defects);
+            card.check(ruleset, Part::Card(index), &mut defects);
         }
         self.rules.check(&mut defects);
         defects.finish()?;
@@ -135,6 +174,61 @@ impl BoardBuilder {
         Board::assemble(self.ring.iter().cloned().collect(), self.deck, self.rules)
     }
 
+    fn check_classic_blocks(&self, defects: &mut Defects) {
+        let (mut jails, has_jail) = (0, self.has(BlockType::Jail));
+        for (part, block) in (0..).map(Part::Block).zip(self.ring.iter()) {
+            jails += usize::from(block.block_type() == BlockType::Jail);
+            match (block.block_type(), block.pile()) {
+                (BlockType::Jail, _) if jails > 1 => {
+                    defects.add(part, "type", "a second jail", "at most one");
+                }
+                (found @ BlockType::GoToJail, _) if !has_jail => {
+                    defects.add(part, "type", format!("{found}, but no jail"), "a jail too");
+                }
+                (_, Some(pile)) if !self.deck.iter().any(|card| card.pile() == Some(pile)) => {
+                    defects.add(
+                        part,
+                        "pile",
+                        format!("{pile}, which has no cards"),
+                        "at least one",
+                    );
+                }
+                _ => {}
+            }
+        }
+        for group in Group::all(self.ring.iter()) {
+            if let Some(extra) = group.streets().nth(MAX_STREETS) {
+                let found =
+                    format!("{} streets in {}", group.streets().len(), name::quote(group.name()));
+                let expected = format!("at most {MAX_STREETS}");
+                defects.add(Part::Block(extra.index()), "group", found, expected);
+            }
+        }
+    }
+
+    fn check_destinations(&self, defects: &mut Defects) {
+        for (index, card) in self.deck.iter().enumerate() {
+            let part = Part::Card(index);
+            match (card.effect(), card.effect().needs()) {
+                _ if self.stranded.contains(&index) => {
+                    defects.add(part, "to", "a block that was removed", "one of the board");
+                }
+                (Effect::Advance(to), _) => {
+                    defects.check_count(part, "to", to.index(), 0, self.ring.len().max(1) - 1);
+                }
+                (_, Some(needed)) if !self.has(needed) => {
+                    let found = format!("a card that leads to a {needed}");
+                    defects.add(part, "effect", found, "such a block on the board");
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn has(&self, wanted: BlockType) -> bool {
+        self.ring.iter().any(|block| block.block_type() == wanted)
+    }
+
     fn allows(&mut self, edit: &str, position: usize, end: usize) -> bool {
         let inside = position < end;
         if !inside {
@@ -143,4 +237,12 @@ impl BoardBuilder {
         }
         inside
     }
+}
+
+/// The block of each card that leads to one, with the card's index.
+fn destinations(deck: &mut [FortuneCard]) -> impl Iterator<Item = (usize, &mut BlockId)> {
+    deck.iter_mut().enumerate().filter_map(|(index, card)| match &mut card.effect {
+        Effect::Advance(to) => Some((index, to)),
+        _ => None,
+    })
 }

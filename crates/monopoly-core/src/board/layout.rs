@@ -1,20 +1,24 @@
 use alloc::{sync::Arc, vec::Vec};
-use core::{array, fmt};
+use core::fmt;
 
 use super::{
-    block::{Block, BlockType},
-    block_id::{BlockId, BlockSet, MAX_BLOCKS},
+    block::Block,
+    block_id::BlockId,
+    card::FortuneCard,
     deed::Deed,
+    group::Group,
     landing::landing_odds,
     notes::{Margin, Notes},
     ring::{Hop, Ring},
+    tables::Tables,
 };
-use crate::{card::FortuneCard, money::Money, rules::Rules};
+use crate::rules::Rules;
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
 /// A board is always valid and never changes. Clones share it, so they are cheap. Begin with
-/// [`Board::standard`] or [`Board::compact`], and make your own through [`Board::edit`].
+/// [`Board::standard`], [`Board::compact`] or [`Board::classic`], and make your own through
+/// [`Board::edit`].
 #[derive(Clone)]
 pub struct Board {
     shared: Arc<Shared>,
@@ -25,9 +29,6 @@ pub struct Board {
 /// A count of turns that no game reaches.
 const NO_LIMIT: u64 = u64::MAX;
 
-/// The longest move that a die or a card can ask for.
-const MAX_STEPS: usize = MAX_BLOCKS;
-
 /// Aligned so that cloning a board on one core doesn't evict its tables from another's cache.
 #[repr(align(128))]
 struct Shared {
@@ -35,51 +36,27 @@ struct Shared {
     deck: Vec<FortuneCard>,
     /// Without the turn limit.
     rules: Rules,
-    // The rest is derived from the above, so that a turn is a few lookups.
-    fortunes: BlockSet,
-    taxes: [Option<Money>; MAX_BLOCKS],
-    waits: [Option<u32>; MAX_BLOCKS],
-    deeds: [Deed; MAX_BLOCKS],
-    /// Where a forward move ends, by its steps and then by the block that it leaves.
-    hops: [[Hop; MAX_BLOCKS]; MAX_STEPS + 1],
+    // The rest is derived from the above.
+    tables: Tables,
     landing: Vec<f64>,
-    properties: BlockSet,
-    /// For each property, those that are dearer.
-    dearer: [BlockSet; MAX_BLOCKS],
-    property_count: usize,
-    total_price: Money,
     margin: Margin,
 }
 
 impl Board {
     /// Numbers the blocks in order. Everything has been checked.
     pub(super) fn assemble(ring: Ring<Block>, deck: Vec<FortuneCard>, rules: Rules) -> Self {
-        let deed = |id| ring.get(id).and_then(Block::deed);
-        let of_type = |wanted| {
-            let blocks = (0..).map(BlockId).zip(ring.iter());
-            blocks.filter(move |(_, block)| block.block_type() == wanted).map(|(id, _)| id)
-        };
-        let properties: BlockSet = of_type(BlockType::Property).collect();
         let shared = Arc::new(Shared {
-            fortunes: of_type(BlockType::Fortune).collect(),
-            taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
-            waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
-            deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
-            hops: ring.hops(),
-            landing: landing_odds(&ring, &deck),
-            dearer: array::from_fn(|id| {
-                let rank = |id| (deed(id).map(Deed::price), id);
-                properties.iter().filter(|other| rank(other.index()) > rank(id)).collect()
-            }),
-            properties,
-            property_count: properties.iter().len(),
-            total_price: ring.iter().filter_map(Block::deed).map(Deed::price).sum(),
+            tables: Tables::new(&ring),
             ring,
             deck,
             rules: Rules { turn_limit: None, ..rules },
+            landing: Vec::new(),
             margin: Margin::default(),
         });
-        Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) }
+        let mut board = Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) };
+        let landing = landing_odds(&board);
+        Arc::get_mut(&mut board.shared).expect("it has no clone yet").landing = landing;
+        board
     }
 
     /// The blocks in ring order, from Start.
@@ -106,28 +83,35 @@ impl Board {
         self.block(id).map(|_| self.backward(id, 1).to)
     }
 
-    /// The properties, by rising id.
+    /// The properties, by rising id. On a classic board: the streets, railroads and utilities.
     #[inline]
     #[must_use]
     pub fn properties(&self) -> impl ExactSizeIterator<Item = BlockId> + Clone + use<> {
-        self.shared.properties.iter()
+        self.property_set().iter()
     }
 
     /// The figures of this block, if it is a property.
     #[must_use]
     #[inline]
     pub fn deed(&self, id: BlockId) -> Option<&Deed> {
-        self.shared.properties.contains(id).then(|| self.deed_of(id))
+        self.property_set().contains(id).then(|| self.deed_of(id))
     }
 
-    /// The fortune cards.
+    /// The colour groups, in the order of their first streets. A course board has none.
+    #[must_use]
+    #[inline]
+    pub fn groups(&self) -> &[Group] {
+        &self.tables().groups
+    }
+
+    /// The fortune cards. On a classic board, those of both piles.
     #[must_use]
     #[inline]
     pub fn deck(&self) -> &[FortuneCard] {
         &self.shared.deck
     }
 
-    /// The start cash, salary and turn limit.
+    /// The rule set and its settings.
     #[must_use]
     #[inline]
     pub fn rules(&self) -> Rules {
@@ -137,6 +121,8 @@ impl Board {
 
     /// For each block, by id, the exact long-run chance that a roll ends there, after any card
     /// that follows it. The values add up to 1.
+    ///
+    /// On a classic board the jail counts its prisoners too, who pay to leave at once.
     #[must_use]
     #[inline]
     pub fn landing_odds(&self) -> &[f64] {
@@ -155,82 +141,23 @@ impl Board {
         self.shared.margin.get_or_write(|| write(self))
     }
 
-    #[inline]
-    pub(crate) fn property_set(&self) -> BlockSet {
-        self.shared.properties
-    }
-
-    pub(crate) fn name_of(&self, id: BlockId) -> &str {
-        self.block(id).map_or("an unknown block", Block::name)
-    }
-
-    #[inline]
-    pub(crate) fn is_fortune(&self, id: BlockId) -> bool {
-        self.shared.fortunes.contains(id)
-    }
-
-    #[inline]
-    pub(crate) fn tax_at(&self, id: BlockId) -> Option<Money> {
-        self.shared.taxes[id.slot()]
-    }
-
-    #[inline]
-    pub(crate) fn wait_at(&self, id: BlockId) -> Option<u32> {
-        self.shared.waits[id.slot()]
-    }
-
-    /// The deed of a block known to be a property.
-    #[inline]
-    pub(crate) fn deed_of(&self, id: BlockId) -> &Deed {
-        &self.shared.deeds[id.slot()]
-    }
-
     /// The turn limit, or a count that no game reaches.
     #[inline]
     pub(crate) fn last_turn(&self) -> u64 {
         self.last_turn
     }
 
-    #[inline]
-    pub(crate) fn property_count(&self) -> usize {
-        self.shared.property_count
-    }
-
-    #[inline]
-    pub(crate) fn total_price(&self) -> Money {
-        self.shared.total_price
-    }
-
-    /// The property with the highest list price; between equal prices, the higher id.
-    #[inline]
-    pub(crate) fn dearest(&self, among: BlockSet) -> Option<BlockId> {
-        // Prices mostly rise with the ids, so the first guess mostly holds.
-        let mut best = among.last()?;
-        while let Some(better) = among.intersection(self.shared.dearer[best.slot()]).last() {
-            best = better;
-        }
-        Some(best)
-    }
-
-    /// The property with the lowest list price; between equal prices, the lower id.
-    #[inline]
-    pub(crate) fn cheapest(&self, among: BlockSet) -> Option<BlockId> {
-        let cheaper = |id: BlockId| among.difference(self.shared.dearer[id.slot()]).without(id);
-        let mut best = among.first()?;
-        while let Some(better) = cheaper(best).first() {
-            best = better;
-        }
-        Some(best)
-    }
-
-    /// A move of at most 64 steps.
-    #[inline]
-    pub(crate) fn forward(&self, from: BlockId, steps: u32) -> Hop {
-        self.shared.hops[steps as usize][from.slot()]
+    pub(crate) fn name_of(&self, id: BlockId) -> &str {
+        self.block(id).map_or("an unknown block", Block::name)
     }
 
     pub(crate) fn backward(&self, from: BlockId, steps: u32) -> Hop {
         self.shared.ring.backward(from, steps)
+    }
+
+    #[inline]
+    pub(super) fn tables(&self) -> &Tables {
+        &self.shared.tables
     }
 }
 

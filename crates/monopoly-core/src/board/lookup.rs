@@ -1,6 +1,6 @@
 use alloc::{string::String, vec::Vec};
 
-use super::{block_id::BlockId, layout::Board};
+use super::{block::Block, block_id::BlockId, layout::Board};
 use crate::name;
 
 /// Why typed text names no single block.
@@ -36,13 +36,25 @@ impl Board {
     ///
     /// If no block matches, or several do.
     pub fn find(&self, text: &str) -> Result<BlockId, LookupError> {
-        let wanted = name::fold(text);
-        if let Some(id) = wanted.parse().ok().map(BlockId).filter(|&id| self.block(id).is_some()) {
+        if let Some(id) =
+            text.trim().parse().ok().map(BlockId).filter(|&id| self.block(id).is_some())
+        {
             return Ok(id);
         }
-        let named = self.blocks().filter(|(_, block)| name::fold(block.name()) == wanted);
+        Block::named(self.blocks().map(|(_, block)| block), text)
+    }
+}
+
+impl Block {
+    /// The place in a ring of the one block with this name.
+    pub(crate) fn named<'a>(
+        ring: impl Iterator<Item = &'a Self>,
+        text: &str,
+    ) -> Result<BlockId, LookupError> {
+        let wanted = name::fold(text);
+        let named = (0..=u8::MAX).zip(ring).filter(|(_, block)| name::fold(block.name()) == wanted);
         match named.collect::<Vec<_>>()[..] {
-            [(id, _)] => Ok(id),
+            [(id, _)] => Ok(BlockId(id)),
             [] => Err(LookupError::Unknown { text: text.trim().into() }),
             _ => Err(LookupError::Ambiguous { text: text.trim().into() }),
         }

@@ -4,12 +4,16 @@ mod block;
 mod block_id;
 mod builder;
 mod builtin;
+mod card;
 mod deed;
+mod group;
 mod landing;
 mod layout;
 mod lookup;
 mod notes;
 mod ring;
+mod settings;
+mod tables;
 
 #[cfg(feature = "serde")]
 pub(crate) use block::Kind;
@@ -18,8 +22,14 @@ pub use block::{Block, BlockType};
 pub use block_id::BlockId;
 pub(crate) use block_id::{BlockSet, MAX_BLOCKS};
 pub use builder::BoardBuilder;
+pub use card::{CardId, Effect, FortuneCard, Pile};
+pub(crate) use card::{CardSet, MAX_CARDS};
+#[cfg(feature = "toml")]
+pub(crate) use card::{MAX_TIMES, MAX_TRAVEL};
 pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
+pub use group::Group;
+pub use landing::JailPlan;
 pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use notes::Notes;

@@ -21,12 +21,17 @@ const SWITCH: f64 = 1.0;
 ///
 /// It sees only the position, and imagines dice of its own. Its budget is counted in turns played,
 /// not in time, so a seed repeats. Its play may improve between releases.
+///
+/// On a classic board it plays as the investor does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Expert;
 
 impl Policy for Expert {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let (game, decision) = (cx.game(), cx.decision());
+        if game.classic().is_some() {
+            return super::Investor.decide(cx);
+        }
         let usual = investor::choose(game, decision);
         let mut actions = sensible_actions(game, decision);
         if actions.len() == 1 {

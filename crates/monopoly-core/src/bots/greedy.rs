@@ -1,3 +1,4 @@
+use super::classic::yardstick::Yardstick;
 use crate::{
     driver::{Context, Policy},
     game::{Action, Decision},
@@ -5,14 +6,18 @@ use crate::{
 
 /// A yardstick that buys and builds all that its cash allows.
 ///
-/// It never sells by choice. In debt it sells its cheapest property first, and a Free House goes on
-/// its dearest with room.
+/// It never sells or trades by choice. In a debt of the course game it sells its cheapest property first, and a Free House goes on
+/// its dearest with room. In the classic game it is otherwise [`Computer`](super::Computer) with no
+/// reserve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Greedy;
 
 impl Policy for Greedy {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        if let Some(game) = cx.game().classic() {
+            return Yardstick::greedy(game, cx.me()).choose(cx.decision());
+        }
         let (board, me) = (cx.game().board(), cx.me());
         match cx.decision() {
             Decision::Offer { price, .. } if me.cash() >= price => Action::Buy,

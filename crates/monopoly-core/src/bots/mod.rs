@@ -3,6 +3,7 @@
 //! Each is a [`Policy`](crate::Policy) with no state. [`Bot`](crate::Bot) names one as plain data.
 
 pub(crate) mod bot;
+mod classic;
 mod computer;
 pub(crate) mod course;
 mod expert;

@@ -5,7 +5,7 @@ use crate::{
     game::Action,
 };
 
-/// A yardstick that picks uniformly among the legal actions.
+/// A yardstick that picks uniformly among the listed actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Random;
 

@@ -1,9 +1,9 @@
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use dice_core::{Die, rand::Rng};
 
 use crate::{
-    card::{CardId, FortuneCard},
+    board::{CardId, FortuneCard},
     game::{ChanceOutcome, Draw, Game, Purpose},
     name,
 };
@@ -11,7 +11,7 @@ use crate::{
 /// A source of dice and cards: [`Dice`](crate::Dice) for play, a [`Script`](crate::Script) for
 /// tests, or your own, such as real dice typed in.
 pub trait Chance {
-    /// The next die. Those for [`Purpose::Decision`] shouldn't change which other dice follow.
+    /// The next die; a throw of two takes two. Those for [`Purpose::Decision`] shouldn't change which other dice follow.
     ///
     /// # Errors
     ///
@@ -25,12 +25,30 @@ pub trait Chance {
     /// If the source has none to give.
     fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError>;
 
+    /// The next card of a classic pile: one of `among`, each as likely as the others. Those are the
+    /// pile's cards not yet seen, and after that the one that is on top.
+    ///
+    /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of just those cards.
+    ///
+    /// # Errors
+    ///
+    /// If the source has none to give.
+    fn draw_among(
+        &mut self,
+        deck: &[FortuneCard],
+        among: &[CardId],
+    ) -> Result<CardId, ChanceError> {
+        let cards: Vec<_> =
+            among.iter().filter_map(|card| deck.get(card.index())).cloned().collect();
+        among.get(self.draw(&cards)?.index()).copied().ok_or(ChanceError::RanOut(Draw::Card))
+    }
+
     /// The generator that bots draw from silently. It mustn't give away the dice to come.
     fn bot_rng(&mut self) -> &mut dyn Rng;
 }
 
 /// Takes from a source of chance what a game waits for.
-#[inline]
+#[inline(always)]
 pub(crate) fn supply(
     chance: &mut impl Chance,
     game: &Game,
@@ -38,7 +56,11 @@ pub(crate) fn supply(
 ) -> Result<ChanceOutcome, ChanceError> {
     Ok(match draw {
         Draw::Die(purpose) => ChanceOutcome::Die(chance.roll(purpose)?),
-        Draw::Card => ChanceOutcome::Card(chance.draw(game.board().deck())?),
+        Draw::Dice(purpose) => ChanceOutcome::Dice(chance.roll(purpose)?, chance.roll(purpose)?),
+        Draw::Card => ChanceOutcome::Card(match game.classic() {
+            Some(room) => chance.draw_among(game.board().deck(), room.next_cards())?,
+            None => chance.draw(game.board().deck())?,
+        }),
     })
 }
 
@@ -50,7 +72,7 @@ pub enum ChanceError {
     #[error("ran out of {}", match .0 {
         Draw::Card => "cards",
         Draw::Die(Purpose::Decision) => "dice for the bots' decisions",
-        Draw::Die(_) => "dice",
+        Draw::Die(_) | Draw::Dice(_) => "dice",
     })]
     RanOut(Draw),
     /// It holds a face that no die has.
@@ -60,6 +82,13 @@ pub enum ChanceError {
     #[error("the deck has no card named {}", name::quote(.name))]
     #[non_exhaustive]
     UnknownCard {
+        /// The name that it holds.
+        name: String,
+    },
+    /// It holds a card that can't come now: one of the other pile, or one that has been seen.
+    #[error("the card {} can't be the next of this pile", name::quote(.name))]
+    #[non_exhaustive]
+    NotNextCard {
         /// The name that it holds.
         name: String,
     },
@@ -76,6 +105,15 @@ macro_rules! forward_chance {
             #[inline]
             fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError> {
                 (**self).draw(deck)
+            }
+
+            #[inline]
+            fn draw_among(
+                &mut self,
+                deck: &[FortuneCard],
+                among: &[CardId],
+            ) -> Result<CardId, ChanceError> {
+                (**self).draw_among(deck, among)
             }
 
             fn bot_rng(&mut self) -> &mut dyn Rng {

@@ -43,7 +43,7 @@ impl<'a> Context<'a> {
         self.game.player(self.seat)
     }
 
-    /// Every legal answer. There is at least one.
+    /// The legal answers, as [`Game::legal_actions`] lists them. There is at least one.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
         self.game.legal_actions()
     }
@@ -55,10 +55,9 @@ impl<'a> Context<'a> {
         self.game.check(action).is_ok()
     }
 
-    /// An answer that is always legal: roll, spend nothing, and where a property must be picked,
-    /// for a Free House or a debt, pick the dearest.
+    /// An answer that is always legal and spends nothing: see [`Game::default_action`].
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn default_action(&self) -> Action {
         self.game.default_for(self.decision)
     }

@@ -2,7 +2,7 @@ use dice_core::{ChaCha8Rng, Die, Seed, rand::Rng, random_index};
 
 use super::chance::{Chance, ChanceError};
 use crate::{
-    card::{CardId, FortuneCard},
+    board::{CardId, FortuneCard},
     game::{Draw, Purpose},
 };
 
@@ -55,7 +55,7 @@ impl<R: Rng> Chance for Dice<R> {
     fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
         Ok(match purpose {
             Purpose::Decision => Die::roll(&mut self.bots),
-            Purpose::Move | Purpose::TimeTravel => Die::roll(&mut self.game),
+            _ => Die::roll(&mut self.game),
         })
     }
 
@@ -65,6 +65,12 @@ impl<R: Rng> Chance for Dice<R> {
             Some(index) => Ok(CardId(index as u8)),
             None => Err(ChanceError::RanOut(Draw::Card)),
         }
+    }
+
+    #[inline]
+    fn draw_among(&mut self, _: &[FortuneCard], among: &[CardId]) -> Result<CardId, ChanceError> {
+        let index = random_index(&mut self.game, among.len());
+        index.map(|index| among[index]).ok_or(ChanceError::RanOut(Draw::Card))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use dice_core::{ChaCha8Rng, Die, Seed, rand::Rng};
 
 use super::chance::{Chance, ChanceError};
 use crate::{
-    card::{CardId, FortuneCard},
+    board::{CardId, FortuneCard},
     game::{Draw, Purpose},
     name,
 };
@@ -41,7 +41,7 @@ impl Script {
         }
     }
 
-    /// Adds faces for moves and Time Travel, in the order that they are rolled.
+    /// Adds faces for the game's dice, in the order that they are rolled. A classic throw takes two.
     pub fn dice(mut self, faces: impl IntoIterator<Item = u8>) -> Self {
         self.dice.extend(faces);
         self
@@ -53,7 +53,7 @@ impl Script {
         self
     }
 
-    /// Adds cards, by name.
+    /// Adds cards, by name. In the classic game, each must be able to come next from its pile.
     pub fn cards(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.cards.extend(names.into_iter().map(Into::into));
         self
@@ -82,6 +82,17 @@ impl Chance for Script {
         let name = self.cards.pop_front().ok_or(ChanceError::RanOut(Draw::Card))?;
         let index = deck.iter().position(|card| name::fold(card.name()) == name::fold(&name));
         index.map(|index| CardId(index as u8)).ok_or(ChanceError::UnknownCard { name })
+    }
+
+    fn draw_among(
+        &mut self,
+        deck: &[FortuneCard],
+        among: &[CardId],
+    ) -> Result<CardId, ChanceError> {
+        let named = &deck[self.draw(deck)?.index()];
+        let is_named = |card: &FortuneCard| name::fold(card.name()) == name::fold(named.name());
+        let next = among.iter().find(|card| deck.get(card.index()).is_some_and(is_named));
+        next.copied().ok_or_else(|| ChanceError::NotNextCard { name: named.name().into() })
     }
 
     fn bot_rng(&mut self) -> &mut dyn Rng {

@@ -1,81 +1,47 @@
-use alloc::string::String;
+use alloc::format;
 use core::fmt;
 
-use crate::{
-    board::{BlockId, Board, LookupError},
-    name,
-};
+use super::trade::Trade;
+use crate::{board::BlockId, money::Money};
 
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
+///
+/// A game refuses the actions of the other rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
-    /// Roll the die and move: `roll`.
+    /// Roll and move: `roll`. In jail, throw for a double.
     Roll,
     /// Buy the property just reached: `buy`.
     Buy,
-    /// Pay for one house on the property just reached: `build`.
+    /// Course: pay for one house on the property just reached: `build`.
     Build,
-    /// Sell a property to the bank: `sell 4`.
+    /// Course: sell a property to the bank: `sell 4`.
     Sell(BlockId),
-    /// Put a Free House on a property: `place 4`.
+    /// Course: put a Free House on a property: `place 4`.
     PlaceHouse(BlockId),
-    /// Buy and build nothing more: `end`.
+    /// Do nothing more in this turn: `end`.
     EndTurn,
-}
-
-/// Why typed text is no action.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseActionError {
-    /// The words are none of the actions.
-    #[error(
-        "{} is no action: expected roll, buy, build, end, sell PROPERTY or place PROPERTY",
-        name::quote(.text)
-    )]
-    #[non_exhaustive]
-    Unknown {
-        /// What was typed.
-        text: String,
-    },
-    /// The words after `sell` or `place` name no single block.
-    #[error(transparent)]
-    Block(#[from] LookupError),
-}
-
-impl Action {
-    /// Reads an action as a person types it. A block is given by id or by name; case and stray
-    /// spaces don't matter. Whether the action is legal is for the game to say.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, BlockId, Board};
-    ///
-    /// assert_eq!(Action::parse("Sell Tuzla", &Board::standard()), Ok(Action::Sell(BlockId(4))));
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the text is no action, or names no single block.
-    pub fn parse(text: &str, board: &Board) -> Result<Self, ParseActionError> {
-        Self::parse_with(text, |block| board.find(block))
-    }
-
-    pub(crate) fn parse_with(
-        text: &str,
-        find: impl Fn(&str) -> Result<BlockId, LookupError>,
-    ) -> Result<Self, ParseActionError> {
-        let text = text.trim();
-        let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        Ok(match (&*name::fold(verb), &*name::fold(rest)) {
-            ("roll", "") => Self::Roll,
-            ("buy", "") => Self::Buy,
-            ("build", "") => Self::Build,
-            ("end", "" | "turn") => Self::EndTurn,
-            ("sell", block) if !block.is_empty() => Self::Sell(find(rest)?),
-            ("place", block) if !block.is_empty() => Self::PlaceHouse(find(rest)?),
-            _ => return Err(ParseActionError::Unknown { text: text.into() }),
-        })
-    }
+    /// Classic: pay to leave jail: `pay`.
+    PayFine,
+    /// Classic: use a card to leave jail: `card`.
+    UseCard,
+    /// Classic: turn down a property, an auction, a trade or a redemption: `pass`.
+    Pass,
+    /// Classic: bid this much in an auction: `bid 120`.
+    Bid(Money),
+    /// Classic: take the trade that is offered: `accept`.
+    Accept,
+    /// Classic: add a house to a street, or a hotel in place of four: `build 39`.
+    BuildOn(BlockId),
+    /// Classic: sell a house or the hotel of a street: `sell-house 39`.
+    SellHouse(BlockId),
+    /// Classic: mortgage a property: `mortgage 5`.
+    Mortgage(BlockId),
+    /// Classic: pay off a mortgage: `redeem 5`.
+    Redeem(BlockId),
+    /// Classic: offer a trade: `trade 2 give 11,$150 take 19`.
+    Trade(Trade),
 }
 
 impl fmt::Display for Action {
@@ -84,9 +50,19 @@ impl fmt::Display for Action {
             Self::Roll => f.pad("roll"),
             Self::Buy => f.pad("buy"),
             Self::Build => f.pad("build"),
-            Self::Sell(block) => f.pad(&alloc::format!("sell {block}")),
-            Self::PlaceHouse(block) => f.pad(&alloc::format!("place {block}")),
+            Self::Sell(block) => f.pad(&format!("sell {block}")),
+            Self::PlaceHouse(block) => f.pad(&format!("place {block}")),
             Self::EndTurn => f.pad("end"),
+            Self::PayFine => f.pad("pay"),
+            Self::UseCard => f.pad("card"),
+            Self::Pass => f.pad("pass"),
+            Self::Bid(amount) => f.pad(&format!("bid {amount}")),
+            Self::Accept => f.pad("accept"),
+            Self::BuildOn(block) => f.pad(&format!("build {block}")),
+            Self::SellHouse(block) => f.pad(&format!("sell-house {block}")),
+            Self::Mortgage(block) => f.pad(&format!("mortgage {block}")),
+            Self::Redeem(block) => f.pad(&format!("redeem {block}")),
+            Self::Trade(trade) => trade.fmt(f),
         }
     }
 }

@@ -1,7 +1,11 @@
 use dice_core::Die;
 
-use super::{outcome::Outcome, status::Purpose};
-use crate::{board::BlockId, card::CardId, money::Money, seat::Seat};
+use super::{outcome::Outcome, status::Purpose, trade::Trade};
+use crate::{
+    board::{BlockId, CardId},
+    money::Money,
+    seat::Seat,
+};
 
 /// Something that happened. The events of a game, in order, are enough to rebuild its state.
 ///
@@ -18,7 +22,7 @@ pub enum Event {
         /// Whose.
         player: Seat,
     },
-    /// A turn was lost to waiting.
+    /// Course: a turn was lost to waiting.
     #[non_exhaustive]
     Waited {
         /// Who waited.
@@ -26,7 +30,7 @@ pub enum Event {
         /// The turns left to wait after this one.
         remaining: u32,
     },
-    /// A die was rolled.
+    /// One die was rolled: in the course game, or by a bot to decide.
     #[non_exhaustive]
     Rolled {
         /// Who rolled.
@@ -45,6 +49,8 @@ pub enum Event {
         from: BlockId,
         /// The block reached.
         to: BlockId,
+        /// How far: negative backward.
+        steps: i32,
     },
     /// The bank paid a player.
     #[non_exhaustive]
@@ -53,10 +59,10 @@ pub enum Event {
         player: Seat,
         /// How much.
         amount: Money,
-        /// Salary, told once for each lap, or a card.
+        /// Salary, told once for each lap; a card; or the pot.
         reason: Reason,
     },
-    /// A player paid a debt.
+    /// A player paid a debt, or the cash of a trade. In the classic game, 0 isn't told.
     #[non_exhaustive]
     Paid {
         /// Who paid.
@@ -65,12 +71,12 @@ pub enum Event {
         to: Option<Seat>,
         /// What really moved, which for a bankrupt is less than the debt.
         amount: Money,
-        /// Rent, tax or a card.
+        /// What for.
         reason: Reason,
         /// Where the payer stood.
         block: BlockId,
     },
-    /// A property was bought from the bank.
+    /// A property was bought from the bank, at its price or by the high bid of an auction.
     #[non_exhaustive]
     Bought {
         /// The buyer.
@@ -80,19 +86,19 @@ pub enum Event {
         /// What it cost.
         price: Money,
     },
-    /// One house was built.
+    /// One house was built, or a hotel.
     #[non_exhaustive]
     Built {
         /// The owner.
         player: Seat,
         /// The property.
         block: BlockId,
-        /// The houses that now stand there.
+        /// The houses that now stand there, or [`Deed::HOTEL`](crate::Deed::HOTEL).
         houses: u8,
         /// What it cost: 0 for a Free House.
         cost: Money,
     },
-    /// A property was sold to the bank, and its houses went.
+    /// Course: a property was sold to the bank, and its houses went.
     #[non_exhaustive]
     Sold {
         /// The seller.
@@ -110,7 +116,7 @@ pub enum Event {
         /// Which card of [`Board::deck`](crate::Board::deck).
         card: CardId,
     },
-    /// A player reached a punish block.
+    /// Course: a player reached a punish block.
     #[non_exhaustive]
     Punished {
         /// Who must wait.
@@ -118,7 +124,7 @@ pub enum Event {
         /// For how many turns.
         turns: u32,
     },
-    /// A player is out. Told after their sales and their last payment.
+    /// A player is out. Told after all that they had has gone.
     #[non_exhaustive]
     Bankrupt {
         /// Who is out.
@@ -129,6 +135,118 @@ pub enum Event {
     GameOver {
         /// How.
         outcome: Outcome,
+    },
+    /// Classic: two dice were thrown.
+    #[non_exhaustive]
+    Thrown {
+        /// Who threw.
+        player: Seat,
+        /// What they showed.
+        dice: [Die; 2],
+        /// A move, a try to leave jail, or a utility's rent.
+        purpose: Purpose,
+    },
+    /// Classic: a player was put in jail, with no move.
+    #[non_exhaustive]
+    Jailed {
+        /// Who.
+        player: Seat,
+        /// Why.
+        reason: Arrest,
+    },
+    /// Classic: a player left jail. Told after any fine is paid.
+    #[non_exhaustive]
+    Released {
+        /// Who.
+        player: Seat,
+        /// By what.
+        how: Release,
+    },
+    /// Classic: a player turned down a property, an auction, a trade or a redemption.
+    #[non_exhaustive]
+    Passed {
+        /// Who.
+        player: Seat,
+    },
+    /// Classic: an auction began. If anyone bids, [`Bought`](Self::Bought) ends it.
+    #[non_exhaustive]
+    AuctionStarted {
+        /// The property.
+        block: BlockId,
+    },
+    /// Classic: a player made the high bid.
+    #[non_exhaustive]
+    Bid {
+        /// Who.
+        player: Seat,
+        /// The bid.
+        amount: Money,
+    },
+    /// Classic: buildings were sold to the bank. Told once for each street that changed.
+    #[non_exhaustive]
+    HousesSold {
+        /// The owner.
+        player: Seat,
+        /// The street.
+        block: BlockId,
+        /// The houses that are left there.
+        houses: u8,
+        /// What the bank paid.
+        proceeds: Money,
+    },
+    /// Classic: a property was mortgaged.
+    #[non_exhaustive]
+    Mortgaged {
+        /// The owner.
+        player: Seat,
+        /// The property.
+        block: BlockId,
+        /// What the bank lent.
+        proceeds: Money,
+    },
+    /// Classic: a mortgage was paid off.
+    #[non_exhaustive]
+    Redeemed {
+        /// The owner.
+        player: Seat,
+        /// The property.
+        block: BlockId,
+        /// What was paid.
+        cost: Money,
+    },
+    /// Classic: a trade was offered.
+    #[non_exhaustive]
+    Proposed {
+        /// Who offered it.
+        player: Seat,
+        /// The terms, from their side.
+        trade: Trade,
+    },
+    /// Classic: a trade was accepted. What it moves is told next.
+    #[non_exhaustive]
+    Accepted {
+        /// Who accepted.
+        player: Seat,
+    },
+    /// Classic: a property changed hands, by a trade or a bankruptcy.
+    #[non_exhaustive]
+    Transferred {
+        /// Who had it.
+        from: Seat,
+        /// Who has it. `None` is the bank, which ends any mortgage.
+        to: Option<Seat>,
+        /// The property.
+        block: BlockId,
+    },
+    /// Classic: a jail card changed hands, by a trade or a bankruptcy.
+    #[non_exhaustive]
+    CardTransferred {
+        /// Who had it.
+        from: Seat,
+        /// Who has it. `None` is the bottom of its pile.
+        to: Option<Seat>,
+        /// The card.
+        card: CardId,
     },
 }
 
@@ -149,4 +267,46 @@ pub enum Reason {
     Tax,
     /// By a fortune card.
     Card,
+    /// Classic: to leave jail.
+    Fine,
+    /// Classic: on mortgaged properties that were received.
+    Interest,
+    /// Classic: as part of a trade.
+    Trade,
+    /// Classic: the pot, for reaching a parking block.
+    Pot,
+}
+
+/// Classic: what put a player in jail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Arrest {
+    /// A block that sends there.
+    Block,
+    /// A card.
+    Card,
+    /// The third double of a turn.
+    Doubles,
+}
+
+/// Classic: how a player left jail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Release {
+    /// They paid.
+    Fine,
+    /// They used a card.
+    Card,
+    /// They threw a double.
+    Doubles,
 }

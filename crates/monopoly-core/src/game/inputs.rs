@@ -2,20 +2,23 @@
 
 use super::{
     action::Action,
-    course,
+    classic, course,
     observer::Observer,
     refusal::Refusal,
     source::Source,
-    state::Game,
+    state::{Game, Play, in_room},
     status::{ChanceOutcome, Decision, Draw, Status},
 };
-use crate::card::CardId;
+use crate::board::{CardId, CardSet};
 use dice_core::Die;
 
 impl Game {
-    /// Every action that [`act`](Self::act) accepts now: none, unless a decision is due.
+    /// The actions that [`act`](Self::act) accepts now: none, unless a decision is due.
+    ///
+    /// That is all of them, but for the classic game's trades, which aren't listed, and its bids. Of
+    /// those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        self.course.listing().actions()
+        in_room!(&self.play, room => room.listing()).actions()
     }
 
     /// Whether [`act`](Self::act) would accept this action now.
@@ -25,7 +28,7 @@ impl Game {
     /// The reason why it wouldn't.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        self.course.check_in(self.course.phase, action)
+        in_room!(&self.play, room => room.check_in(room.phase, action))
     }
 
     /// Carries out an action of the deciding player, and all that follows from it until the game
@@ -33,29 +36,40 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the action isn't among the [`legal_actions`](Self::legal_actions). Then nothing changes
-    /// and nothing is told.
+    /// If the action fails the [`check`](Self::check). Then nothing changes and nothing is told.
     pub fn act(
         &mut self,
         action: Action,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        self.course.act_in(self.course.phase, action, observer)
+        in_room!(&mut self.play, room => room.act_in(room.phase, action, observer))
     }
 
     /// Every outcome that [`resolve`](Self::resolve) accepts now, with its weight: none, unless
     /// the game waits for chance. An outcome's probability is its share of all the weights.
+    ///
+    /// Two dice are listed with the lower first, and are taken in either order.
     pub fn chance_outcomes(&self) -> impl Iterator<Item = (ChanceOutcome, u32)> + Clone + use<> {
-        let (faces, cards) = match self.status() {
-            Status::Chance(Draw::Die(_)) => (Die::FACES.len(), 0),
-            Status::Chance(Draw::Card) => (0, self.board().deck().len() as u8),
-            Status::Decision(..) | Status::Over(_) => (0, 0),
+        let (faces, pairs, cards) = match (self.status(), self.classic()) {
+            (Status::Chance(Draw::Die(_)), _) => (6, 0, CardSet::EMPTY),
+            (Status::Chance(Draw::Dice(_)), _) => (0, 6, CardSet::EMPTY),
+            (Status::Chance(Draw::Card), Some(room)) => {
+                (0, 0, room.next_cards().iter().copied().collect())
+            }
+            (Status::Chance(Draw::Card), None) => {
+                (0, 0, (0..self.board().deck().len() as u8).map(CardId).collect())
+            }
+            (Status::Decision(..) | Status::Over(_), _) => (0, 0, CardSet::EMPTY),
         };
-        let dice = Die::FACES.into_iter().take(faces).map(ChanceOutcome::Die);
-        dice.chain((0..cards).map(CardId).map(ChanceOutcome::Card)).map(|outcome| (outcome, 1))
+        let dice = Die::FACES.into_iter().take(faces).map(|die| (ChanceOutcome::Die(die), 1));
+        let pairs = Die::FACES.into_iter().take(pairs).flat_map(|low| {
+            let highs = Die::FACES.into_iter().filter(move |&high| high >= low);
+            highs.map(move |high| (ChanceOutcome::Dice(low, high), if low == high { 1 } else { 2 }))
+        });
+        dice.chain(pairs).chain(cards.iter().map(|card| (ChanceOutcome::Card(card), 1)))
     }
 
-    /// Takes the die or card that the game waits for, and carries out all that follows from it
+    /// Takes the dice or card that the game waits for, and carries out all that follows from it
     /// until the game waits again.
     ///
     /// # Errors
@@ -67,25 +81,37 @@ impl Game {
         outcome: ChanceOutcome,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        self.course.resolve_in(self.course.phase, outcome, observer)
+        in_room!(&mut self.play, room => room.resolve_in(room.phase, outcome, observer))
+    }
+
+    /// An answer that is always legal, if a decision is due: roll, end the turn or pass. For a Free
+    /// House or a debt of the course game it picks the dearest property. For a classic debt it
+    /// mortgages the cheapest that it can, or else sells a house of the cheapest.
+    #[must_use]
+    pub fn default_action(&self) -> Option<Action> {
+        let Status::Decision(_, decision) = self.status() else { return None };
+        Some(self.default_for(decision))
     }
 
     /// The answer to the decision that is due which is always legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn default_for(&self, decision: Decision) -> Action {
-        self.course.default_for(decision)
+        in_room!(&self.play, room => room.default_for(decision))
     }
 
     /// Tells that the turn has started, if that is still owed. A die that a bot rolls to decide
     /// must be told after it.
     pub(crate) fn open_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        self.course.open_turn(self.course.phase, observer);
+        in_room!(&mut self.play, room => { room.open_turn(room.phase, observer); });
     }
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
     /// else must decide.
     #[inline]
     pub(crate) fn play_from<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
-        course::play_turn(self, source)
+        match self.play {
+            Play::Course(_) => course::play_turn(self, source),
+            Play::Classic(_) => classic::play(self, source),
+        }
     }
 }

@@ -1,33 +1,42 @@
 //! The rules, as a pure state machine.
 //!
 //! The files here hold the public words and what every rule set shares: the `table`, and its
-//! `holdings`. The phases of a turn and their rules are in a room of their own, `course`.
+//! `holdings`. The phases of a turn and their rules are in a room for each rule set: `course` and
+//! `classic`. Neither knows the other.
 
 mod action;
+pub(crate) mod classic;
 pub(crate) mod course;
 mod event;
+mod figures;
 mod holdings;
 mod inputs;
 mod limits;
 mod listing;
 mod observer;
 mod outcome;
+mod parse;
 mod position;
 mod refusal;
 mod source;
 mod state;
 mod status;
 mod table;
+mod trade;
 
-pub use action::{Action, ParseActionError};
-pub use event::{Event, Reason};
+pub use action::Action;
+pub use event::{Arrest, Event, Reason, Release};
 pub use holdings::{Player, PlayerType};
 pub use observer::Observer;
 pub use outcome::{EndReason, Outcome};
+pub use parse::ParseActionError;
 pub use position::PositionBuilder;
 pub use refusal::Refusal;
 pub(crate) use source::Source;
 pub use state::Game;
+#[cfg(feature = "serde")]
+pub(crate) use state::Play;
 pub use status::{ChanceOutcome, Decision, Draw, Purpose, Status};
 #[cfg(feature = "serde")]
 pub(crate) use table::Debt;
+pub use trade::Trade;

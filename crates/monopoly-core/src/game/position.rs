@@ -2,12 +2,19 @@
 
 use alloc::format;
 
-use super::{course::Course, holdings::Holdings, observer::Observer, state::Game, table::Table};
+use super::{
+    classic::{self, Classic},
+    course::Course,
+    holdings::{Holdings, Player},
+    observer::Observer,
+    state::{Game, Play},
+    table::Table,
+};
 use crate::{
-    board::{BlockId, Board, MAX_HOUSES, MAX_WAIT},
+    board::{BlockId, Board, CardId, Deed, Effect, MAX_HOUSES, MAX_WAIT, Pile},
     defect::{Defects, Part, SetupError},
     money::{MAX_CASH, Money},
-    rules::Rules,
+    rules::{Rules, Ruleset},
     seat::{MAX_PLAYERS, MIN_PLAYERS, Seat},
 };
 
@@ -28,6 +35,9 @@ use crate::{
 #[must_use = "nothing is built until `build` is called"]
 pub struct PositionBuilder {
     table: Table,
+    /// Wider than a player holds them, until they are checked.
+    waits: [u32; MAX_PLAYERS],
+    classic: classic::Setup,
     defects: Defects,
 }
 
@@ -48,7 +58,12 @@ impl Game {
         let count = players.clamp(MIN_PLAYERS, MAX_PLAYERS) as u8;
         let holdings = Holdings::new(count, board.rules().start_cash());
         let table = Table { board: board.clone(), holdings, turn_of: Seat(0), turns_played: 0 };
-        PositionBuilder { table, defects }
+        PositionBuilder {
+            table,
+            waits: [0; MAX_PLAYERS],
+            classic: classic::Setup::default(),
+            defects,
+        }
     }
 }
 
@@ -63,23 +78,22 @@ impl PositionBuilder {
         self.edit(player, |holdings| holdings.player_mut(player).place = block)
     }
 
-    /// Sets how many of a player's coming turns are lost.
-    pub fn turns_to_wait(self, player: Seat, turns: u32) -> Self {
-        self.edit(player, |holdings| holdings.player_mut(player).turns_to_wait = turns)
+    /// Course: sets how many of a player's coming turns are lost.
+    pub fn turns_to_wait(mut self, player: Seat, turns: u32) -> Self {
+        self.waits[player.slot()] = turns;
+        self.edit(player, |holdings| holdings.player_mut(player).turns_to_wait = turns as u8)
     }
 
     /// Takes a player out of the game, with no cash.
     pub fn bankrupt(self, player: Seat) -> Self {
-        self.edit(player, |holdings| {
-            holdings.set_cash(player, 0);
-            holdings.retire(player);
-        })
+        self.edit(player, |holdings| holdings.retire(player))
     }
 
-    /// Gives a player a property with this many houses, at no cost.
+    /// Gives a player a property with this many houses, or a [hotel](Deed::HOTEL), at no cost.
     pub fn property(mut self, player: Seat, block: BlockId, houses: u8) -> Self {
         let part = Part::Block(block.index());
-        self.defects.check_range(part, "houses", houses, 0..=MAX_HOUSES);
+        let most = if self.ruleset() == Ruleset::Classic { Deed::HOTEL } else { MAX_HOUSES };
+        self.defects.check_range(part, "houses", houses, 0..=most);
         if self.table.board.deed(block).is_none() {
             self.defects.add(part, "owner", format!("seat {player}"), "none: it is no property");
             return self;
@@ -87,8 +101,43 @@ impl PositionBuilder {
         if let Some(first) = self.table.holdings.owner(block) {
             self.defects.add(part, "owner", format!("seats {first} and {player}"), "one");
         }
-        self.table.holdings.set_houses(block, houses);
+        self.table.holdings.set_houses(block, houses.min(most));
         self.edit(player, |holdings| holdings.convey(block, Some(player)))
+    }
+
+    /// Classic: mortgages a property that a player is given. No cash moves.
+    pub fn mortgaged(mut self, block: BlockId) -> Self {
+        let part = Part::Block(block.index());
+        match self.table.board.deed(block) {
+            Some(_) => self.classic.mortgaged = self.classic.mortgaged.with(block),
+            None => self.defects.add(part, "mortgaged", "no property", "an owned property"),
+        }
+        self.classic_only(part, "mortgaged")
+    }
+
+    /// Classic: puts a player in jail, where 0 to 2 of their throws have failed.
+    pub fn in_jail(self, player: Seat, throws: u8) -> Self {
+        let jail = self.table.board.jail().unwrap_or(BlockId::START);
+        self.place(player, jail).imprison(player, throws)
+    }
+
+    /// Classic: gives a player a card to leave jail with, the first that is left in this pile.
+    pub fn jail_card(mut self, player: Seat, pile: Pile) -> Self {
+        let mut cards = (0..).map(CardId).zip(self.table.board.deck());
+        match cards.find(|&(id, card)| card.pile() == Some(pile) && self.is_free_card(id)) {
+            Some((card, _)) => self.hold(player, card),
+            None => {
+                let found = format!("none left in the pile {pile}");
+                self.defects.add(Part::Player(player), "jail_card", found, "one");
+                self
+            }
+        }
+    }
+
+    /// Classic: sets what is in the pot, in a game that is played with one.
+    pub fn pot(mut self, amount: Money) -> Self {
+        self.classic.pot = amount;
+        self.classic_only(Part::Position, "pot")
     }
 
     /// Sets whose turn it is.
@@ -114,6 +163,8 @@ impl PositionBuilder {
     ///
     /// Lists every defect: a seat, block or amount out of range, a property with two owners, a
     /// bankrupt player who owns, waits or moves, or more turns played than the limit allows.
+    /// In the classic game, also buildings that the rules or the bank's stock don't allow, and a
+    /// prisoner who isn't on the jail.
     pub fn build(self) -> Result<Game, SetupError> {
         self.build_observed(&mut ())
     }
@@ -128,59 +179,84 @@ impl PositionBuilder {
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Game, SetupError> {
         self.check();
-        self.defects.finish()?;
-        Ok(Game { course: Course::begin(self.table, observer) })
-    }
-
-    /// Builds a position that may be in the middle of a turn, or with no phase, at the game's end.
-    #[cfg(feature = "serde")]
-    pub(crate) fn build_in(self, phase: Option<super::course::Phase>) -> Result<Game, SetupError> {
-        let (waits, ended) = (self.table.mover().turns_to_wait != 0, self.has_ended());
-        // Only sound figures can be asked what phases they allow.
-        let mut game = self.build()?;
-        let mut defects = Defects::default();
-        match phase {
-            Some(phase) if !ended && !waits && game.course.can_be_in(phase) => {
-                game.course.phase = phase;
-            }
-            None if ended => {}
-            _ => {
-                let found = "one that this position can't be in";
-                defects.add(Part::Position, "phase", found, "one that play can reach");
-            }
+        if self.table.mover().is_bankrupt() && self.table.last_solvent().is_none() {
+            let found = format!("seat {}, who is bankrupt", self.table.turn_of);
+            self.defects.add(Part::Position, "turn_of", found, "a player who is still in");
         }
-        defects.finish().map(|()| game)
+        self.begin(observer)
     }
 
-    #[cfg(feature = "serde")]
-    fn has_ended(&self) -> bool {
-        self.table.at_limit() || self.table.last_solvent().is_some()
+    /// Marks a player as a prisoner, wherever they stand.
+    pub(crate) fn imprison(self, player: Seat, throws: u8) -> Self {
+        self.edit(player, |holdings| holdings.player_mut(player).jail = Some(throws))
+            .classic_only(Part::Player(player), "in_jail")
+    }
+
+    pub(crate) fn hold(mut self, player: Seat, card: CardId) -> Self {
+        if !self.is_free_card(card) {
+            let expected = "a card to leave jail with, which no one else holds";
+            self.defects.add(
+                Part::Player(player),
+                "jail_card",
+                format!("card {}", card.0),
+                expected,
+            );
+            return self;
+        }
+        self.edit(player, |holdings| holdings.convey_card(card, None, Some(player)))
+    }
+
+    fn begin(self, observer: &mut (impl Observer + ?Sized)) -> Result<Game, SetupError> {
+        let ruleset = self.ruleset();
+        self.defects.finish()?;
+        let play = match ruleset {
+            Ruleset::Course => Play::Course(Course::begin(self.table, observer)),
+            Ruleset::Classic => Play::Classic(Classic::begin(self.table, self.classic, observer)),
+        };
+        Ok(Game { play })
     }
 
     fn check(&mut self) {
-        let Self { table, defects } = self;
-        for player in table.holdings.players() {
+        let is_classic = self.ruleset() == Ruleset::Classic;
+        let Self { table, waits, classic, defects } = self;
+        for (player, &mut wait) in table.holdings.players().iter().zip(waits) {
             let part = Part::Player(player.seat());
             defects.check_range(part, "cash", player.cash(), 0..=MAX_CASH);
-            defects.check_range(part, "turns_to_wait", player.turns_to_wait, 0..=MAX_WAIT);
-            defects.check_count(
+            defects.check_range(
                 part,
-                "place",
-                player.place.index(),
-                0,
-                table.board.blocks().len() - 1,
+                "turns_to_wait",
+                wait,
+                0..=if is_classic { 0 } else { MAX_WAIT },
             );
-            let holds = player.cash() != 0 || !player.owned().is_empty();
-            if player.is_bankrupt() && (holds || player.turns_to_wait != 0) {
+            defects.check_count(part, "place", player.place.index(), 0, table.board.length() - 1);
+            let holds =
+                player.cash() != 0 || !player.owned().is_empty() || player.jail_cards().len() != 0;
+            if player.is_bankrupt() && (holds || wait != 0 || player.is_in_jail()) {
                 defects.add(part, "bankrupt", "cash, property or turns to wait", "none of them");
             }
         }
-        if table.mover().is_bankrupt() && table.last_solvent().is_none() {
-            let found = format!("seat {}, who is bankrupt", table.turn_of);
-            defects.add(Part::Position, "turn_of", found, "a player who is still in");
-        }
         let limit = table.board.rules().turn_limit().unwrap_or(Rules::MAX_TURN_LIMIT - 1);
         defects.check_range(Part::Position, "turns_played", table.turns_played, 0..=limit);
+        if is_classic {
+            classic.check(table, defects);
+        }
+    }
+
+    fn ruleset(&self) -> Ruleset {
+        self.table.board.rules().ruleset()
+    }
+
+    fn classic_only(mut self, part: Part, key: &str) -> Self {
+        if self.ruleset() != Ruleset::Classic {
+            self.defects.foreign(part, key, "this", self.ruleset());
+        }
+        self
+    }
+
+    fn is_free_card(&self, card: CardId) -> bool {
+        let mut held = self.table.holdings.players().iter().flat_map(Player::jail_cards);
+        let listed = self.table.board.deck().get(card.index());
+        listed.is_some_and(|card| card.effect() == Effect::JailFree) && !held.any(|it| it == card)
     }
 
     fn edit(mut self, player: Seat, change: impl FnOnce(&mut Holdings)) -> Self {
@@ -194,5 +270,37 @@ impl PositionBuilder {
         let last = self.table.holdings.players().len() as u8 - 1;
         self.defects.check_range(Part::Position, "seat", player.0, 0..=last);
         player.0 <= last
+    }
+}
+
+/// Stored positions, which may be in the middle of a turn or, with no phase, at the game's end. Only
+/// sound figures can be asked what phases they allow, so those are built first.
+#[cfg(feature = "serde")]
+impl PositionBuilder {
+    pub(crate) fn build_course(
+        self,
+        phase: Option<super::course::Phase>,
+    ) -> Result<Game, SetupError> {
+        let waits = self.table.mover().turns_to_wait != 0;
+        let ended = self.table.at_limit() || self.table.last_solvent().is_some();
+        let mut game = self.build()?;
+        match (phase, &mut game.play) {
+            (Some(phase), Play::Course(room)) if !ended && !waits && room.can_be_in(phase) => {
+                room.phase = phase;
+            }
+            (None, _) if ended => {}
+            _ => return Err(SetupError::unreachable("phase")),
+        }
+        Ok(game)
+    }
+
+    pub(crate) fn build_classic(mut self, progress: classic::Progress) -> Result<Game, SetupError> {
+        self.check();
+        let mut game = self.begin(&mut ())?;
+        let Play::Classic(room) = &mut game.play else {
+            return Err(SetupError::unreachable("phase"));
+        };
+        room.restore(progress).map_err(SetupError::unreachable)?;
+        Ok(game)
     }
 }

@@ -1,4 +1,7 @@
-use super::{course::Course, holdings::Player, outcome::Outcome, status::Status, table::Table};
+use super::{
+    classic::Classic, course::Course, holdings::Player, outcome::Outcome, status::Status,
+    table::Table,
+};
 use crate::{
     board::{BlockId, BlockSet, Board},
     money::Money,
@@ -9,7 +12,7 @@ use crate::{
 ///
 /// [`status`](Self::status) says what it waits for. Answer with [`act`](Self::act) or
 /// [`resolve`](Self::resolve), or let a [`Driver`](crate::Driver) or a [`Session`](crate::Session)
-/// do so. A clone is a few hundred bytes and allocates nothing, and no turn allocates either.
+/// do so. A clone is under a kilobyte and allocates nothing, and no turn allocates either.
 ///
 /// ```
 /// use monopoly_core::{Action, Board, ChanceOutcome, Decision, Die, Game, Seat, Status};
@@ -24,22 +27,42 @@ use crate::{
 /// `Hash` leaves out the board, for the tables of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    pub(crate) course: Course,
+    pub(crate) play: Play,
 }
+
+/// Each room begins with its table, so that reaching the table takes no branch.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(u32)]
+#[expect(clippy::large_enum_variant, reason = "a clone must not allocate")]
+pub(crate) enum Play {
+    Course(Course),
+    Classic(Classic),
+}
+
+/// Evaluates the same code in whichever room a game is played.
+macro_rules! in_room {
+    ($play:expr, $room:ident => $code:expr) => {
+        match $play {
+            $crate::game::state::Play::Course($room) => $code,
+            $crate::game::state::Play::Classic($room) => $code,
+        }
+    };
+}
+pub(super) use in_room;
 
 impl Game {
     /// What the game waits for.
     #[must_use]
     #[inline]
     pub fn status(&self) -> Status {
-        self.course.status_in(self.course.phase)
+        in_room!(&self.play, room => room.status_in(room.phase))
     }
 
     /// How the game ended, if it has.
     #[must_use]
     #[inline]
     pub const fn outcome(&self) -> Option<Outcome> {
-        self.course.outcome()
+        in_room!(&self.play, room => room.outcome())
     }
 
     /// The blocks, the deck and the rules.
@@ -63,17 +86,20 @@ impl Game {
         self.board().deed(block).and(self.table().holdings.owner(block))
     }
 
-    /// How many houses stand on this block.
+    /// How many houses stand on this block, or [`Deed::HOTEL`](crate::Deed::HOTEL).
     #[must_use]
     #[inline]
     pub fn houses(&self, block: BlockId) -> u8 {
         self.board().deed(block).map_or(0, |_| self.table().holdings.houses(block))
     }
 
-    /// A player's cash plus what their properties and houses cost. 0 for an empty seat.
+    /// A player's cash plus what their properties and houses cost, less any mortgages. 0 for an empty seat.
     #[must_use]
     pub fn net_worth(&self, player: Seat) -> Money {
-        self.players().get(player.index()).map_or(0, |player| self.table().wealth(player))
+        self.players().get(player.index()).map_or(0, |player| match &self.play {
+            Play::Course(room) => room.table.wealth(player),
+            Play::Classic(room) => room.net_worth(player),
+        })
     }
 
     /// How many turns are complete, lost ones included.
@@ -94,7 +120,19 @@ impl Game {
     /// Who must decide, or else whose turn it is.
     #[inline]
     pub(crate) fn decider(&self) -> Seat {
-        self.course.decider()
+        in_room!(&self.play, room => room.decider())
+    }
+
+    /// What only a classic game has.
+    #[inline]
+    pub(crate) const fn classic(&self) -> Option<&Classic> {
+        if let Play::Classic(room) = &self.play { Some(room) } else { None }
+    }
+
+    /// In the course game, the mover's properties that can take another house.
+    #[inline]
+    pub(crate) fn sites(&self) -> BlockSet {
+        if let Play::Course(room) = &self.play { room.sites() } else { BlockSet::EMPTY }
     }
 
     /// The player in a seat known to be taken.
@@ -111,10 +149,10 @@ impl Game {
 
     #[inline]
     pub(crate) const fn table(&self) -> &Table {
-        &self.course.table
+        in_room!(&self.play, room => &room.table)
     }
 
     pub(super) const fn table_mut(&mut self) -> &mut Table {
-        &mut self.course.table
+        in_room!(&mut self.play, room => &mut room.table)
     }
 }

@@ -1,7 +1,11 @@
 use dice_core::Die;
 
-use super::outcome::Outcome;
-use crate::{board::BlockId, card::CardId, money::Money, seat::Seat};
+use super::{event::Reason, outcome::Outcome, trade::Trade};
+use crate::{
+    board::{BlockId, CardId},
+    money::Money,
+    seat::Seat,
+};
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,12 +19,16 @@ pub enum Status {
 }
 
 /// The question that a player faces.
+///
+/// In the classic game, to *raise* is to sell a building or to mortgage. To *manage* is to raise,
+/// build, redeem or offer a trade. Either leaves the question open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Decision {
-    /// The start of a turn: roll, or sell first.
+    /// Before a roll. In the course game they may sell first, and in the classic game manage.
     Roll,
-    /// On an unowned property: buy it, sell another, or end the turn. The cash may fall short.
+    /// On an unowned property, which the cash may not cover. Course: buy it, sell another, or end
+    /// the turn. Classic: buy it, raise, or pass.
     #[non_exhaustive]
     Offer {
         /// The property.
@@ -28,7 +36,7 @@ pub enum Decision {
         /// What it costs.
         price: Money,
     },
-    /// On the property just bought: build as many houses as fit, sell another, or end the turn.
+    /// Course: on the property just bought. Build as many houses as fit, sell another, or end the turn.
     #[non_exhaustive]
     JustBought {
         /// The property.
@@ -36,7 +44,7 @@ pub enum Decision {
         /// What each house costs.
         house_price: Money,
     },
-    /// On a property owned before: build one house, sell another, or end the turn.
+    /// Course: on a property owned before. Build one house, sell another, or end the turn.
     #[non_exhaustive]
     OwnProperty {
         /// The property.
@@ -44,26 +52,56 @@ pub enum Decision {
         /// What the house costs.
         house_price: Money,
     },
-    /// After a Free House card: pick a property with room.
+    /// Course: after a Free House card. Pick a property with room.
     FreeHouse,
-    /// Owing more than the cash: pick a property to sell. The debt is paid as soon as it can be.
+    /// Owing more than the cash, until it can be paid. Course: sell a property. Classic: raise.
     #[non_exhaustive]
     Debt {
         /// The whole debt.
         amount: Money,
         /// Who is owed it. `None` is the bank.
         creditor: Option<Seat>,
+        /// What it is owed for.
+        reason: Reason,
     },
+    /// Classic: in jail at the start of a turn. Throw, pay, use a card, or manage.
+    Jail,
+    /// Classic: bid more, raise, or pass and be out of this auction.
+    #[non_exhaustive]
+    Auction {
+        /// The property.
+        block: BlockId,
+        /// The bid to beat, which begins at 0.
+        high_bid: Money,
+        /// Who made it.
+        high_bidder: Option<Seat>,
+    },
+    /// Classic: accept the offer of the player whose turn it is, or pass.
+    #[non_exhaustive]
+    Trade {
+        /// The terms, from the side of the one who offers.
+        trade: Trade,
+    },
+    /// Classic: a mortgaged property was received. Redeem it with no more interest, or pass.
+    #[non_exhaustive]
+    Mortgaged {
+        /// The property.
+        block: BlockId,
+    },
+    /// Classic: after the last throw. Manage, or end the turn.
+    End,
 }
 
 /// What chance must supply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Draw {
-    /// A die.
+    /// Course: a die.
     Die(Purpose),
     /// A fortune card.
     Card,
+    /// Classic: two dice.
+    Dice(Purpose),
 }
 
 /// What a die is rolled for.
@@ -73,10 +111,14 @@ pub enum Draw {
 pub enum Purpose {
     /// The move of a turn.
     Move,
-    /// The direction of a Time Travel card.
+    /// Course: the direction of a Time Travel card.
     TimeTravel,
     /// A bot's own choice. The game itself never waits for such a die.
     Decision,
+    /// Classic: a try for a double, to leave jail.
+    Jail,
+    /// Classic: the rent of a utility that a card led to.
+    Rent,
 }
 
 /// What chance supplied.
@@ -87,4 +129,6 @@ pub enum ChanceOutcome {
     Die(Die),
     /// A card of the deck.
     Card(CardId),
+    /// The faces of two dice, in either order.
+    Dice(Die, Die),
 }

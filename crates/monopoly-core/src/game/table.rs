@@ -8,7 +8,11 @@ use super::{
     observer::Observer,
     outcome::{EndReason, Outcome},
 };
-use crate::{board::Board, money::Money, seat::Seat};
+use crate::{
+    board::{BlockId, Board},
+    money::Money,
+    seat::Seat,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Table {
@@ -48,6 +52,13 @@ impl Table {
     pub fn pass_turn(&mut self) {
         self.turns_played += 1;
         self.turn_of = self.mover().successor();
+    }
+
+    /// Moves the mover's token.
+    #[inline]
+    pub fn move_to(&mut self, to: BlockId, steps: i32, observer: &mut (impl Observer + ?Sized)) {
+        let from = core::mem::replace(&mut self.mover_mut().place, to);
+        observer.observe(Event::Moved { player: self.turn_of, from, to, steps });
     }
 
     /// The bank pays the mover this many salaries.

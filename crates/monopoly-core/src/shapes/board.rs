@@ -1,11 +1,11 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    board::{Block, Board, BoardBuilder, Kind},
-    card::{Effect, FortuneCard},
+    board::{Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile},
     money::Money,
+    rules::{Rules, Ruleset},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -16,12 +16,31 @@ pub(crate) struct BoardShape {
     deck: Vec<CardShape>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A course board has only the three settings that version 1 knows.
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RulesShape {
-    start_cash: Money,
-    salary: Money,
-    turn_limit: Option<u64>,
+pub(crate) struct RulesShape {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<Ruleset>,
+    pub start_cash: Money,
+    pub salary: Money,
+    pub turn_limit: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jail_fine: Option<Money>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub houses: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hotels: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trade_offers: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub auctions: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parking_pot: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub double_salary: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rent_in_jail: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,15 +56,45 @@ struct BlockShape {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 enum KindShape {
     Start {},
-    Property { price: Money, rents: Vec<Money>, house_price: Money },
-    Tax { amount: Money },
-    Punish { turns: u32 },
-    Fortune {},
+    Property {
+        price: Money,
+        rents: Vec<Money>,
+        house_price: Money,
+    },
+    Tax {
+        amount: Money,
+    },
+    Punish {
+        turns: u32,
+    },
+    Fortune {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pile: Option<Pile>,
+    },
+    Parking {},
+    Street {
+        group: String,
+        price: Money,
+        rents: Vec<Money>,
+        house_price: Money,
+    },
+    Railroad {
+        price: Money,
+        rents: Vec<Money>,
+    },
+    Utility {
+        price: Money,
+        multipliers: Vec<Money>,
+    },
+    Jail {},
+    GoToJail {},
 }
 
 #[derive(Serialize, Deserialize)]
 struct CardShape {
     name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pile: Option<Pile>,
     #[serde(flatten)]
     effect: EffectShape,
 }
@@ -58,74 +107,190 @@ enum EffectShape {
     PayBank { amount: Money },
     PayOpponent { amount: Money },
     Collect { amount: Money },
+    Advance { to: Destination },
+    NearestRailroad { times: u32 },
+    NearestUtility { times: u32 },
+    Back { steps: u32 },
+    GoToJail {},
+    JailFree {},
+    PayEach { amount: Money },
+    CollectEach { amount: Money },
+    Repairs { house: Money, hotel: Money },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a block's name or id")]
+enum Destination {
+    Name(String),
+    Id(BlockId),
+}
+
+/// The lowest version of a save or a board file that can hold this board.
+pub(crate) fn version_for(board: &Board) -> u64 {
+    let parking = board.blocks().any(|(_, block)| block.block_type() == BlockType::Parking);
+    if parking || board.rules().ruleset() == Ruleset::Classic { 2 } else { 1 }
 }
 
 impl BoardShape {
     /// Without the ids, a person can add a block without renumbering the rest.
     pub fn new(board: &Board, with_ids: bool) -> Self {
-        let rules = board.rules();
         let blocks = board.blocks().map(|(id, block)| BlockShape {
             id: with_ids.then_some(id.index()),
             name: block.name().into(),
-            kind: match block.kind {
-                Kind::Start => KindShape::Start {},
-                Kind::Property(deed) => KindShape::Property {
-                    price: deed.price(),
-                    rents: deed.rents().to_vec(),
-                    house_price: deed.house_price(),
-                },
-                Kind::Tax(amount) => KindShape::Tax { amount },
-                Kind::Punish(turns) => KindShape::Punish { turns },
-                Kind::Fortune => KindShape::Fortune {},
-            },
+            kind: KindShape::new(block),
         });
         let deck = board.deck().iter().map(|card| CardShape {
             name: card.name().into(),
-            effect: match card.effect() {
-                Effect::FreeHouse => EffectShape::FreeHouse {},
-                Effect::TimeTravel(steps) => EffectShape::TimeTravel { steps },
-                Effect::PayBank(amount) => EffectShape::PayBank { amount },
-                Effect::PayOpponent(amount) => EffectShape::PayOpponent { amount },
-                Effect::Collect(amount) => EffectShape::Collect { amount },
-            },
+            pile: card.pile(),
+            effect: EffectShape::new(card.effect(), board),
         });
         Self {
-            rules: RulesShape {
-                start_cash: rules.start_cash(),
-                salary: rules.salary(),
-                turn_limit: rules.turn_limit(),
-            },
+            rules: RulesShape::new(board.rules()),
             blocks: blocks.collect(),
             deck: deck.collect(),
         }
     }
 
-    fn builder(&self) -> BoardBuilder {
-        let blocks = self.blocks.iter().map(|BlockShape { name, kind, .. }| match *kind {
-            KindShape::Start {} => Block::start(name),
-            KindShape::Property { price, ref rents, house_price } => {
+    fn builder(&self) -> Result<BoardBuilder, String> {
+        let blocks: Vec<_> =
+            self.blocks.iter().map(|block| block.kind.block(&block.name)).collect();
+        let deck = self.deck.iter().map(|CardShape { name, pile, effect }| {
+            Ok(FortuneCard::of(*pile, name, effect.effect(&blocks)?))
+        });
+        let deck = deck.collect::<Result<Vec<_>, String>>()?;
+        let ruleset = self.rules.ruleset.unwrap_or(Ruleset::Course);
+        Ok(self.rules.apply(BoardBuilder::of(ruleset, blocks).deck(deck)))
+    }
+}
+
+impl RulesShape {
+    fn new(rules: Rules) -> Self {
+        let (start_cash, salary, turn_limit) = (rules.start_cash, rules.salary, rules.turn_limit);
+        let course = Self { start_cash, salary, turn_limit, ..Self::default() };
+        match rules.ruleset {
+            Ruleset::Course => course,
+            Ruleset::Classic => Self {
+                ruleset: Some(rules.ruleset),
+                jail_fine: Some(rules.jail_fine),
+                houses: Some(rules.houses),
+                hotels: Some(rules.hotels),
+                trade_offers: Some(rules.trade_offers),
+                auctions: Some(rules.auctions),
+                parking_pot: Some(rules.parking_pot),
+                double_salary: Some(rules.double_salary),
+                rent_in_jail: Some(rules.rent_in_jail),
+                ..course
+            },
+        }
+    }
+
+    /// Makes the settings that are given.
+    pub fn apply(&self, board: BoardBuilder) -> BoardBuilder {
+        let board =
+            board.start_cash(self.start_cash).salary(self.salary).turn_limit(self.turn_limit);
+        let board = self.jail_fine.into_iter().fold(board, BoardBuilder::jail_fine);
+        let board = self.houses.into_iter().fold(board, BoardBuilder::houses);
+        let board = self.hotels.into_iter().fold(board, BoardBuilder::hotels);
+        let board = self.trade_offers.into_iter().fold(board, BoardBuilder::trade_offers);
+        let board = self.auctions.into_iter().fold(board, BoardBuilder::auctions);
+        let board = self.parking_pot.into_iter().fold(board, BoardBuilder::parking_pot);
+        let board = self.double_salary.into_iter().fold(board, BoardBuilder::double_salary);
+        self.rent_in_jail.into_iter().fold(board, BoardBuilder::rent_in_jail)
+    }
+}
+
+impl KindShape {
+    fn new(block: &Block) -> Self {
+        let deed = block.deed().copied().unwrap_or_default();
+        let (price, rents, house_price) = (deed.price(), deed.rents().to_vec(), deed.house_price());
+        match block.kind {
+            Kind::Start => Self::Start {},
+            Kind::Property(_) => Self::Property { price, rents, house_price },
+            Kind::Tax(amount) => Self::Tax { amount },
+            Kind::Punish(turns) => Self::Punish { turns },
+            Kind::Fortune(pile) => Self::Fortune { pile },
+            Kind::Parking => Self::Parking {},
+            Kind::Street(_) => Self::Street {
+                group: block.group().unwrap_or_default().into(),
+                price,
+                rents,
+                house_price,
+            },
+            Kind::Railroad(_) => Self::Railroad { price, rents },
+            Kind::Utility(_) => Self::Utility { price, multipliers: rents },
+            Kind::Jail => Self::Jail {},
+            Kind::GoToJail => Self::GoToJail {},
+        }
+    }
+
+    fn block(&self, name: &str) -> Block {
+        match *self {
+            Self::Start {} => Block::start(name),
+            Self::Property { price, ref rents, house_price } => {
                 Block::property(name, price, rents, house_price)
             }
-            KindShape::Tax { amount } => Block::tax(name, amount),
-            KindShape::Punish { turns } => Block::punish(name, turns),
-            KindShape::Fortune {} => Block::fortune(name),
-        });
-        let deck = self.deck.iter().map(|CardShape { name, effect }| {
-            let effect = match *effect {
-                EffectShape::FreeHouse {} => Effect::FreeHouse,
-                EffectShape::TimeTravel { steps } => Effect::TimeTravel(steps),
-                EffectShape::PayBank { amount } => Effect::PayBank(amount),
-                EffectShape::PayOpponent { amount } => Effect::PayOpponent(amount),
-                EffectShape::Collect { amount } => Effect::Collect(amount),
-            };
-            FortuneCard::new(name, effect)
-        });
-        let RulesShape { start_cash, salary, turn_limit } = self.rules;
-        BoardBuilder::new(blocks)
-            .deck(deck)
-            .start_cash(start_cash)
-            .salary(salary)
-            .turn_limit(turn_limit)
+            Self::Tax { amount } => Block::tax(name, amount),
+            Self::Punish { turns } => Block::punish(name, turns),
+            Self::Fortune { pile } => Block::new(name, Kind::Fortune(pile)),
+            Self::Parking {} => Block::parking(name),
+            Self::Street { ref group, price, ref rents, house_price } => {
+                Block::street(name, group, price, rents, house_price)
+            }
+            Self::Railroad { price, ref rents } => Block::railroad(name, price, rents),
+            Self::Utility { price, ref multipliers } => Block::utility(name, price, multipliers),
+            Self::Jail {} => Block::jail(name),
+            Self::GoToJail {} => Block::go_to_jail(name),
+        }
+    }
+}
+
+impl EffectShape {
+    fn new(effect: Effect, board: &Board) -> Self {
+        match effect {
+            Effect::FreeHouse => Self::FreeHouse {},
+            Effect::TimeTravel(steps) => Self::TimeTravel { steps },
+            Effect::PayBank(amount) => Self::PayBank { amount },
+            Effect::PayOpponent(amount) => Self::PayOpponent { amount },
+            Effect::Collect(amount) => Self::Collect { amount },
+            Effect::Advance(id) => {
+                let name = board.name_of(id);
+                let to = match Block::named(board.blocks().map(|(_, block)| block), name) {
+                    Ok(_) => Destination::Name(name.into()),
+                    Err(_) => Destination::Id(id),
+                };
+                Self::Advance { to }
+            }
+            Effect::NearestRailroad(times) => Self::NearestRailroad { times },
+            Effect::NearestUtility(times) => Self::NearestUtility { times },
+            Effect::Back(steps) => Self::Back { steps },
+            Effect::GoToJail => Self::GoToJail {},
+            Effect::JailFree => Self::JailFree {},
+            Effect::PayEach(amount) => Self::PayEach { amount },
+            Effect::CollectEach(amount) => Self::CollectEach { amount },
+            Effect::Repairs { house, hotel } => Self::Repairs { house, hotel },
+        }
+    }
+
+    fn effect(&self, blocks: &[Block]) -> Result<Effect, String> {
+        Ok(match *self {
+            Self::FreeHouse {} => Effect::FreeHouse,
+            Self::TimeTravel { steps } => Effect::TimeTravel(steps),
+            Self::PayBank { amount } => Effect::PayBank(amount),
+            Self::PayOpponent { amount } => Effect::PayOpponent(amount),
+            Self::Collect { amount } => Effect::Collect(amount),
+            Self::Advance { to: Destination::Id(id) } => Effect::Advance(id),
+            Self::Advance { to: Destination::Name(ref name) } => Effect::Advance(
+                Block::named(blocks.iter(), name).map_err(|why| format!("to: {why}"))?,
+            ),
+            Self::NearestRailroad { times } => Effect::NearestRailroad(times),
+            Self::NearestUtility { times } => Effect::NearestUtility(times),
+            Self::Back { steps } => Effect::Back(steps),
+            Self::GoToJail {} => Effect::GoToJail,
+            Self::JailFree {} => Effect::JailFree,
+            Self::PayEach { amount } => Effect::PayEach(amount),
+            Self::CollectEach { amount } => Effect::CollectEach(amount),
+            Self::Repairs { house, hotel } => Effect::Repairs { house, hotel },
+        })
     }
 }
 
@@ -145,6 +310,6 @@ impl<'de> Deserialize<'de> for Board {
                 return Err(Error::custom(format_args!("block {index} has the id {id}")));
             }
         }
-        shape.builder().build().map_err(Error::custom)
+        shape.builder().map_err(Error::custom)?.build().map_err(Error::custom)
     }
 }

@@ -5,11 +5,14 @@
 
 mod board;
 mod event;
+mod phase;
 mod position;
 mod report;
 mod save;
+mod set;
+mod trade;
 
 #[cfg(feature = "toml")]
-pub(crate) use board::BoardShape;
+pub(crate) use board::{BoardShape, RulesShape, version_for};
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;

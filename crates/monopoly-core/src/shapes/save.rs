@@ -8,17 +8,17 @@ use core::{fmt, num::NonZeroU32};
 use dice_core::{Die, Seed};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::position::PositionShape;
+use super::{board::version_for, position::PositionShape};
 use crate::{
-    board::{BlockId, Board, LookupError},
-    card::CardId,
+    board::{BlockId, Board, CardId, LookupError},
     game::{Action, ChanceOutcome},
     name,
+    rules::Ruleset,
     session::{Controller, Session, Step},
 };
 
 const FORMAT: &str = "monopoly-save";
-const VERSION: u64 = 1;
+const NEWEST: u64 = 2;
 
 /// The part of a save that every version has, so that it can be read before the rest.
 #[derive(Deserialize)]
@@ -30,9 +30,9 @@ pub(crate) struct Header {
 impl Header {
     pub fn check(&self) -> Result<(), String> {
         match (self.format.as_deref(), self.version) {
-            (Some(FORMAT), Some(VERSION)) => Ok(()),
+            (Some(FORMAT), Some(1..=NEWEST)) => Ok(()),
             (Some(FORMAT), Some(found @ 1..)) => Err(format!(
-                "this save has version {found}, from a newer release: this one reads up to version {VERSION}"
+                "this save has version {found}, from a newer release: this one reads up to version {NEWEST}"
             )),
             _ => Err(format!(
                 "this is no saved game: expected the format \"{FORMAT}\" and a version"
@@ -47,8 +47,8 @@ struct SaveShape {
     format: String,
     version: u64,
     seats: Vec<String>,
-    seed: u64,
-    game: u64,
+    seed: Wide,
+    game: Wide,
     step_budget: NonZeroU32,
     /// Follows from the rest. It is there for other programs to read, and as a check.
     position: PositionShape,
@@ -59,6 +59,27 @@ struct SaveShape {
     bot_words_at_human_actions: Vec<u64>,
 }
 
+/// A number that version 2 may write as text, since many JSON readers keep only 53 bits.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a whole number from 0 to 2^64 - 1, plain or as text")]
+enum Wide {
+    Number(u64),
+    Text(String),
+}
+
+impl Wide {
+    fn new(number: u64, as_text: bool) -> Self {
+        if as_text { Self::Text(number.to_string()) } else { Self::Number(number) }
+    }
+
+    fn get(&self, key: &str) -> Result<u64, String> {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Text(text) => text.parse().map_err(within(key)),
+        }
+    }
+}
+
 impl SaveShape {
     fn restore(self) -> Result<Session, String> {
         Header { format: Some(self.format), version: Some(self.version) }.check()?;
@@ -66,7 +87,7 @@ impl SaveShape {
         let seats = seats.collect::<Result<Vec<_>, _>>().map_err(within("seats"))?;
         let start = self.start.build(&self.board).map_err(within("start"))?;
         let position = self.position.build(&self.board).map_err(within("position"))?;
-        let seed = Seed::new(self.seed).with_game(self.game);
+        let seed = Seed::new(self.seed.get("seed")?).with_game(self.game.get("game")?);
         let session = Session::new(start, &seats, seed).map_err(|error| error.to_string())?;
         let mut session = session.with_step_budget(self.step_budget);
 
@@ -96,12 +117,13 @@ fn within<E: ToString>(key: &str) -> impl Fn(E) -> String {
 /// As a save: the board, the seats, the seed, and every step since the start.
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let version = version_for(self.game.board());
         let shape = SaveShape {
             format: FORMAT.into(),
-            version: VERSION,
+            version,
             seats: self.seats.iter().map(ToString::to_string).collect(),
-            seed: self.seed.value(),
-            game: self.seed.game(),
+            seed: Wide::new(self.seed.value(), version > 1),
+            game: Wide::new(self.seed.game(), version > 1 && self.seed.game() >= 1 << 53),
             step_budget: self.budget,
             position: PositionShape::new(&self.game),
             board: self.game.board().clone(),
@@ -127,6 +149,7 @@ impl fmt::Display for Step {
         match self {
             Self::Act(action) => write!(f, "{action}"),
             Self::Chance(ChanceOutcome::Die(die)) => write!(f, "die {die}"),
+            Self::Chance(ChanceOutcome::Dice(a, b)) => write!(f, "dice {a} {b}"),
             Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
             Self::BotDie(die) => write!(f, "bot-die {die}"),
         }
@@ -150,12 +173,21 @@ impl<'de> Deserialize<'de> for Step {
 
 fn parse_step(text: &str) -> Option<Step> {
     let die = |face: &str| Die::new(face.parse().ok()?).ok();
-    let block =
-        |id: &str| id.parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() });
+    let block = |id: &str| {
+        id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
+    };
     Some(match text.split_once(' ') {
         Some(("die", face)) => Step::Chance(ChanceOutcome::Die(die(face)?)),
+        Some(("dice", faces)) => {
+            let (a, b) = faces.split_once(' ')?;
+            Step::Chance(ChanceOutcome::Dice(die(a)?, die(b)?))
+        }
         Some(("card", id)) => Step::Chance(ChanceOutcome::Card(CardId(id.parse().ok()?))),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
-        _ => Step::Act(Action::parse_with(text, block).ok()?),
+        // No text means one thing in one rule set and another in the other.
+        _ => {
+            let parse = |ruleset| Action::parse_with(text, ruleset, &block).ok();
+            Step::Act(parse(Ruleset::Course).or_else(|| parse(Ruleset::Classic))?)
+        }
     })
 }

@@ -14,13 +14,13 @@ pub fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
     let (cash, here) = (game.table().mover().cash(), game.table().mover().place());
     let deed = game.board().deed_of(here);
     let wanted = match decision {
-        Decision::Roll | Decision::FreeHouse => 0..=0,
         Decision::Debt { amount, .. } => amount..=amount,
         Decision::Offer { price, .. } => price..=deed.cost(MAX_HOUSES),
         Decision::JustBought { house_price, .. } => {
             house_price..=deed.cost(MAX_HOUSES) - deed.cost(game.houses(here))
         }
         Decision::OwnProperty { house_price, .. } => house_price..=house_price,
+        _ => 0..=0,
     };
     let proceeds = |action| match action {
         Action::Sell(block) => Some(game.board().deed_of(block).proceeds(game.houses(block))),

@@ -3,10 +3,7 @@
 
 use core::array;
 
-use crate::{
-    board::{BlockId, Board, Deed, MAX_HOUSES, Notes},
-    card::Effect,
-};
+use crate::board::{BlockId, Board, Deed, Effect, MAX_HOUSES, Notes};
 
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]

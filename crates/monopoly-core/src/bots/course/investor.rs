@@ -59,14 +59,14 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
                 let houses = game.houses(block);
                 outlook.holding(block, houses + 1) - outlook.holding(block, houses)
             };
-            best(game.course.sites(), gain).map(Action::PlaceHouse)
+            best(game.sites(), gain).map(Action::PlaceHouse)
         }
         Decision::Debt { amount, .. } => {
             let shortfall = amount - game.table().mover().cash();
             best(game.table().mover().owned(), |block| -outlook.loss_per_coin(block, shortfall))
                 .map(Action::Sell)
         }
-        Decision::Roll => Some(Action::Roll),
+        _ => None,
     }
 }
 

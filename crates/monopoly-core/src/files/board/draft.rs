@@ -11,19 +11,17 @@ use core::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    board::{Block, BlockType, Board, BoardBuilder, MAX_WAIT},
+    board::{Block, BlockType, Board, BoardBuilder, MAX_WAIT, Pile},
     defect::Part,
     files::{FileError, Problem, disk::MIB},
     money::Money,
     name,
+    rules::Ruleset,
 };
 
 #[cfg(any(feature = "toml", feature = "csv"))]
 pub(super) const MAX_TEXT_BYTES: usize = MIB;
 pub(super) const MAX_WORKBOOK_BYTES: usize = 16 * MIB;
-
-const TYPES: [BlockType; 5] =
-    [BlockType::Start, BlockType::Property, BlockType::Tax, BlockType::Punish, BlockType::Fortune];
 
 /// Where a value stands in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,55 +39,95 @@ pub(super) type Places = BTreeMap<String, Place>;
 pub(super) trait Record {
     fn text(&mut self, key: &str) -> Option<String>;
     fn number(&mut self, key: &str) -> Option<i64>;
-    fn rents(&mut self) -> Option<Vec<Money>>;
+    /// The rents or multipliers of a type of block.
+    fn rents(&mut self, kind: BlockType) -> Option<Vec<Money>>;
     fn report(&mut self, key: &str, found: &str, expected: &str);
 
-    fn name(&mut self) -> String {
-        let name: String = self.text("name").unwrap_or_default().nfc().collect();
+    fn name(&mut self, key: &str) -> String {
+        let name: String = self.text(key).unwrap_or_default().nfc().collect();
         if name.contains(char::REPLACEMENT_CHARACTER) {
-            self.report("name", &name::quote(&name), "a name that no wrong encoding has garbled");
+            self.report(key, &name::quote(&name), "a name that no wrong encoding has garbled");
         }
         name
     }
 
-    /// One of a few words, in any letter case.
-    fn keyword<T: Copy>(&mut self, key: &str, choices: &[(impl Display, T)]) -> Option<T> {
+    /// One of a few words, in any letter case. The `unlisted` are read too, but never suggested.
+    fn keyword<W: Display, T: Copy>(
+        &mut self,
+        key: &str,
+        listed: &[(W, T)],
+        unlisted: &[(W, T)],
+    ) -> Option<T> {
         let text = self.text(key)?;
-        let word = name::fold(&text.nfkc().collect::<String>());
-        let words: Vec<_> = choices.iter().map(|(word, _)| word.to_string()).collect();
-        let index = words.iter().position(|choice| *choice == word);
-        if index.is_none() {
+        let bare = |word: &str| name::fold(word).replace([' ', '_', '-'], "");
+        let word = bare(&text.nfkc().collect::<String>());
+        let found =
+            listed.iter().chain(unlisted).find(|(choice, _)| bare(&choice.to_string()) == word);
+        if found.is_none() {
+            let words: Vec<_> = listed.iter().map(|(word, _)| word.to_string()).collect();
             self.report(key, &name::quote(&text), &format!("one of {}", words.join(", ")));
         }
-        index.map(|index| choices[index].1)
+        found.map(|&(_, value)| value)
     }
 
-    /// A count that the builder checks further, against `1..=max`.
-    fn count<T: TryFrom<i64> + From<u8>>(&mut self, key: &str, max: impl Display) -> T {
+    /// A count that the builder checks further, against `min..=max`.
+    fn count<T: TryFrom<i64> + From<u8>>(&mut self, key: &str, min: u8, max: impl Display) -> T {
         let number = self.number(key).unwrap_or(1);
         T::try_from(number).unwrap_or_else(|_| {
-            self.report(key, &number.to_string(), &format!("1 to {max}"));
+            self.report(key, &number.to_string(), &format!("{min} to {max}"));
             T::from(1)
         })
     }
 
     /// The block, and whether its type could be read. Stand-ins fill any gaps, so that the rest
     /// of the board can still be checked.
-    fn block(&mut self) -> (Block, bool) {
-        let name = self.name();
-        let block = match self.keyword("type", &TYPES.map(|kind| (kind, kind))) {
-            None => return (Block::tax(&name, 0), false),
-            Some(BlockType::Start) => Block::start(&name),
-            Some(BlockType::Fortune) => Block::fortune(&name),
-            Some(BlockType::Tax) => Block::tax(&name, self.number("amount").unwrap_or(0)),
-            Some(BlockType::Punish) => Block::punish(&name, self.count("turns", MAX_WAIT)),
-            Some(BlockType::Property) => {
+    fn block(&mut self, ruleset: Ruleset) -> (Block, bool) {
+        let name = &self.name("name");
+        let Some(kind) = self.block_type(ruleset) else { return (Block::tax(name, 0), false) };
+        let block = match kind {
+            BlockType::Start => Block::start(name),
+            BlockType::Parking => Block::parking(name),
+            BlockType::Jail => Block::jail(name),
+            BlockType::GoToJail => Block::go_to_jail(name),
+            BlockType::Fortune if ruleset == Ruleset::Course => Block::fortune(name),
+            BlockType::Fortune => Block::cards(name, self.pile()),
+            BlockType::Tax => Block::tax(name, self.number("amount").unwrap_or(0)),
+            BlockType::Punish => Block::punish(name, self.count("turns", 1, MAX_WAIT)),
+            BlockType::Railroad | BlockType::Utility | BlockType::Property | BlockType::Street => {
                 let price = self.number("price").unwrap_or(0);
-                let rents = self.rents().unwrap_or_default();
-                Block::property(&name, price, &rents, self.number("house_price").unwrap_or(0))
+                let rents = &self.rents(kind).unwrap_or_default();
+                match kind {
+                    BlockType::Railroad => Block::railroad(name, price, rents),
+                    BlockType::Utility => Block::utility(name, price, rents),
+                    BlockType::Street => {
+                        let group = &self.name("group");
+                        Block::street(
+                            name,
+                            group,
+                            price,
+                            rents,
+                            self.number("house_price").unwrap_or(0),
+                        )
+                    }
+                    _ => {
+                        Block::property(name, price, rents, self.number("house_price").unwrap_or(0))
+                    }
+                }
             }
         };
         (block, true)
+    }
+
+    fn block_type(&mut self, ruleset: Ruleset) -> Option<BlockType> {
+        let (own, foreign): (Vec<_>, _) = BlockType::ALL
+            .map(|kind| (kind, kind))
+            .into_iter()
+            .partition(|(kind, _)| kind.is_of(ruleset));
+        self.keyword("type", &own, &foreign)
+    }
+
+    fn pile(&mut self) -> Pile {
+        self.keyword("pile", &Pile::BOTH.map(|pile| (pile, pile)), &[]).unwrap_or(Pile::Chance)
     }
 }
 
@@ -124,13 +162,15 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Builds the board, after `finish` has added any deck and rules.
+    /// Builds the board from the [ordered](Self::order_by_id) blocks, after `finish` has added any
+    /// deck and rules.
     pub fn build(
         mut self,
+        ruleset: Ruleset,
         finish: impl FnOnce(BoardBuilder) -> BoardBuilder,
     ) -> Result<Board, FileError> {
-        self.order_by_id();
-        let built = finish(BoardBuilder::new(self.blocks.iter().map(|b| b.block.clone()))).build();
+        let blocks = self.blocks.iter().map(|draft| draft.block.clone());
+        let built = finish(BoardBuilder::of(ruleset, blocks)).build();
         for defect in built.as_ref().err().map_or(&[][..], |error| error.defects()) {
             let places = match defect.part {
                 Part::Block(index) => Some(&self.blocks[index].places),
@@ -149,7 +189,7 @@ impl Draft {
     }
 
     /// Where blocks have ids, those give the order. They needn't start at 0 or be consecutive.
-    fn order_by_id(&mut self) {
+    pub fn order_by_id(&mut self) {
         if self.blocks.iter().all(|block| block.id.is_none()) {
             return;
         }

@@ -12,6 +12,8 @@ mod load;
 mod table;
 #[cfg(feature = "toml")]
 mod toml;
+#[cfg(feature = "toml")]
+mod toml_table;
 #[cfg(feature = "xlsx")]
 mod unzip;
 #[cfg(feature = "xlsx")]

@@ -12,10 +12,11 @@ use super::{
     draft::{Draft, DraftBlock, Place, Places, Problems, Record},
 };
 use crate::{
-    board::Board,
+    board::{BlockType, Board},
     files::{FileError, Problem},
     money::Money,
     name,
+    rules::Ruleset,
 };
 
 pub(super) const MAX_ROWS: u64 = 10_000;
@@ -85,14 +86,15 @@ pub(super) fn read(header: &Row, rows: &[Row], problems: Problems) -> Result<Boa
     for row in rows.iter().filter(|row| positions.iter().any(|&at| row.cell(at).is_some())) {
         let mut record = RowRecord { row, sheet: &mut sheet, places: Places::new() };
         let id = record.cell("id").and_then(|_| record.number("id"));
-        let (block, known) = record.block();
+        let (block, known) = record.block(Ruleset::Course);
         if known {
             record.check_unused();
         }
         draft.blocks.push(DraftBlock { id, block, places: record.places });
     }
     sheet.check_marks();
-    draft.build(|builder| builder)
+    draft.order_by_id();
+    draft.build(Ruleset::Course, |builder| builder)
 }
 
 struct Sheet<'p> {
@@ -181,6 +183,11 @@ impl<'a> RowRecord<'a, '_, '_> {
 }
 
 impl Record for RowRecord<'_, '_, '_> {
+    fn block_type(&mut self, ruleset: Ruleset) -> Option<BlockType> {
+        let own = BlockType::ALL.into_iter().filter(|kind| kind.is_of(ruleset));
+        self.keyword("type", &own.map(|kind| (kind, kind)).collect::<Vec<_>>(), &[])
+    }
+
     fn text(&mut self, key: &str) -> Option<String> {
         match self.cell(key) {
             None => Some(String::new()),
@@ -205,7 +212,7 @@ impl Record for RowRecord<'_, '_, '_> {
         amount.map(|amount| amount.value)
     }
 
-    fn rents(&mut self) -> Option<Vec<Money>> {
+    fn rents(&mut self, _: BlockType) -> Option<Vec<Money>> {
         Some((0..4).map(|houses| self.number(&format!("rents[{houses}]")).unwrap_or(0)).collect())
     }
 

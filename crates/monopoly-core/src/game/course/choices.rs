@@ -2,7 +2,7 @@
 
 use super::{phase::Phase, state::Course};
 use crate::{
-    game::{Action, Decision, Refusal, listing::Listing},
+    game::{Action, Decision, Refusal, listing::Listing, table::Table},
     money::Money,
 };
 
@@ -37,10 +37,6 @@ impl Course {
 
         let player = self.table.mover();
         let deed = self.table.board.deed_of(player.place);
-        let affordable = |price: Money| match player.cash() {
-            cash if cash < price => Err(Refusal::NotEnoughCash { price, cash }),
-            _ => Ok(()),
-        };
         match (phase, action) {
             (Phase::Over(_), _) => Err(Refusal::GameOver),
             (Phase::MoveDie | Phase::TravelDie { .. }, _) => Err(Refusal::AwaitingDie),
@@ -63,13 +59,27 @@ impl Course {
 
             (Offer | JustBought | OwnProperty, Roll) => Err(Refusal::AlreadyRolled),
             (Offer | JustBought | OwnProperty, EndTurn) => Ok(()),
-            _ if !self.has_room(player.place) => Err(Refusal::NoRoom { block: player.place }),
+            (_, Sell(_) | Buy | Build) if !self.has_room(player.place) => {
+                Err(Refusal::NoRoom { block: player.place })
+            }
             (_, Sell(block)) if block == player.place => Err(Refusal::JustReached),
             (_, Sell(_)) => Ok(()),
-            (Offer, Buy) => affordable(deed.price()),
+            (Offer, Buy) => player.check_cash(deed.price()),
             (Offer, Build) => Err(Refusal::BuyFirst),
             (JustBought | OwnProperty, Buy) => Err(Refusal::AlreadyOwned),
-            (JustBought | OwnProperty, Build) => affordable(deed.house_price()),
+            (JustBought | OwnProperty, Build) => player.check_cash(deed.house_price()),
+            _ => Err(Refusal::OtherRuleset),
+        }
+    }
+
+    /// What a legal action takes from the mover's cash: negative if it brings some.
+    pub fn cost_of(&self, action: Action) -> Money {
+        let Table { board, holdings, .. } = &self.table;
+        match action {
+            Action::Buy => board.deed_of(self.table.mover().place).price(),
+            Action::Build => board.deed_of(self.table.mover().place).house_price(),
+            Action::Sell(block) => -board.deed_of(block).proceeds(holdings.houses(block)),
+            _ => 0,
         }
     }
 

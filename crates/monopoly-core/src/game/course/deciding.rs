@@ -44,6 +44,7 @@ impl Course {
                     phase => self.offer(phase, observer),
                 }
             }
+            _ => unreachable!("the check refuses all else"),
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Playing a whole turn from one source.
 
-use super::phase::Phase;
-use crate::game::{Game, Source, Status};
+use super::{phase::Phase, state::Course};
+use crate::game::{Game, Source, Status, state::Play};
 
 /// Plays until the next turn is about to begin, or the game is over.
 #[inline(always)]
@@ -12,7 +12,7 @@ pub fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Er
     // three to a line, since more would become a jump table, which is slower here.
     macro_rules! step_if {
         ($($phase:pat),*) => {
-            match game.course.phase {
+            match room(game).phase {
                 $(phase @ $phase => step(game, phase, source)?,)*
                 _ => {}
             }
@@ -31,8 +31,9 @@ pub fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Er
 
 #[inline(never)]
 fn finish_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
-    while !matches!(game.course.phase, Phase::NewTurn | Phase::Over(_)) {
-        step(game, game.course.phase, source)?;
+    while !matches!(room(game).phase, Phase::NewTurn | Phase::Over(_)) {
+        let phase = room(game).phase;
+        step(game, phase, source)?;
     }
     Ok(())
 }
@@ -40,16 +41,22 @@ fn finish_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Erro
 /// Gives the game, which is in `phase`, the one thing that it waits for.
 #[inline(always)]
 fn step<S: Source>(game: &mut Game, phase: Phase, source: &mut S) -> Result<(), S::Error> {
-    match game.course.status_in(phase) {
+    match room(game).status_in(phase) {
         Status::Decision(seat, decision) => {
-            let phase = game.course.open_turn(phase, source);
+            let phase = room(game).open_turn(phase, source);
             let action = source.decide(game, seat, decision)?;
-            game.course.act_in(phase, action, source).map_err(|why| S::illegal(seat, action, why))
+            room(game).act_in(phase, action, source).map_err(|why| S::illegal(seat, action, why))
         }
         Status::Chance(draw) => {
             let outcome = source.draw(game, draw)?;
-            Ok(game.course.resolve_in(phase, outcome, source)?)
+            Ok(room(game).resolve_in(phase, outcome, source)?)
         }
         Status::Over(_) => Ok(()),
     }
+}
+
+#[inline(always)]
+fn room(game: &mut Game) -> &mut Course {
+    let Play::Course(room) = &mut game.play else { unreachable!("the caller has looked") };
+    room
 }

@@ -18,5 +18,6 @@ mod state;
 mod turns;
 
 pub(super) use flow::play_turn;
+#[cfg(feature = "serde")]
 pub(crate) use phase::Phase;
 pub(crate) use state::Course;

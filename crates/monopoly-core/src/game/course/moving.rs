@@ -2,8 +2,7 @@
 
 use super::{phase::Phase, state::Course};
 use crate::{
-    board::Hop,
-    card::Effect,
+    board::{Effect, Hop},
     game::{ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
 };
 
@@ -19,19 +18,16 @@ impl Course {
         match (phase, outcome) {
             (Phase::MoveDie, ChanceOutcome::Die(value)) => {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::Move });
-                self.travel(
-                    self.table.board.forward(from, value.value().into()),
-                    Purpose::Move,
-                    observer,
-                );
+                let hop = self.table.board.forward(from, value.value().into());
+                self.travel(hop, value.value().into(), Purpose::Move, observer);
             }
             (Phase::TravelDie { steps }, ChanceOutcome::Die(value)) => {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::TimeTravel });
-                let hop = match value.value() {
-                    1..=3 => self.table.board.forward(from, steps),
-                    _ => self.table.board.backward(from, steps),
+                let (hop, steps) = match value.value() {
+                    1..=3 => (self.table.board.forward(from, steps), steps as i32),
+                    _ => (self.table.board.backward(from, steps), -(steps as i32)),
                 };
-                self.travel(hop, Purpose::TimeTravel, observer);
+                self.travel(hop, steps, Purpose::TimeTravel, observer);
             }
             (Phase::Card, ChanceOutcome::Card(card)) => {
                 let drawn = self.table.board.deck().get(card.index());
@@ -48,10 +44,15 @@ impl Course {
     }
 
     #[inline(always)]
-    fn travel(&mut self, hop: Hop, purpose: Purpose, observer: &mut (impl Observer + ?Sized)) {
+    fn travel(
+        &mut self,
+        hop: Hop,
+        steps: i32,
+        purpose: Purpose,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         let (player, block) = (self.table.turn_of, hop.to.masked());
-        observer.observe(Event::Moved { player, from: self.table.mover().place, to: block });
-        self.table.mover_mut().place = block;
+        self.table.move_to(block, steps, observer);
         self.table.pay_salary(hop.laps, observer);
 
         // A chain of tests, because a `match` on the type becomes a jump that is slower to recover
@@ -70,7 +71,7 @@ impl Course {
             self.phase = Phase::Card;
         } else {
             if let Some(turns) = self.table.board.wait_at(block) {
-                self.table.mover_mut().turns_to_wait = turns;
+                self.table.mover_mut().turns_to_wait = turns as u8;
                 observer.observe(Event::Punished { player, turns });
             }
             self.end_turn(observer);
@@ -92,6 +93,7 @@ impl Course {
                 self.table.receive(amount, Reason::Card, observer);
                 self.end_turn(observer);
             }
+            _ => unreachable!("a board has only the cards of its rule set"),
         }
     }
 }

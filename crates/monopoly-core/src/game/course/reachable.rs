@@ -2,7 +2,7 @@
 
 use super::{phase::Phase, state::Course};
 use crate::{
-    card::Effect,
+    board::Effect,
     game::{Reason, table::Debt},
 };
 

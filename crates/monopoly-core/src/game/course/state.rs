@@ -10,6 +10,7 @@ use crate::{
 
 /// A course game. Every decision in it is the mover's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub(crate) struct Course {
     pub table: Table,
     pub phase: Phase,
@@ -39,7 +40,9 @@ impl Course {
             Phase::JustBought => Decision::JustBought { block, house_price: deed.house_price() },
             Phase::OwnProperty => Decision::OwnProperty { block, house_price: deed.house_price() },
             Phase::FreeHouse => Decision::FreeHouse,
-            Phase::Debt(Debt { amount, creditor, .. }) => Decision::Debt { amount, creditor },
+            Phase::Debt(Debt { amount, creditor, reason }) => {
+                Decision::Debt { amount, creditor, reason }
+            }
             Phase::MoveDie => return Status::Chance(Draw::Die(Purpose::Move)),
             Phase::TravelDie { .. } => return Status::Chance(Draw::Die(Purpose::TimeTravel)),
             Phase::Card => return Status::Chance(Draw::Card),

@@ -39,7 +39,8 @@ impl Course {
             };
             self.table.mover_mut().turns_to_wait = remaining;
             observer.observe(self.table.turn_started());
-            observer.observe(Event::Waited { player: self.table.turn_of, remaining });
+            observer
+                .observe(Event::Waited { player: self.table.turn_of, remaining: remaining.into() });
             self.table.pass_turn();
         }
         self.finish(self.table.richest(|player| self.table.wealth(player)), observer);

@@ -1,4 +1,4 @@
-//! Who has what cash and which properties. Nothing else can change either.
+//! Who has what cash, properties and cards. Nothing else can change them.
 
 mod player;
 
@@ -7,9 +7,10 @@ use core::array;
 pub use player::{Player, PlayerType};
 
 use crate::{
-    board::{BlockId, BlockSet, MAX_BLOCKS},
+    board::{BlockId, BlockSet, CardId, CardSet, MAX_BLOCKS},
     money::{MAX_CASH, Money},
     seat::{MAX_PLAYERS, Seat},
+    set::Set,
 };
 
 /// The players with their cash, and the properties with their owners and houses. Where a seat is
@@ -29,7 +30,9 @@ impl Holdings {
         let player = |index| Player {
             cash,
             properties: BlockSet::EMPTY,
+            cards: CardSet::EMPTY,
             turns_to_wait: 0,
+            jail: None,
             seat: Seat(index as u8),
             place: BlockId::START,
             bankrupt: false,
@@ -48,12 +51,18 @@ impl Holdings {
         self.players().iter().filter(|player| !player.bankrupt)
     }
 
+    /// The seats that are still in.
+    #[inline]
+    pub fn seats(&self) -> Set<Seat> {
+        self.solvent().map(Player::seat).collect()
+    }
+
     #[inline]
     pub const fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.slot()]
     }
 
-    /// For moving a token. The cash and the properties stay out of reach.
+    /// For moving a token. What they have stays out of reach.
     #[inline]
     pub const fn player_mut(&mut self, seat: Seat) -> &mut Player {
         &mut self.players[seat.slot()]
@@ -91,6 +100,17 @@ impl Holdings {
         }
     }
 
+    /// Hands a jail card over. The bank keeps none here: they are in its piles.
+    #[inline]
+    pub fn convey_card(&mut self, card: CardId, from: Option<Seat>, to: Option<Seat>) {
+        if let Some(from) = from {
+            self.player_mut(from).cards = self.player(from).cards.without(card);
+        }
+        if let Some(to) = to {
+            self.player_mut(to).cards = self.player(to).cards.with(card);
+        }
+    }
+
     /// The bank pays a player as much of `amount` as they can hold, and says how much that was.
     #[inline]
     pub fn credit(&mut self, player: Seat, amount: Money) -> Money {
@@ -118,6 +138,8 @@ impl Holdings {
 
     /// Takes a player out of the game, and points each player at the next one who is still in.
     pub fn retire(&mut self, player: Seat) {
+        // Cash is left only if their creditor could hold no more.
+        self.set_cash(player, 0);
         self.player_mut(player).bankrupt = true;
         for seat in (0..self.count).map(Seat) {
             let next = self.solvent().find(|other| other.seat > seat).or(self.solvent().next());

@@ -1,17 +1,22 @@
 use core::fmt;
 
 use crate::{
-    board::{BlockId, BlockSet},
+    board::{BlockId, BlockSet, CardId, CardSet},
+    game::Refusal,
     money::Money,
     seat::{MAX_PLAYERS, Seat},
 };
 
 /// One player's part of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(32))]
 pub struct Player {
     pub(super) cash: Money,
     pub(super) properties: BlockSet,
-    pub(in crate::game) turns_to_wait: u32,
+    pub(super) cards: CardSet,
+    pub(in crate::game) turns_to_wait: u8,
+    /// In jail, the throws that have failed there.
+    pub(in crate::game) jail: Option<u8>,
     pub(super) seat: Seat,
     pub(in crate::game) place: BlockId,
     pub(super) bankrupt: bool,
@@ -54,11 +59,32 @@ impl Player {
         self.properties.iter()
     }
 
-    /// How many of their coming turns are lost.
+    /// Course: how many of their coming turns are lost.
     #[must_use]
     #[inline]
     pub const fn turns_to_wait(&self) -> u32 {
-        self.turns_to_wait
+        self.turns_to_wait as u32
+    }
+
+    /// Classic: whether they are in jail, and not just visiting.
+    #[must_use]
+    #[inline]
+    pub const fn is_in_jail(&self) -> bool {
+        self.jail.is_some()
+    }
+
+    /// Classic: how many throws have failed to free them, from 0 to 2. 0 out of jail.
+    #[must_use]
+    #[inline]
+    pub fn throws_in_jail(&self) -> u8 {
+        self.jail.unwrap_or(0)
+    }
+
+    /// Classic: the cards that they hold to leave jail with, in the deck's order.
+    #[must_use]
+    #[inline]
+    pub fn jail_cards(&self) -> impl ExactSizeIterator<Item = CardId> + Clone + use<> {
+        self.cards.iter()
     }
 
     /// Whether they are out of the game.
@@ -71,6 +97,15 @@ impl Player {
     #[inline]
     pub(crate) const fn owned(&self) -> BlockSet {
         self.properties
+    }
+
+    #[inline]
+    pub(in crate::game) fn check_cash(&self, price: Money) -> Result<(), Refusal> {
+        if self.cash < price {
+            Err(Refusal::NotEnoughCash { price, cash: self.cash })
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]

@@ -1,10 +1,9 @@
-//! The built-in boards. Their figures come from Gebze Technical University's CSE 102 course (2019).
+//! The course game's boards and cards. Their figures come from Gebze Technical University's CSE 102
+//! course (2019).
 
-use super::{
-    block::{Block, Kind},
-    builder::BoardBuilder,
-    layout::Board,
-};
+use alloc::{vec, vec::Vec};
+
+use crate::board::{Block, BlockType, Board, BoardBuilder, Effect, FortuneCard};
 
 impl Board {
     /// The 24 blocks of Istanbul, with the five fortune cards and the standard rules.
@@ -16,7 +15,8 @@ impl Board {
     /// The standard board without its four fortune blocks.
     #[must_use]
     pub fn compact() -> Self {
-        let blocks = standard_blocks().into_iter().filter(|block| block.kind != Kind::Fortune);
+        let blocks =
+            standard_blocks().into_iter().filter(|block| block.block_type() != BlockType::Fortune);
         BoardBuilder::new(blocks).assemble()
     }
 }
@@ -47,5 +47,15 @@ fn standard_blocks() -> [Block; 24] {
         Block::fortune("Fortune Card"),
         Block::tax("Vocation", 5_000),
         Block::property("Bebek", 70_000, &[3_500, 20_000, 35_500, 65_000], 35_000),
+    ]
+}
+
+pub fn deck() -> Vec<FortuneCard> {
+    vec![
+        FortuneCard::new("Free House", Effect::FreeHouse),
+        FortuneCard::new("Time Travel", Effect::TimeTravel(2)),
+        FortuneCard::new("Garnishment", Effect::PayBank(5_000)),
+        FortuneCard::new("Generosity", Effect::PayOpponent(10_000)),
+        FortuneCard::new("Treasure Hunter", Effect::Collect(20_000)),
     ]
 }

@@ -1,0 +1,4 @@
+//! The boards and decks that come with the library.
+
+pub(super) mod classic;
+pub(super) mod course;

@@ -1,0 +1,237 @@
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use super::{
+    block::BlockType,
+    block_id::{BlockId, MAX_BLOCKS},
+};
+use crate::{
+    defect::{Defects, Part},
+    money::{Grouped, Money},
+    name,
+    rules::Ruleset,
+    set::{Set, member},
+};
+
+pub(crate) const MAX_CARDS: usize = 64;
+pub(crate) const MAX_TRAVEL: u32 = MAX_BLOCKS as u32;
+pub(crate) const MAX_TIMES: u32 = 100;
+
+pub(crate) type CardSet = Set<CardId>;
+
+/// A card, by its place in the deck, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct CardId(pub u8);
+
+impl CardId {
+    /// The card's number, for indexing [`Board::deck`](crate::Board::deck).
+    #[must_use]
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+member!(CardId);
+
+/// One of the classic game's two piles of cards. Displays as in board files: `chest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub enum Pile {
+    /// Chance.
+    Chance,
+    /// Community Chest.
+    Chest,
+}
+
+impl Pile {
+    pub(crate) const BOTH: [Self; 2] = [Self::Chance, Self::Chest];
+
+    /// A classic board's cards and fortune blocks each name a pile, and a course board's don't.
+    pub(super) fn check(pile: Option<Self>, ruleset: Ruleset, part: Part, defects: &mut Defects) {
+        match (ruleset, pile) {
+            (Ruleset::Course, Some(pile)) => defects.foreign(part, "pile", pile, ruleset),
+            (Ruleset::Classic, None) => defects.add(part, "pile", "nothing", "chance or chest"),
+            _ => {}
+        }
+    }
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Chance => "chance",
+            Self::Chest => "chest",
+        })
+    }
+}
+
+/// A fortune card: a name, an effect and, in the classic game, a pile. Checked when its board is
+/// built.
+#[doc(alias = "fortune_card")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FortuneCard {
+    name: String,
+    pub(super) effect: Effect,
+    pile: Option<Pile>,
+}
+
+/// What a card does to the player who draws it. Displays as the card's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Course: a free house on a property of theirs that has room.
+    FreeHouse,
+    /// Course: a die. 1 to 3 moves forward this many blocks (1 to 64), and 4 to 6 back.
+    TimeTravel(u32),
+    /// They owe the bank this much.
+    PayBank(Money),
+    /// Course: they owe this much to the next player who is still in.
+    PayOpponent(Money),
+    /// The bank pays them this much.
+    Collect(Money),
+    /// Classic: they move forward to this block, a whole lap if they stand on it.
+    Advance(BlockId),
+    /// Classic: they move forward to the next railroad, where the rent is this many times the usual
+    /// one (1 to 100).
+    NearestRailroad(u32),
+    /// Classic: they move forward to the next utility, where the rent is this many times a new
+    /// throw (1 to 100).
+    NearestUtility(u32),
+    /// Classic: they move back this many blocks (1 to 64).
+    Back(u32),
+    /// Classic: they go to jail.
+    GoToJail,
+    /// Classic: they keep the card, to leave jail with.
+    JailFree,
+    /// Classic: they owe each other player this much.
+    PayEach(Money),
+    /// Classic: each other player owes them this much.
+    CollectEach(Money),
+    /// Classic: they owe the bank for their buildings.
+    Repairs {
+        /// For each house.
+        house: Money,
+        /// For each hotel.
+        hotel: Money,
+    },
+}
+
+impl FortuneCard {
+    /// A card of the course game. Spaces around the name are dropped.
+    #[must_use]
+    pub fn new(name: &str, effect: Effect) -> Self {
+        Self::of(None, name, effect)
+    }
+
+    /// A card of the classic game, in one of its piles.
+    #[must_use]
+    pub fn in_pile(pile: Pile, name: &str, effect: Effect) -> Self {
+        Self::of(Some(pile), name, effect)
+    }
+
+    pub(crate) fn of(pile: Option<Pile>, name: &str, effect: Effect) -> Self {
+        Self { name: name.trim().into(), effect, pile }
+    }
+
+    /// The card's pile. `None` in the course game.
+    #[must_use]
+    #[inline]
+    pub const fn pile(&self) -> Option<Pile> {
+        self.pile
+    }
+
+    /// The card's name.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What the card does.
+    #[must_use]
+    #[inline]
+    pub const fn effect(&self) -> Effect {
+        self.effect
+    }
+
+    pub(super) fn check(&self, ruleset: Ruleset, part: Part, defects: &mut Defects) {
+        use Effect::*;
+
+        name::check(&self.name, "name", part, defects);
+        Pile::check(self.pile, ruleset, part, defects);
+        let belongs = match self.effect {
+            PayBank(_) | Collect(_) => ruleset,
+            FreeHouse | TimeTravel(_) | PayOpponent(_) => Ruleset::Course,
+            _ => Ruleset::Classic,
+        };
+        if belongs != ruleset {
+            defects.foreign(part, "effect", name::quote(&self.effect.to_string()), ruleset);
+        }
+        match self.effect {
+            FreeHouse | Advance(_) | GoToJail | JailFree => {}
+            TimeTravel(steps) | Back(steps) => {
+                defects.check_range(part, "steps", steps, 1..=MAX_TRAVEL);
+            }
+            NearestRailroad(times) | NearestUtility(times) => {
+                defects.check_range(part, "times", times, 1..=MAX_TIMES);
+            }
+            PayBank(amount) | PayOpponent(amount) | Collect(amount) | PayEach(amount)
+            | CollectEach(amount) => defects.check_amount(part, "amount", amount),
+            Repairs { house, hotel } => {
+                defects.check_amount(part, "house", house);
+                defects.check_amount(part, "hotel", hotel);
+            }
+        }
+    }
+}
+
+impl Effect {
+    /// The type of block that the card leads to, which its board must have.
+    pub(super) const fn needs(self) -> Option<BlockType> {
+        match self {
+            Self::NearestRailroad(_) => Some(BlockType::Railroad),
+            Self::NearestUtility(_) => Some(BlockType::Utility),
+            Self::GoToJail => Some(BlockType::Jail),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::FreeHouse => write!(f, "a free house, if a property has room"),
+            Self::TimeTravel(steps) => write!(f, "roll 1-3 to go forward {steps}, 4-6 to go back"),
+            Self::PayBank(amount) => write!(f, "pay the bank {}", Grouped(amount)),
+            Self::PayOpponent(amount) => write!(f, "pay the next player {}", Grouped(amount)),
+            Self::Collect(amount) => write!(f, "take {} from the bank", Grouped(amount)),
+            Self::Advance(block) => write!(f, "go forward to block {block}"),
+            Self::NearestRailroad(times) => {
+                write!(f, "go to the next railroad, where the rent is times {times}")
+            }
+            Self::NearestUtility(times) => {
+                write!(f, "go to the next utility, where the rent is a new throw times {times}")
+            }
+            Self::Back(steps) => write!(f, "go back {steps}"),
+            Self::GoToJail => write!(f, "go to jail"),
+            Self::JailFree => write!(f, "keep this card to leave jail with"),
+            Self::PayEach(amount) => write!(f, "pay each other player {}", Grouped(amount)),
+            Self::CollectEach(amount) => {
+                write!(f, "take {} from each other player", Grouped(amount))
+            }
+            Self::Repairs { house, hotel } => {
+                write!(
+                    f,
+                    "pay {} for each house and {} for each hotel",
+                    Grouped(house),
+                    Grouped(hotel)
+                )
+            }
+        }
+    }
+}

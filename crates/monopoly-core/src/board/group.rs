@@ -1,0 +1,46 @@
+use alloc::{string::String, vec::Vec};
+
+use super::{
+    block::Block,
+    block_id::{BlockId, BlockSet, MAX_BLOCKS},
+};
+use crate::name;
+
+pub(super) const MAX_STREETS: usize = 8;
+
+/// A colour group of the classic game: the streets that one player must own to build on them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    name: String,
+    pub(crate) streets: BlockSet,
+}
+
+impl Group {
+    /// The group's name, as its first street spells it.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its 1 to 8 streets, by rising id.
+    #[must_use]
+    pub fn streets(&self) -> impl ExactSizeIterator<Item = BlockId> + Clone + use<> {
+        self.streets.iter()
+    }
+
+    /// The groups of a ring, in the order of their first streets.
+    pub(super) fn all<'a>(blocks: impl Iterator<Item = &'a Block>) -> Vec<Self> {
+        let (mut groups, mut keys) = (Vec::new(), Vec::new());
+        for (id, block) in (0..).map(BlockId).zip(blocks.take(MAX_BLOCKS)) {
+            let Some(name) = block.group() else { continue };
+            let key = name::fold(name);
+            let index = keys.iter().position(|other| *other == key).unwrap_or_else(|| {
+                groups.push(Self { name: name.into(), streets: BlockSet::EMPTY });
+                keys.push(key);
+                keys.len() - 1
+            });
+            groups[index].streets = groups[index].streets.with(id);
+        }
+        groups
+    }
+}

@@ -1,0 +1,185 @@
+//! What is derived from a ring of blocks, so that a turn is a few lookups.
+
+use alloc::vec::Vec;
+use core::array;
+
+use super::{
+    block::{Block, BlockType},
+    block_id::{BlockId, BlockSet, MAX_BLOCKS},
+    card::{Effect, MAX_TRAVEL, Pile},
+    deed::Deed,
+    group::Group,
+    layout::Board,
+    ring::{Hop, Ring},
+};
+use crate::money::Money;
+
+pub(super) struct Tables {
+    pub groups: Vec<Group>,
+    types: [BlockType; MAX_BLOCKS],
+    piles: [Option<Pile>; MAX_BLOCKS],
+    taxes: [Option<Money>; MAX_BLOCKS],
+    waits: [Option<u32>; MAX_BLOCKS],
+    deeds: [Deed; MAX_BLOCKS],
+    kin: [BlockSet; MAX_BLOCKS],
+    /// For each property, those that are dearer.
+    dearer: [BlockSet; MAX_BLOCKS],
+    /// Where a forward move ends, by its steps and then by the block that it leaves.
+    hops: [[Hop; MAX_BLOCKS]; MAX_TRAVEL as usize + 1],
+    properties: BlockSet,
+    streets: BlockSet,
+    railroads: BlockSet,
+    utilities: BlockSet,
+    jail: Option<BlockId>,
+    length: usize,
+    property_count: usize,
+    total_price: Money,
+}
+
+impl Tables {
+    pub fn new(ring: &Ring<Block>) -> Self {
+        let ids = || (0..ring.len() as u8).map(BlockId);
+        let deed = |id| ring.get(id).and_then(Block::deed);
+        let types = array::from_fn(|id| ring.get(id).map_or(BlockType::Parking, Block::block_type));
+        let of_type = |wanted| ids().filter(|id| types[id.index()] == wanted).collect::<BlockSet>();
+        let properties: BlockSet = ids().filter(|id| deed(id.index()).is_some()).collect();
+        let groups = Group::all(ring.iter());
+        let kin = array::from_fn(|id| {
+            let group = groups.iter().find(|group| group.streets.contains(BlockId(id as u8)));
+            group.map_or(of_type(types[id]), |group| group.streets)
+        });
+        let rank = |id| (deed(id).map(Deed::price), id);
+        Self {
+            groups,
+            types,
+            piles: array::from_fn(|id| ring.get(id).and_then(Block::pile)),
+            taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
+            waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
+            deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
+            kin,
+            dearer: array::from_fn(|id| {
+                properties.iter().filter(|other| rank(other.index()) > rank(id)).collect()
+            }),
+            hops: ring.hops(),
+            properties,
+            streets: of_type(BlockType::Street),
+            railroads: of_type(BlockType::Railroad),
+            utilities: of_type(BlockType::Utility),
+            jail: of_type(BlockType::Jail).first(),
+            length: ring.len(),
+            property_count: properties.len(),
+            total_price: ring.iter().filter_map(Block::deed).map(Deed::price).sum(),
+        }
+    }
+}
+
+/// Each of these takes only blocks of the board.
+impl Board {
+    #[inline]
+    pub(crate) fn type_of(&self, id: BlockId) -> BlockType {
+        self.tables().types[id.slot()]
+    }
+
+    #[inline]
+    pub(crate) fn pile_at(&self, id: BlockId) -> Option<Pile> {
+        self.tables().piles[id.slot()]
+    }
+
+    /// A street's group, or else all the blocks of this one's type.
+    #[inline]
+    pub(crate) fn kin(&self, id: BlockId) -> BlockSet {
+        self.tables().kin[id.slot()]
+    }
+
+    #[inline]
+    pub(crate) fn streets(&self) -> BlockSet {
+        self.tables().streets
+    }
+
+    #[inline]
+    pub(crate) fn jail(&self) -> Option<BlockId> {
+        self.tables().jail
+    }
+
+    #[inline]
+    pub(crate) fn length(&self) -> usize {
+        self.tables().length
+    }
+
+    /// The steps of a card that moves forward to a block: at least one, and at most a lap.
+    #[inline]
+    pub(crate) fn steps_ahead(&self, from: BlockId, effect: Effect) -> Option<u32> {
+        let to = match effect {
+            Effect::Advance(to) => to,
+            Effect::NearestRailroad(_) => self.tables().railroads.next_after(from)?,
+            Effect::NearestUtility(_) => self.tables().utilities.next_after(from)?,
+            _ => return None,
+        };
+        let lap = if to > from { 0 } else { self.length() };
+        Some((to.index() + lap - from.index()) as u32)
+    }
+
+    #[inline]
+    pub(crate) fn property_set(&self) -> BlockSet {
+        self.tables().properties
+    }
+
+    #[inline]
+    pub(crate) fn is_fortune(&self, id: BlockId) -> bool {
+        self.type_of(id) == BlockType::Fortune
+    }
+
+    #[inline]
+    pub(crate) fn tax_at(&self, id: BlockId) -> Option<Money> {
+        self.tables().taxes[id.slot()]
+    }
+
+    #[inline]
+    pub(crate) fn wait_at(&self, id: BlockId) -> Option<u32> {
+        self.tables().waits[id.slot()]
+    }
+
+    /// The deed of a block known to be a property.
+    #[inline]
+    pub(crate) fn deed_of(&self, id: BlockId) -> &Deed {
+        &self.tables().deeds[id.slot()]
+    }
+
+    #[inline]
+    pub(crate) fn property_count(&self) -> usize {
+        self.tables().property_count
+    }
+
+    #[inline]
+    pub(crate) fn total_price(&self) -> Money {
+        self.tables().total_price
+    }
+
+    /// The property with the highest list price; between equal prices, the higher id.
+    #[inline]
+    pub(crate) fn dearest(&self, among: BlockSet) -> Option<BlockId> {
+        // Prices mostly rise with the ids, so the first guess mostly holds.
+        let mut best = among.last()?;
+        while let Some(better) = among.intersection(self.tables().dearer[best.slot()]).last() {
+            best = better;
+        }
+        Some(best)
+    }
+
+    /// The property with the lowest list price; between equal prices, the lower id.
+    #[inline]
+    pub(crate) fn cheapest(&self, among: BlockSet) -> Option<BlockId> {
+        let cheaper = |id: BlockId| among.difference(self.tables().dearer[id.slot()]).without(id);
+        let mut best = among.first()?;
+        while let Some(better) = cheaper(best).first() {
+            best = better;
+        }
+        Some(best)
+    }
+
+    /// A move of at most 64 steps.
+    #[inline]
+    pub(crate) fn forward(&self, from: BlockId, steps: u32) -> Hop {
+        self.tables().hops[steps as usize][from.slot()]
+    }
+}

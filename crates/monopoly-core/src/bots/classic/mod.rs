@@ -1,0 +1,3 @@
+//! What the bots know of the classic game.
+
+pub mod yardstick;

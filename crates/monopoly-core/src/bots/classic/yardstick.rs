@@ -1,0 +1,128 @@
+//! The fixed rules of `computer` and `greedy`. No change here may alter a choice.
+
+use crate::{
+    board::{BlockId, BlockSet},
+    game::{Action, Decision, Player, Trade, classic::Classic},
+    money::Money,
+};
+
+/// One of the two, at one decision.
+pub struct Yardstick<'a> {
+    game: &'a Classic,
+    me: &'a Player,
+    /// The cash above its reserve.
+    spare: Money,
+    trades: bool,
+}
+
+impl<'a> Yardstick<'a> {
+    #[inline(always)]
+    pub fn computer(game: &'a Classic, me: &'a Player) -> Self {
+        Self { game, me, spare: me.cash() - game.table.board.rules().salary(), trades: true }
+    }
+
+    #[inline(always)]
+    pub fn greedy(game: &'a Classic, me: &'a Player) -> Self {
+        Self { game, me, spare: me.cash(), trades: false }
+    }
+
+    #[inline(always)]
+    pub fn choose(&self, decision: Decision) -> Action {
+        let board = &self.game.table.board;
+        match decision {
+            Decision::Offer { price, .. } if self.me.cash() >= price => Action::Buy,
+            Decision::Auction { block, high_bid, .. } => {
+                let price = board.deed_of(block).price();
+                let bid = (high_bid + (price / 10).max(1)).min(price).min(self.spare);
+                if bid > high_bid { Action::Bid(bid) } else { Action::Pass }
+            }
+            Decision::Jail if self.me.jail_cards().next().is_some() => Action::UseCard,
+            Decision::Jail if board.rules().jail_fine() <= self.spare => Action::PayFine,
+            Decision::Mortgaged { block } if board.deed_of(block).mortgage() <= self.spare => {
+                Action::Redeem(block)
+            }
+            Decision::Trade { trade } if self.trades && self.accepts(&trade) => Action::Accept,
+            Decision::End => self.manage(),
+            _ => self.game.default_for(decision),
+        }
+    }
+
+    #[inline(always)]
+    fn manage(&self) -> Action {
+        let (game, board, owned) = (self.game, &self.game.table.board, self.me.owned());
+        let early = 4 * self.me.place().index() < board.length();
+        if self.trades
+            && early
+            && game.turn.offers == 0
+            && let Some(trade) = self.offer()
+        {
+            return Action::Trade(trade);
+        }
+        let sites = owned.intersection(game.complete).difference(game.hotels());
+        let can_build = |block| {
+            board.deed_of(block).house_price() <= self.spare
+                && game.check_site(self.me.seat(), block).is_ok()
+        };
+        let can_redeem = |block| board.deed_of(block).redemption() <= self.spare;
+        if let Some(block) = self.dearest(sites, can_build) {
+            Action::BuildOn(block)
+        } else if let Some(block) = self.dearest(owned.intersection(game.mortgaged), can_redeem) {
+            Action::Redeem(block)
+        } else {
+            Action::EndTurn
+        }
+    }
+
+    #[inline(always)]
+    fn dearest(&self, among: BlockSet, allowed: impl Fn(BlockId) -> bool) -> Option<BlockId> {
+        self.game.table.board.dearest(among.iter().filter(|&block| allowed(block)).collect())
+    }
+
+    fn offer(&self) -> Option<Trade> {
+        self.wanted_by(self.me).iter().find_map(|street| {
+            let owner = self.game.table.holdings.owner(street)?;
+            let mine = self.me.owned().difference(self.game.table.board.kin(street));
+            let bid = Trade::with(owner).take(street);
+            let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first() {
+                Some(swap) => bid.give(swap).pay(self.value(street) - self.value(swap)),
+                None => bid.pay(2 * self.value(street)),
+            };
+            let fits = trade.cash() <= self.spare.max(0);
+            (fits && self.game.check_offer(&trade).is_ok()).then_some(trade)
+        })
+    }
+
+    /// The streets that are the only one a player lacks of a group of two or more.
+    #[inline]
+    fn wanted_by(&self, player: &Player) -> BlockSet {
+        let groups = self.game.table.board.groups().iter().map(|group| group.streets);
+        let begun = groups.filter(|group| group.meets(player.owned()));
+        begun.filter_map(|group| group.difference(player.owned()).only()).collect()
+    }
+
+    fn accepts(&self, trade: &Trade) -> bool {
+        let board = &self.game.table.board;
+        let worth = |blocks: BlockSet, cards: usize, cash: Money| {
+            let cards = cards as Money * board.rules().jail_fine();
+            blocks.iter().map(|block| self.value(block)).sum::<Money>() + cards + cash.max(0)
+        };
+        let completes = |player: &Player, gets: BlockSet, loses| {
+            let after = player.owned().union(gets).difference(loses);
+            gets.intersection(board.streets())
+                .iter()
+                .any(|street| board.kin(street).is_subset(after))
+        };
+        let helps_only_them = completes(self.game.table.mover(), trade.take, trade.give)
+            && !completes(self.me, trade.give, trade.take);
+        let wanted =
+            worth(trade.take, trade.cards_taken(), -trade.cash()) << u8::from(helps_only_them);
+        !trade.take.meets(self.game.complete)
+            && worth(trade.give, trade.cards_given(), trade.cash()) >= wanted
+    }
+
+    #[inline]
+    fn value(&self, block: BlockId) -> Money {
+        let deed = self.game.table.board.deed_of(block);
+        deed.price() - if self.game.mortgaged.contains(block) { deed.mortgage() } else { 0 }
+    }
+}

@@ -1,0 +1,77 @@
+//! Buying from the bank, at the price or by auction.
+
+use super::{
+    phase::{Auction, Phase},
+    state::Classic,
+};
+use crate::{
+    board::{BlockId, BlockSet},
+    game::{Event, Observer},
+    money::Money,
+    seat::Seat,
+};
+
+impl Classic {
+    #[inline]
+    pub(super) fn buy(
+        &mut self,
+        player: Seat,
+        block: BlockId,
+        price: Money,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        self.table.holdings.pay(player, None, price);
+        self.convey(block, Some(player));
+        observer.observe(Event::Bought { player, block, price });
+        self.go_on(observer);
+    }
+
+    /// The mover passes the property where they stand.
+    pub(super) fn decline(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        self.put_up(BlockSet::EMPTY.with(self.table.mover().place));
+        self.go_on(observer);
+    }
+
+    /// Lines up properties of the bank for auction, if the game is played with auctions.
+    pub(super) fn put_up(&mut self, lots: BlockSet) {
+        if self.table.board.rules().auctions() {
+            self.agenda.lots = lots;
+        }
+    }
+
+    pub(super) fn open_auction(&mut self, block: BlockId, observer: &mut (impl Observer + ?Sized)) {
+        let (bidders, asked) = (self.table.holdings.seats(), self.table.mover().successor());
+        self.phase =
+            Phase::Auction(Auction { block, high_bid: 0, high_bidder: None, bidders, asked });
+        observer.observe(Event::AuctionStarted { block });
+    }
+
+    #[inline]
+    pub(super) fn bid(
+        &mut self,
+        auction: Auction,
+        amount: Money,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        observer.observe(Event::Bid { player: auction.asked, amount });
+        let high_bidder = Some(auction.asked);
+        self.ask_next(Auction { high_bid: amount, high_bidder, ..auction }, observer);
+    }
+
+    #[inline]
+    pub(super) fn drop_out(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
+        let bidders = auction.bidders.without(auction.asked);
+        self.ask_next(Auction { bidders, ..auction }, observer);
+    }
+
+    #[inline]
+    fn ask_next(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
+        let Auction { block, high_bid, high_bidder, bidders, asked } = auction;
+        let rivals = high_bidder.map_or(bidders, |leader| bidders.without(leader));
+        match (rivals.next_after(asked), high_bidder) {
+            (Some(asked), _) => self.phase = Phase::Auction(Auction { asked, ..auction }),
+            (None, Some(buyer)) => self.buy(buyer, block, high_bid, observer),
+            (None, None) => self.go_on(observer),
+        }
+    }
+}

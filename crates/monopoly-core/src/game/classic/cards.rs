@@ -1,0 +1,76 @@
+//! Drawing a card, and what it does.
+
+use super::{phase::Each, state::Classic};
+use crate::{
+    board::{CardId, Deed, Effect, Pile},
+    game::{Arrest, Event, Observer, Reason, Refusal, table::Debt},
+    money::Money,
+    seat::Seat,
+};
+
+impl Classic {
+    pub(super) fn draw(
+        &mut self,
+        pile: Pile,
+        card: CardId,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<(), Refusal> {
+        let (player, stack) = (self.table.turn_of, &mut self.piles[pile as usize]);
+        let drawn = self.table.board.deck().get(card.index());
+        let effect = drawn.ok_or(Refusal::NoSuchCard { card })?.effect();
+        if !stack.take(card) {
+            return Err(Refusal::NotNextCard { card });
+        }
+        match effect {
+            Effect::JailFree => self.table.holdings.convey_card(card, None, Some(player)),
+            _ => stack.put_under(card),
+        }
+        self.turn.drawn[pile as usize] = true;
+        observer.observe(Event::CardDrawn { player, card });
+        self.obey(effect, observer);
+        Ok(())
+    }
+
+    /// Gives a jail card to another player, or puts it back under its pile.
+    pub(super) fn hand_over_card(&mut self, card: CardId, from: Seat, to: Option<Seat>) {
+        self.table.holdings.convey_card(card, Some(from), to);
+        if let (None, Some(pile)) = (to, self.table.board.deck()[card.index()].pile()) {
+            self.piles[pile as usize].put_under(card);
+        }
+    }
+
+    #[inline]
+    fn obey(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
+        let player = self.table.turn_of;
+        let to_bank = |amount| Debt { amount, creditor: None, reason: Reason::Card };
+        if let Some(steps) = self.table.board.steps_ahead(self.table.mover().place, effect) {
+            return self.travel(steps, Some(effect), observer);
+        }
+        match effect {
+            Effect::Back(steps) => return self.retreat(steps, observer),
+            Effect::GoToJail => return self.arrest(Arrest::Card, observer),
+            Effect::PayBank(amount) => return self.charge(player, to_bank(amount), observer),
+            Effect::Repairs { house, hotel } => {
+                return self.charge(player, to_bank(self.repairs(house, hotel)), observer);
+            }
+            Effect::Collect(amount) => drop(self.table.receive(amount, Reason::Card, observer)),
+            Effect::PayEach(amount) => self.owe_each(amount),
+            Effect::CollectEach(amount) => self.owe_each(-amount),
+            _ => {}
+        }
+        self.go_on(observer);
+    }
+
+    fn owe_each(&mut self, amount: Money) {
+        let others = self.table.holdings.seats().without(self.table.turn_of);
+        self.agenda.each = Each { others, amount };
+    }
+
+    fn repairs(&self, house: Money, hotel: Money) -> Money {
+        let cost = |block| match self.table.holdings.houses(block) {
+            Deed::HOTEL => hotel,
+            houses => house * Money::from(houses),
+        };
+        self.table.mover().owned().intersection(self.built()).iter().map(cost).sum()
+    }
+}

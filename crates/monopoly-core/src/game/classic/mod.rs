@@ -1,0 +1,37 @@
+//! The classic game: two dice, jail, groups, mortgages, auctions and trades.
+//!
+//! `choices` says what a player may do and `deciding` does it, through a file for each matter. Rules
+//! never call back: whatever is finished calls `go_on` in `turns`, which takes up the next thing
+//! that the `Agenda` holds. So a game is plain data at every step.
+//!
+//! As in the course game, each `_in` method is given the game's own phase.
+
+mod auction;
+mod building;
+mod cards;
+mod choices;
+mod debt;
+mod deciding;
+mod flow;
+mod jail;
+mod mortgage;
+mod moving;
+mod phase;
+mod piles;
+#[cfg(feature = "serde")]
+mod reachable;
+mod rent;
+mod setup;
+mod state;
+mod trading;
+mod turns;
+
+pub(super) use flow::play;
+pub(super) use setup::Setup;
+pub(crate) use state::Classic;
+#[cfg(feature = "serde")]
+pub(crate) use {
+    phase::{Agenda, Auction, Each, Phase, Resume, Turn},
+    piles::Stack,
+    reachable::Progress,
+};

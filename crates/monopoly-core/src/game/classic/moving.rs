@@ -1,0 +1,120 @@
+//! Dice, and what each block does to the player who reaches it.
+
+use dice_core::Die;
+
+use super::{
+    phase::{Phase, Resume},
+    state::Classic,
+};
+use crate::{
+    board::{BlockId, BlockType, Effect},
+    game::{Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
+    money::Money,
+};
+
+/// The double of a turn that isn't moved.
+pub(super) const TOO_MANY_DOUBLES: u8 = 3;
+
+impl Classic {
+    #[inline(always)]
+    pub fn resolve_in(
+        &mut self,
+        phase: Phase,
+        outcome: ChanceOutcome,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<(), Refusal> {
+        let player = self.table.turn_of;
+        match (phase, outcome) {
+            (Phase::MoveDice, ChanceOutcome::Dice(a, b)) => {
+                self.throw([a, b], Purpose::Move, observer);
+                self.turn.doubles += u8::from(a == b);
+                self.turn.resume = if a == b { Resume::Throw } else { Resume::End };
+                if self.turn.doubles == TOO_MANY_DOUBLES {
+                    self.arrest(Arrest::Doubles, observer);
+                } else {
+                    self.advance(self.turn.throw.into(), None, observer);
+                }
+            }
+            (Phase::JailDice, ChanceOutcome::Dice(a, b)) => {
+                self.throw([a, b], Purpose::Jail, observer);
+                self.try_to_leave(a == b, observer);
+            }
+            (Phase::RentDice { times }, ChanceOutcome::Dice(a, b)) => {
+                observer.observe(Event::Thrown { player, dice: [a, b], purpose: Purpose::Rent });
+                let amount = Money::from(times) * Money::from(a.value() + b.value());
+                let creditor = self.table.holdings.owner(self.table.mover().place);
+                self.charge(player, Debt { amount, creditor, reason: Reason::Rent }, observer);
+            }
+            (Phase::Card(pile), ChanceOutcome::Card(card)) => self.draw(pile, card, observer)?,
+            (Phase::MoveDice | Phase::JailDice | Phase::RentDice { .. }, _) => {
+                return Err(Refusal::AwaitingDice);
+            }
+            (Phase::Card(_), _) => return Err(Refusal::AwaitingCard),
+            (Phase::Over(_), _) => return Err(Refusal::GameOver),
+            _ => return Err(Refusal::AwaitingDecision),
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn throw(&mut self, dice: [Die; 2], purpose: Purpose, observer: &mut (impl Observer + ?Sized)) {
+        (self.turn.throw, self.turn.drawn) = (dice[0].value() + dice[1].value(), [false; 2]);
+        observer.observe(Event::Thrown { player: self.table.turn_of, dice, purpose });
+    }
+
+    /// Moves forward, `by` a card or else by the dice. This is for the rare moves: the usual one
+    /// has its own copy of the code.
+    #[inline(never)]
+    pub(super) fn travel(
+        &mut self,
+        steps: u32,
+        by: Option<Effect>,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        self.advance(steps, by, observer);
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, steps: u32, by: Option<Effect>, observer: &mut (impl Observer + ?Sized)) {
+        let hop = self.table.board.forward(self.table.mover().place, steps);
+        self.table.move_to(hop.to, steps as i32, observer);
+        let bonus = self.table.board.rules().double_salary() & (hop.to == BlockId::START);
+        self.table.pay_salary(hop.laps + u8::from(bonus), observer);
+        self.land(hop.to.masked(), by, observer);
+    }
+
+    pub(super) fn retreat(&mut self, steps: u32, observer: &mut (impl Observer + ?Sized)) {
+        let block = self.table.board.backward(self.table.mover().place, steps).to;
+        self.table.move_to(block, -(steps as i32), observer);
+        self.land(block, None, observer);
+    }
+
+    #[inline(always)]
+    fn land(
+        &mut self,
+        block: BlockId,
+        by: Option<Effect>,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        let board = &self.table.board;
+        if let Some(owner) = self.landlord(block, self.table.turn_of) {
+            return self.charge_rent(block, owner, by, observer);
+        }
+        if self.table.holdings.owner(block).is_some() {
+        } else if board.property_set().contains(block) {
+            return self.phase = Phase::Offer;
+        } else if let Some(pile) = board.pile_at(block) {
+            if !self.turn.drawn[pile as usize] && !self.piles[pile as usize].next().is_empty() {
+                return self.phase = Phase::Card(pile);
+            }
+        } else if let Some(amount) = board.tax_at(block) {
+            let tax = Debt { amount, creditor: None, reason: Reason::Tax };
+            return self.charge(self.table.turn_of, tax, observer);
+        } else if board.type_of(block) == BlockType::GoToJail {
+            return self.arrest(Arrest::Block, observer);
+        } else if self.pot != 0 && board.type_of(block) == BlockType::Parking {
+            self.pot -= self.table.receive(self.pot, Reason::Pot, observer);
+        }
+        self.go_on(observer);
+    }
+}

@@ -1,0 +1,90 @@
+//! How far a turn has come, and what is still to be done in it.
+
+use crate::{
+    board::{BlockId, BlockSet, Pile},
+    game::{Outcome, Trade, table::Debt},
+    money::Money,
+    seat::Seat,
+    set::Set,
+};
+
+/// What the game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u32)]
+pub(crate) enum Phase {
+    Roll,
+    Jail,
+    /// On the block where the mover stands.
+    Offer,
+    Auction(Auction),
+    Trade(Trade),
+    Debt(Seat, Debt),
+    Mortgaged(BlockId),
+    End,
+    MoveDice,
+    JailDice,
+    RentDice {
+        times: u32,
+    },
+    Card(Pile),
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Auction {
+    pub block: BlockId,
+    pub high_bid: Money,
+    pub high_bidder: Option<Seat>,
+    /// Those who haven't passed, the high bidder included.
+    pub bidders: Set<Seat>,
+    pub asked: Seat,
+}
+
+/// What the rules remember within a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Turn {
+    /// Whether its start has been told.
+    pub opened: bool,
+    /// The sum of the last throw, or 0.
+    pub throw: u8,
+    pub doubles: u8,
+    /// For each pile, whether the last throw has drawn from it.
+    pub drawn: [bool; 2],
+    pub offers: u8,
+    pub resume: Resume,
+}
+
+/// What the mover does once the agenda is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Resume {
+    #[default]
+    Throw,
+    End,
+    /// Leaves jail by the last throw, having paid the fine.
+    Leave,
+}
+
+/// What waits behind the current phase, in the order that it is taken up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Agenda {
+    /// Mortgaged properties whose new owners are yet to be asked.
+    pub received: BlockSet,
+    /// Properties yet to be auctioned.
+    pub lots: BlockSet,
+    pub each: Each,
+}
+
+/// The debts of a card that are yet to be raised, one for each of `others`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Each {
+    pub others: Set<Seat>,
+    /// What the mover owes each: negative if each owes the mover.
+    pub amount: Money,
+}
+
+impl Agenda {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.received.union(self.lots).is_empty() & self.each.others.is_empty()
+    }
+}

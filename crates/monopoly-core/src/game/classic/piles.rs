@@ -1,0 +1,59 @@
+use core::fmt;
+
+use crate::board::{CardId, MAX_CARDS};
+
+/// One pile. No shuffle is stored, so a position holds no secret: the cards not yet seen come first,
+/// by rising id, and then those that were put back, in order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Stack {
+    /// Filled up with card 0.
+    cards: [CardId; MAX_CARDS],
+    len: u8,
+    unseen: u8,
+}
+
+impl Stack {
+    /// A pile of at most 64 cards, none of them seen. They are given by rising id.
+    pub fn new(cards: impl IntoIterator<Item = CardId>) -> Self {
+        let mut stack = Self { cards: [CardId(0); MAX_CARDS], len: 0, unseen: 0 };
+        cards.into_iter().for_each(|card| stack.put_under(card));
+        Self { unseen: stack.len, ..stack }
+    }
+
+    /// The cards not yet seen, and those under them.
+    pub fn parts(&self) -> (&[CardId], &[CardId]) {
+        self.cards[..self.len.into()].split_at(self.unseen.into())
+    }
+
+    /// The cards that may be drawn next, each as likely as the others.
+    #[inline]
+    pub fn next(&self) -> &[CardId] {
+        &self.cards[..self.unseen.max(1).min(self.len).into()]
+    }
+
+    /// Takes a card out, if it may be drawn next.
+    #[inline]
+    pub fn take(&mut self, card: CardId) -> bool {
+        let Some(at) = self.next().iter().position(|&next| next == card) else { return false };
+        self.cards.copy_within(at + 1..self.len.into(), at);
+        self.len -= 1;
+        self.unseen = self.unseen.saturating_sub(1);
+        self.cards[usize::from(self.len)] = CardId(0);
+        true
+    }
+
+    #[inline]
+    pub fn put_under(&mut self, card: CardId) {
+        self.cards[usize::from(self.len)] = card;
+        self.len += 1;
+    }
+}
+
+impl fmt::Debug for Stack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ids =
+            |cards: &[CardId]| cards.iter().map(|card| card.0).collect::<alloc::vec::Vec<_>>();
+        let (unseen, under) = self.parts();
+        write!(f, "{:?} over {:?}", ids(unseen), ids(under))
+    }
+}

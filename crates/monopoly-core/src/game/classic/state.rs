@@ -1,0 +1,115 @@
+use super::{
+    phase::{Agenda, Auction, Phase, Turn},
+    piles::Stack,
+};
+use crate::{
+    board::{BlockId, BlockSet, CardId},
+    game::{
+        Decision, Draw, Outcome, Player, Purpose, Status,
+        table::{Debt, Table},
+    },
+    money::Money,
+    seat::Seat,
+};
+
+/// A classic game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub(crate) struct Classic {
+    pub table: Table,
+    pub phase: Phase,
+    pub turn: Turn,
+    pub agenda: Agenda,
+    pub mortgaged: BlockSet,
+    pub pot: Money,
+    pub piles: [Stack; 2],
+    // The rest follows from the holdings.
+    /// The streets of the groups that have one owner.
+    pub complete: BlockSet,
+    /// For each level, the streets that have a higher one.
+    pub(super) above: [BlockSet; 6],
+    /// Signed, because rule 15 moves houses from one street to another.
+    pub(super) houses_left: i32,
+    pub(super) hotels_left: i32,
+}
+
+impl Classic {
+    #[inline(always)]
+    pub fn status_in(&self, phase: Phase) -> Status {
+        let decision = match phase {
+            Phase::Roll => Decision::Roll,
+            Phase::Jail => Decision::Jail,
+            Phase::Offer => {
+                let block = self.table.mover().place();
+                Decision::Offer { block, price: self.table.board.deed_of(block).price() }
+            }
+            Phase::Auction(Auction { block, high_bid, high_bidder, .. }) => {
+                Decision::Auction { block, high_bid, high_bidder }
+            }
+            Phase::Trade(trade) => Decision::Trade { trade },
+            Phase::Debt(_, Debt { amount, creditor, reason }) => {
+                Decision::Debt { amount, creditor, reason }
+            }
+            Phase::Mortgaged(block) => Decision::Mortgaged { block },
+            Phase::End => Decision::End,
+            Phase::MoveDice => return Status::Chance(Draw::Dice(Purpose::Move)),
+            Phase::JailDice => return Status::Chance(Draw::Dice(Purpose::Jail)),
+            Phase::RentDice { .. } => return Status::Chance(Draw::Dice(Purpose::Rent)),
+            Phase::Card(_) => return Status::Chance(Draw::Card),
+            Phase::Over(outcome) => return Status::Over(outcome),
+        };
+        Status::Decision(self.decider_in(phase), decision)
+    }
+
+    #[inline]
+    pub fn decider(&self) -> Seat {
+        self.decider_in(self.phase)
+    }
+
+    #[inline(always)]
+    pub(super) fn decider_in(&self, phase: Phase) -> Seat {
+        match phase {
+            Phase::Auction(auction) => auction.asked,
+            Phase::Trade(trade) => trade.partner(),
+            Phase::Debt(debtor, _) => debtor,
+            Phase::Mortgaged(block) => {
+                self.table.holdings.owner(block).unwrap_or(self.table.turn_of)
+            }
+            _ => self.table.turn_of,
+        }
+    }
+
+    #[inline]
+    pub const fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    /// The cards that may come, if one is to be drawn.
+    #[inline]
+    pub fn next_cards(&self) -> &[CardId] {
+        if let Phase::Card(pile) = self.phase { self.piles[pile as usize].next() } else { &[] }
+    }
+
+    #[inline]
+    pub const fn player(&self, seat: Seat) -> &Player {
+        self.table.holdings.player(seat)
+    }
+
+    /// Cash, each property's price less any mortgage, and what the buildings cost.
+    pub fn net_worth(&self, player: &Player) -> Money {
+        let loans = player.owned().intersection(self.mortgaged).iter();
+        let loan = |block| self.table.board.deed_of(block).mortgage();
+        self.table.wealth(player) - loans.map(loan).sum::<Money>()
+    }
+
+    /// Hands a property over, as it is.
+    #[inline]
+    pub(super) fn convey(&mut self, block: BlockId, to: Option<Seat>) {
+        self.table.holdings.convey(block, to);
+        let group = self.table.board.kin(block).intersection(self.table.board.streets());
+        self.complete = match to {
+            Some(to) if group.is_subset(self.player(to).owned()) => self.complete.union(group),
+            _ => self.complete.difference(group),
+        };
+    }
+}

@@ -1,0 +1,86 @@
+//! What comes next within a turn, how turns begin and end, and how the game does.
+
+use super::{
+    phase::{Agenda, Each, Phase, Resume, Turn},
+    state::Classic,
+};
+use crate::game::{Event, Observer, Outcome, Reason, Release, table::Debt};
+
+impl Classic {
+    /// Tells that the turn has started, unless that has been told.
+    #[inline(always)]
+    pub fn open_turn(&mut self, phase: Phase, observer: &mut (impl Observer + ?Sized)) {
+        if matches!(phase, Phase::Roll | Phase::Jail)
+            && !core::mem::replace(&mut self.turn.opened, true)
+        {
+            observer.observe(self.table.turn_started());
+        }
+    }
+
+    /// Something is finished. Takes up the next thing on the agenda, or else the mover's turn.
+    #[inline(always)]
+    pub(super) fn go_on(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        let mover = self.table.mover();
+        if self.agenda.is_empty() && !mover.is_bankrupt() && !mover.is_in_jail() {
+            self.phase = if self.turn.resume == Resume::End { Phase::End } else { Phase::Roll };
+        } else {
+            self.take_up_agenda(observer);
+        }
+    }
+
+    #[inline(never)]
+    fn take_up_agenda(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        let Agenda { received, lots, each: Each { others, amount } } = self.agenda;
+        let mover = self.table.turn_of;
+        if let Some(block) =
+            received.intersection(self.table.mover().owned()).first().or(received.first())
+        {
+            self.agenda.received = received.without(block);
+            self.phase = Phase::Mortgaged(block);
+        } else if let Some(block) = lots.first() {
+            self.agenda.lots = lots.without(block);
+            self.open_auction(block, observer);
+        } else if let Some(other) = others.next_after(mover) {
+            let others = others.without(other);
+            self.agenda.each =
+                if others.is_empty() { Each::default() } else { Each { others, amount } };
+            let (debtor, creditor) = if amount > 0 { (mover, other) } else { (other, mover) };
+            let debt =
+                Debt { amount: amount.abs(), creditor: Some(creditor), reason: Reason::Card };
+            self.charge(debtor, debt, observer);
+        } else if self.table.mover().is_bankrupt() {
+            self.end_turn(observer);
+        } else {
+            match self.turn.resume {
+                Resume::Throw => self.phase = self.before_throw(),
+                Resume::End => self.phase = Phase::End,
+                Resume::Leave => self.leave(Release::Fine, observer),
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        self.table.pass_turn();
+        self.begin_turn(observer);
+    }
+
+    #[inline]
+    pub(super) fn begin_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        (self.turn, self.phase) = (Turn::default(), self.before_throw());
+        if self.table.at_limit() {
+            self.finish(self.table.richest(|player| self.net_worth(player)), observer);
+        }
+    }
+
+    #[inline]
+    fn before_throw(&self) -> Phase {
+        if self.table.mover().is_in_jail() { Phase::Jail } else { Phase::Roll }
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome, observer: &mut (impl Observer + ?Sized)) {
+        (self.turn, self.agenda) = (Turn::default(), Agenda::default());
+        self.phase = Phase::Over(outcome);
+        observer.observe(Event::GameOver { outcome });
+    }
+}

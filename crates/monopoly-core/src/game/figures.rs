@@ -1,0 +1,86 @@
+//! Rents, costs and what the bank has, so that no front end need work them out.
+
+use super::{
+    action::Action,
+    refusal::Refusal,
+    state::{Game, Play, in_room},
+};
+use crate::{board::BlockId, money::Money};
+
+impl Game {
+    /// What another player would owe now for reaching this block: 0 if it earns no rent. Only a
+    /// utility's rent depends on the `throw` that led there.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Game, Seat};
+    ///
+    /// let water_works = BlockId(28);
+    /// let game = Game::builder(&Board::classic(), 2).property(Seat(1), water_works, 0).build()?;
+    /// assert_eq!(game.rent(water_works, 7), 4 * 7);
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn rent(&self, block: BlockId, throw: u8) -> Money {
+        match (&self.play, self.owner(block)) {
+            (Play::Course(_), Some(_)) => self.board().deed_of(block).rent(self.houses(block)),
+            (Play::Classic(room), Some(owner)) if room.earns(block, owner) => {
+                room.rent(block, owner, throw)
+            }
+            _ => 0,
+        }
+    }
+
+    /// What an action would take from the deciding player's cash: negative if it brings some. For a
+    /// bid or an offer, that is if it succeeds, and a trade's includes any interest.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, Game, Seat};
+    ///
+    /// let boardwalk = BlockId(39);
+    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), boardwalk, 0).build()?;
+    /// assert_eq!(game.cost_of(Action::Mortgage(boardwalk)), Ok(-200));
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the action isn't legal now.
+    pub fn cost_of(&self, action: Action) -> Result<Money, Refusal> {
+        self.check(action).map(|()| in_room!(&self.play, room => room.cost_of(action)))
+    }
+
+    /// Classic: whether this block is a mortgaged property. Never in the course game.
+    #[must_use]
+    #[inline]
+    pub fn is_mortgaged(&self, block: BlockId) -> bool {
+        self.classic().is_some_and(|room| room.mortgaged.contains(block))
+    }
+
+    /// Classic: how many houses the bank has. 0 in the course game, which keeps no stock.
+    #[must_use]
+    #[inline]
+    pub fn houses_left(&self) -> u32 {
+        self.classic().map_or(0, |room| room.stock().0)
+    }
+
+    /// Classic: how many hotels the bank has. 0 in the course game.
+    #[must_use]
+    #[inline]
+    pub fn hotels_left(&self) -> u32 {
+        self.classic().map_or(0, |room| room.stock().1)
+    }
+
+    /// Classic: what reaching a parking block would bring. 0 unless the game is played with a pot.
+    #[must_use]
+    #[inline]
+    pub fn pot(&self) -> Money {
+        self.classic().map_or(0, |room| room.pot)
+    }
+
+    /// Classic: how many more trades may be offered in this turn. 0 in the course game.
+    #[must_use]
+    #[inline]
+    pub fn offers_left(&self) -> u32 {
+        self.classic().map_or(0, |room| room.offers_left())
+    }
+}

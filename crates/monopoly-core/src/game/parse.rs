@@ -1,0 +1,185 @@
+//! Actions as people type them.
+
+use alloc::{string::String, vec::Vec};
+
+use super::{action::Action, trade::Trade};
+use crate::{
+    board::{BlockId, Board, LookupError},
+    money::Money,
+    name,
+    rules::Ruleset,
+    seat::Seat,
+};
+
+const CLASSIC: &str = "roll, pay, card, buy, pass, bid AMOUNT, accept, end, build STREET, \
+                       sell-house STREET, mortgage PROPERTY, redeem PROPERTY or trade";
+const TRADE: &str = "trade SEAT give ITEMS take ITEMS, as in: trade 1 give 11,card,$150 take 19";
+
+/// Enough for every block by its name. It bounds the search for where the items end.
+const MAX_TRADE_BYTES: usize = 8_192;
+
+/// Why typed text is no action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseActionError {
+    /// The words are none of the course game's actions.
+    #[error(
+        "{} is no action: expected roll, buy, build, end, sell PROPERTY or place PROPERTY",
+        name::quote(.text)
+    )]
+    #[non_exhaustive]
+    Unknown {
+        /// What was typed.
+        text: String,
+    },
+    /// The words that should name a block name no single one.
+    #[error(transparent)]
+    Block(#[from] LookupError),
+    /// The words are none of the classic game's actions, or a part of one is wrong.
+    #[error("can't read {}: expected {expected}", name::quote(.text))]
+    #[non_exhaustive]
+    Malformed {
+        /// What was typed, or the wrong part of it.
+        text: String,
+        /// What would be right, worded for people.
+        expected: &'static str,
+    },
+}
+
+type Find<'a> = &'a dyn Fn(&str) -> Result<BlockId, LookupError>;
+
+impl Action {
+    /// Reads an action of the board's rule set as a person types it. A block is given by id or by
+    /// name; case and stray spaces don't matter. Whether the action is legal is for the game to say.
+    ///
+    /// The items of a trade have commas between them: properties, `card` for each jail card, and
+    /// one amount such as `$1,500`. Either half may be left out.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, Seat, Trade};
+    ///
+    /// assert_eq!(Action::parse("Sell Tuzla", &Board::standard()), Ok(Action::Sell(BlockId(4))));
+    /// assert_eq!(
+    ///     Action::parse("trade 1 give $1,500 take Boardwalk", &Board::classic()),
+    ///     Ok(Trade::with(Seat(1)).pay(1_500).take(BlockId(39)).into()),
+    /// );
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no action, or names no single block.
+    pub fn parse(text: &str, board: &Board) -> Result<Self, ParseActionError> {
+        Self::parse_with(text, board.rules().ruleset(), &|block| board.find(block))
+    }
+
+    pub(crate) fn parse_with(
+        text: &str,
+        ruleset: Ruleset,
+        find: Find<'_>,
+    ) -> Result<Self, ParseActionError> {
+        use Ruleset::{Classic, Course};
+
+        let (verb, rest) = first_word(text);
+        let block = || match rest {
+            "" => Err(malformed(text, "a property after it, by id or name")),
+            _ => Ok(find(rest)?),
+        };
+        Ok(match (ruleset, &*name::fold(verb), &*name::fold(rest)) {
+            (_, "roll", "") => Self::Roll,
+            (_, "buy", "") => Self::Buy,
+            (_, "end", "" | "turn") => Self::EndTurn,
+            (Course, "build", "") => Self::Build,
+            (Course, "sell", _) if !rest.is_empty() => Self::Sell(block()?),
+            (Course, "place", _) if !rest.is_empty() => Self::PlaceHouse(block()?),
+            (Course, ..) => return Err(ParseActionError::Unknown { text: text.trim().into() }),
+            (Classic, "pay", "") => Self::PayFine,
+            (Classic, "card", "") => Self::UseCard,
+            (Classic, "pass", "") => Self::Pass,
+            (Classic, "accept", "") => Self::Accept,
+            (Classic, "bid", _) => {
+                Self::Bid(amount(rest).ok_or_else(|| malformed(text, "a sum, as in: bid 120"))?)
+            }
+            (Classic, "build", _) => Self::BuildOn(block()?),
+            (Classic, "sell-house", _) => Self::SellHouse(block()?),
+            (Classic, "mortgage", _) => Self::Mortgage(block()?),
+            (Classic, "redeem", _) => Self::Redeem(block()?),
+            (Classic, "trade", _) => Self::Trade(trade(text, find)?),
+            (Classic, ..) => return Err(malformed(text, CLASSIC)),
+        })
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim_start())
+}
+
+fn malformed(text: &str, expected: &'static str) -> ParseActionError {
+    ParseActionError::Malformed { text: text.trim().into(), expected }
+}
+
+/// `1500`, `1,500` or `$1,500`.
+fn amount(text: &str) -> Option<Money> {
+    let digits = text.strip_prefix('$').unwrap_or(text).trim_start();
+    let mut groups = digits.split(',');
+    let first = groups.next()?;
+    let fits = first.starts_with(|c: char| c.is_ascii_digit()) && groups.all(is_thousands);
+    digits.replace(',', "").parse().ok().filter(|_| fits)
+}
+
+fn is_thousands(group: &str) -> bool {
+    group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn trade(text: &str, find: Find<'_>) -> Result<Trade, ParseActionError> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let wrong = || malformed(text, TRADE);
+    let [_, seat, verb, words @ ..] = &words[..] else { return Err(wrong()) };
+    let empty = Trade::with(Seat(seat.parse().map_err(|_| wrong())?));
+    let (gives, other) = match &*name::fold(verb) {
+        _ if text.len() > MAX_TRADE_BYTES => return Err(malformed(text, "at most 8,192 bytes")),
+        "give" => (true, "take"),
+        "take" => (false, "give"),
+        _ => return Err(wrong()),
+    };
+    // A name may hold the word that parts the halves, so a few readings are tried.
+    let parts = (0..words.len()).filter(|&at| words[at].eq_ignore_ascii_case(other)).take(4);
+    let halves = parts.map(|at| {
+        let first = add_items(empty, gives, &words[..at], find)?;
+        add_items(first, !gives, &words[at + 1..], find)
+    });
+    let mut readings: Vec<_> = halves.chain([add_items(empty, gives, words, find)]).collect();
+    readings.swap_remove(readings.iter().position(Result::is_ok).unwrap_or(0))
+}
+
+fn add_items(
+    mut trade: Trade,
+    gives: bool,
+    words: &[&str],
+    find: Find<'_>,
+) -> Result<Trade, ParseActionError> {
+    let list = words.join(" ");
+    let mut pieces = &list.split(',').collect::<Vec<_>>()[..];
+    while let [first, rest @ ..] = pieces {
+        let mut used = 1;
+        let item = |used: usize| pieces[..used].join(",");
+        if first.trim().is_empty() {
+            return Err(malformed(&list, "properties, card or $AMOUNT, with commas between"));
+        } else if first.trim().eq_ignore_ascii_case("card") {
+            trade = if gives { trade.give_card() } else { trade.take_card() };
+        } else if first.trim().starts_with('$') {
+            used += rest.iter().take_while(|piece| is_thousands(piece.trim_end())).count();
+            let cash = amount(item(used).trim()).filter(|_| trade.cash() == 0);
+            let cash = cash.ok_or_else(|| malformed(&list, "one sum in a trade, such as $150"))?;
+            trade = trade.pay(if gives { cash } else { -cash });
+        } else {
+            // A name may hold commas too. The fewest pieces that name a block are taken.
+            let names = (1..=pieces.len()).take(4).map(|used| (used, find(&item(used))));
+            used = names.into_iter().find(|(_, found)| found.is_ok()).map_or(1, |(used, _)| used);
+            let block = find(item(used).trim())?;
+            trade = if gives { trade.give(block) } else { trade.take(block) };
+        }
+        pieces = &pieces[used..];
+    }
+    Ok(trade)
+}

@@ -1,0 +1,161 @@
+//! Sets of blocks, cards or seats, in one word.
+
+use core::{fmt, marker::PhantomData};
+
+/// An id from 0 to 63.
+pub(crate) trait Member: Copy {
+    fn from_bit(bit: u8) -> Self;
+
+    fn bit(self) -> u8;
+}
+
+/// Makes a wrapper of a `u8` a [`Member`].
+macro_rules! member {
+    ($id:ty) => {
+        impl $crate::set::Member for $id {
+            #[inline]
+            fn from_bit(bit: u8) -> Self {
+                Self(bit)
+            }
+
+            #[inline]
+            fn bit(self) -> u8 {
+                self.0
+            }
+        }
+    };
+}
+pub(crate) use member;
+
+/// Iterates by rising id. Only `contains` takes an id past 63.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Set<T>(u64, PhantomData<T>);
+
+impl<T: Member> Set<T> {
+    pub const EMPTY: Self = Self::of(0);
+
+    #[inline]
+    const fn of(bits: u64) -> Self {
+        Self(bits, PhantomData)
+    }
+
+    #[inline]
+    pub fn contains(self, id: T) -> bool {
+        self.0.unbounded_shr(id.bit().into()) & 1 == 1
+    }
+
+    #[inline]
+    pub fn with(self, id: T) -> Self {
+        Self::of(self.0 | 1 << (id.bit() % 64))
+    }
+
+    #[inline]
+    pub fn without(self, id: T) -> Self {
+        Self::of(self.0 & !(1 << (id.bit() % 64)))
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self::of(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self::of(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn difference(self, other: Self) -> Self {
+        Self::of(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        self.difference(other).is_empty()
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<T> {
+        self.iter().next()
+    }
+
+    #[inline]
+    pub fn last(self) -> Option<T> {
+        self.0.checked_ilog2().map(|bit| T::from_bit(bit as u8))
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn only(self) -> Option<T> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
+    /// The first member after `id`, going round to `id` itself.
+    #[inline]
+    pub fn next_after(self, id: T) -> Option<T> {
+        let start = u32::from(id.bit()) + 1;
+        let ahead = self.0.rotate_right(start).trailing_zeros();
+        (!self.is_empty()).then(|| T::from_bit(((start + ahead) % 64) as u8))
+    }
+
+    #[inline]
+    pub fn iter(self) -> Members<T> {
+        Members(self)
+    }
+}
+
+impl<T: Member> Default for Set<T> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<T: Member> FromIterator<T> for Set<T> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(ids: I) -> Self {
+        ids.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<T: Member> fmt::Debug for Set<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(T::bit)).finish()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Members<T>(Set<T>);
+
+impl<T: Member> Iterator for Members<T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        let Self(Set(bits, _)) = self;
+        let first = bits.trailing_zeros() as u8;
+        *bits &= bits.checked_sub(1)?;
+        Some(T::from_bit(first))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl<T: Member> ExactSizeIterator for Members<T> {}

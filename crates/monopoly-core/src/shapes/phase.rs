@@ -1,0 +1,253 @@
+//! How far a stored turn has come.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{BlockId, BlockSet, CardId, MAX_CARDS, Pile},
+    game::{
+        Debt, Reason, Trade,
+        classic::{self, Agenda, Auction, Classic, Each, Progress, Resume, Stack, Turn},
+        course,
+    },
+    money::Money,
+    seat::Seat,
+    set::Set,
+};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum PhaseShape {
+    NewTurn,
+    Roll,
+    Offer,
+    JustBought,
+    OwnProperty,
+    FreeHouse,
+    Debt {
+        amount: Money,
+        creditor: Option<Seat>,
+        reason: Reason,
+    },
+    MoveDie,
+    Card,
+    TravelDie {
+        steps: u32,
+    },
+    Over,
+    // Since version 2.
+    Jail,
+    Auction {
+        block: BlockId,
+        high_bid: Money,
+        high_bidder: Option<Seat>,
+        bidders: Set<Seat>,
+        asked: Seat,
+    },
+    Trade(Trade),
+    Raising {
+        debtor: Seat,
+        amount: Money,
+        creditor: Option<Seat>,
+        reason: Reason,
+    },
+    Mortgaged {
+        block: BlockId,
+    },
+    End,
+    MoveDice,
+    JailDice,
+    RentDice {
+        times: u32,
+    },
+    Draw {
+        pile: Pile,
+    },
+}
+
+/// What a classic turn remembers, and what it has still to do.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TurnShape {
+    started: bool,
+    last_throw: u8,
+    doubles: u8,
+    drawn_from: Vec<Pile>,
+    offers_made: u8,
+    then: ResumeShape,
+    to_ask_about: BlockSet,
+    to_auction: BlockSet,
+    to_settle_with: Set<Seat>,
+    owed_to_each: Money,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ResumeShape {
+    Throw,
+    End,
+    LeaveJail,
+}
+
+/// A pile, which holds no secret: the unseen cards are in the deck's order.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PileShape {
+    unseen: Vec<CardId>,
+    put_back: Vec<CardId>,
+}
+
+/// A phase of the other rule set.
+pub(super) struct Foreign;
+
+impl PhaseShape {
+    pub fn of_course(phase: course::Phase) -> Self {
+        use course::Phase;
+
+        match phase {
+            Phase::NewTurn => Self::NewTurn,
+            Phase::Roll => Self::Roll,
+            Phase::Offer => Self::Offer,
+            Phase::JustBought => Self::JustBought,
+            Phase::OwnProperty => Self::OwnProperty,
+            Phase::FreeHouse => Self::FreeHouse,
+            Phase::Debt(Debt { amount, creditor, reason }) => {
+                Self::Debt { amount, creditor, reason }
+            }
+            Phase::MoveDie => Self::MoveDie,
+            Phase::Card => Self::Card,
+            Phase::TravelDie { steps } => Self::TravelDie { steps },
+            Phase::Over(_) => Self::Over,
+        }
+    }
+
+    pub fn course(self) -> Result<Option<course::Phase>, Foreign> {
+        use course::Phase;
+
+        Ok(Some(match self {
+            Self::NewTurn => Phase::NewTurn,
+            Self::Roll => Phase::Roll,
+            Self::Offer => Phase::Offer,
+            Self::JustBought => Phase::JustBought,
+            Self::OwnProperty => Phase::OwnProperty,
+            Self::FreeHouse => Phase::FreeHouse,
+            Self::Debt { amount, creditor, reason } => {
+                Phase::Debt(Debt { amount, creditor, reason })
+            }
+            Self::MoveDie => Phase::MoveDie,
+            Self::Card => Phase::Card,
+            Self::TravelDie { steps } => Phase::TravelDie { steps },
+            Self::Over => return Ok(None),
+            _ => return Err(Foreign),
+        }))
+    }
+
+    pub fn of_classic(phase: classic::Phase) -> Self {
+        use classic::Phase;
+
+        match phase {
+            Phase::Roll => Self::Roll,
+            Phase::Jail => Self::Jail,
+            Phase::Offer => Self::Offer,
+            Phase::Auction(Auction { block, high_bid, high_bidder, bidders, asked }) => {
+                Self::Auction { block, high_bid, high_bidder, bidders, asked }
+            }
+            Phase::Trade(trade) => Self::Trade(trade),
+            Phase::Debt(debtor, Debt { amount, creditor, reason }) => {
+                Self::Raising { debtor, amount, creditor, reason }
+            }
+            Phase::Mortgaged(block) => Self::Mortgaged { block },
+            Phase::End => Self::End,
+            Phase::MoveDice => Self::MoveDice,
+            Phase::JailDice => Self::JailDice,
+            Phase::RentDice { times } => Self::RentDice { times },
+            Phase::Card(pile) => Self::Draw { pile },
+            Phase::Over(_) => Self::Over,
+        }
+    }
+
+    fn classic(self) -> Result<Option<classic::Phase>, Foreign> {
+        use classic::Phase;
+
+        Ok(Some(match self {
+            Self::Roll => Phase::Roll,
+            Self::Jail => Phase::Jail,
+            Self::Offer => Phase::Offer,
+            Self::Auction { block, high_bid, high_bidder, bidders, asked } => {
+                Phase::Auction(Auction { block, high_bid, high_bidder, bidders, asked })
+            }
+            Self::Trade(trade) => Phase::Trade(trade),
+            Self::Raising { debtor, amount, creditor, reason } => {
+                Phase::Debt(debtor, Debt { amount, creditor, reason })
+            }
+            Self::Mortgaged { block } => Phase::Mortgaged(block),
+            Self::End => Phase::End,
+            Self::MoveDice => Phase::MoveDice,
+            Self::JailDice => Phase::JailDice,
+            Self::RentDice { times } => Phase::RentDice { times },
+            Self::Draw { pile } => Phase::Card(pile),
+            Self::Over => return Ok(None),
+            _ => return Err(Foreign),
+        }))
+    }
+}
+
+impl TurnShape {
+    pub fn new(Classic { turn, agenda, .. }: &Classic) -> Self {
+        Self {
+            started: turn.opened,
+            last_throw: turn.throw,
+            doubles: turn.doubles,
+            drawn_from: Pile::BOTH.into_iter().filter(|&pile| turn.drawn[pile as usize]).collect(),
+            offers_made: turn.offers,
+            then: match turn.resume {
+                Resume::Throw => ResumeShape::Throw,
+                Resume::End => ResumeShape::End,
+                Resume::Leave => ResumeShape::LeaveJail,
+            },
+            to_ask_about: agenda.received,
+            to_auction: agenda.lots,
+            to_settle_with: agenda.each.others,
+            owed_to_each: agenda.each.amount,
+        }
+    }
+
+    /// An error names the key that is wrong.
+    pub fn progress(
+        &self,
+        phase: PhaseShape,
+        piles: &[PileShape; 2],
+    ) -> Result<Progress, &'static str> {
+        let turn = Turn {
+            opened: self.started,
+            throw: self.last_throw,
+            doubles: self.doubles,
+            drawn: Pile::BOTH.map(|pile| self.drawn_from.contains(&pile)),
+            offers: self.offers_made,
+            resume: match self.then {
+                ResumeShape::Throw => Resume::Throw,
+                ResumeShape::End => Resume::End,
+                ResumeShape::LeaveJail => Resume::Leave,
+            },
+        };
+        let each = Each { others: self.to_settle_with, amount: self.owed_to_each };
+        let agenda = Agenda { received: self.to_ask_about, lots: self.to_auction, each };
+        let piles = [piles[0].stack().ok_or("piles")?, piles[1].stack().ok_or("piles")?];
+        Ok(Progress { phase: phase.classic().map_err(|Foreign| "phase")?, turn, agenda, piles })
+    }
+}
+
+impl PileShape {
+    pub fn new(stack: Stack) -> Self {
+        Self { unseen: stack.parts().0.to_vec(), put_back: stack.parts().1.to_vec() }
+    }
+
+    fn stack(&self) -> Option<Stack> {
+        (self.unseen.len() + self.put_back.len() <= MAX_CARDS).then(|| {
+            let mut stack = Stack::new(self.unseen.iter().copied());
+            self.put_back.iter().for_each(|&card| stack.put_under(card));
+            stack
+        })
+    }
+}
