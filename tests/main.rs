@@ -1,6 +1,7 @@
 //! Every test of the workspace, through the public API and the binary only. One test binary links
 //! much faster than many.
 
+mod classic;
 mod dice;
 mod files;
 mod library;

@@ -1,5 +1,6 @@
 //! Board files and saves.
 
+mod classic;
 mod mangled;
 mod saves;
 mod tables;

@@ -88,8 +88,11 @@ fn what_a_bot_draws_never_disturbs_the_games_dice() {
 
 #[test]
 fn a_turn_allocates_nothing() {
-    for bot in [Bot::Computer, Bot::Random, Bot::Greedy, Bot::Investor] {
-        let mut game = Game::new(&Board::standard(), 8).unwrap().bounded();
+    let bots = [Bot::Computer, Bot::Random, Bot::Greedy, Bot::Investor];
+    for (board, bot) in
+        [Board::standard(), Board::classic()].iter().flat_map(|board| bots.map(|bot| (board, bot)))
+    {
+        let mut game = Game::new(board, 8).unwrap().bounded();
         let mut driver = (0..8).fold(Driver::seeded(1), |driver, _| driver.seat(bot));
         let counted = allocation_counter::measure(|| _ = driver.play(&mut game, &mut ()).unwrap());
         assert_eq!(counted.count_total, 0);

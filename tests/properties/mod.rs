@@ -1,5 +1,7 @@
 //! Seeded property tests over boards, players, settings and actions.
 
+mod classic;
+mod classic_ledger;
 mod invariants;
 mod ledger;
 mod ring;

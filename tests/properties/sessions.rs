@@ -2,19 +2,16 @@
 
 use std::{cell::RefCell, collections::HashSet, mem::discriminant, num::NonZeroU32};
 
-use monopoly_core::{
-    Action, Bot, Controller, Event, Game, Seed, Session, Status,
-    dice_core::{ChaCha8Rng, random_index},
-};
+use monopoly_core::{Bot, Controller, Event, Game, Seed, Session, Status, dice_core::ChaCha8Rng};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
-use crate::support::generate::{board, config};
+use crate::support::generate::{any_board, config, lively_action};
 
 fn session() -> impl Strategy<Value = Session> {
     let bots = [Bot::Computer, Bot::Random, Bot::Greedy].map(Controller::Bot);
     let seats = vec(select([&bots[..], &[Controller::Human; 3]].concat()), 2..=4);
     // A small budget also stops it between a bot's steps.
-    (board(), seats, any::<(u64, u64)>(), select(&[1, 7, 300][..])).prop_map(
+    (any_board(), seats, any::<(u64, u64)>(), select(&[1, 1, 7, 300][..])).prop_map(
         |(board, seats, seed, budget)| {
             let (game, seed) =
                 (Game::new(&board, seats.len()).unwrap(), Seed::new(seed.0).with_game(seed.1));
@@ -28,18 +25,16 @@ fn session() -> impl Strategy<Value = Session> {
 /// One request: an action of a human who likes to buy, or else the bots' play.
 fn request(session: &mut Session, rng: &mut ChaCha8Rng) -> Vec<Event> {
     let Some(seat) = session.waiting_for() else { return session.advance() };
-    let weight = |action| if matches!(action, Action::Sell(_) | Action::EndTurn) { 1 } else { 9 };
-    let actions: Vec<_> = session.game().legal_actions().flat_map(|a| vec![a; weight(a)]).collect();
-    session.act(seat, actions[random_index(rng, actions.len()).unwrap()]).unwrap()
+    session.act(seat, lively_action(session.game(), rng)).unwrap()
 }
 
 #[test]
 fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
     let (decisions, draws) = (RefCell::new(HashSet::new()), RefCell::new(HashSet::new()));
-    let result = TestRunner::new(config(64)).run(&session(), |mut unbroken| {
+    let result = TestRunner::new(config(96)).run(&session(), |mut unbroken| {
         let (mut resumed, mut told) = (unbroken.clone(), Vec::new());
         let (mut rng, mut same_rng) = (Seed::new(1).rng(0), Seed::new(1).rng(0));
-        for _ in 0..40 {
+        for _ in 0..60 {
             resumed = Session::from_json(resumed.to_json().unwrap()).unwrap();
             prop_assert_eq!(&resumed, &unbroken);
             match resumed.game().status() {
@@ -61,7 +56,7 @@ fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
     result.unwrap();
     assert_eq!(
         (decisions.borrow().len(), draws.borrow().len()),
-        (6, 3),
+        (11, 6),
         "a kind of stop was never tried"
     );
 }

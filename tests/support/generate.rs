@@ -1,9 +1,14 @@
 //! Random boards, and the settings of every property test.
 
-use monopoly_core::{Block, Board, BoardBuilder, Effect, FortuneCard, MAX_AMOUNT, Money};
+use monopoly_core::{
+    Action, Block, BlockId, BlockType, Board, BoardBuilder, Decision, Effect, FortuneCard, Game,
+    MAX_AMOUNT, Money, Pile, Seat, Status, Trade,
+    dice_core::{ChaCha8Rng, random_index},
+};
 use proptest::{
     collection::vec,
     prelude::*,
+    sample::Index,
     test_runner::{Config, RngSeed},
 };
 
@@ -62,4 +67,126 @@ pub fn board() -> impl Strategy<Value = Board> {
                 .unwrap()
         });
     prop_oneof![8 => custom, 1 => Just(Board::standard()), 1 => Just(Board::compact())]
+}
+
+fn classic_block() -> impl Strategy<Value = Block> {
+    let price = || amount().prop_map(|price| price.max(2));
+    let pile = prop_oneof![Just(Pile::Chance), Just(Pile::Chest)];
+    prop_oneof![
+        10 => (name(), "[a-d]", price(), vec(amount(), 6), amount())
+            .prop_map(|(name, group, price, rents, house)| Block::street(&name, &group, price, &rents, house / 5 + 1)),
+        2 => (name(), price(), vec(amount(), 2..=6)).prop_map(|(name, price, rents)| Block::railroad(&name, price, &rents)),
+        2 => (name(), price(), vec(0..12_i64, 2..=3)).prop_map(|(name, price, times)| Block::utility(&name, price, &times)),
+        2 => (name(), amount()).prop_map(|(name, amount)| Block::tax(&name, amount)),
+        5 => (name(), pile).prop_map(|(name, pile)| Block::cards(&name, pile)),
+        1 => name().prop_map(|name| Block::parking(&name)),
+        1 => name().prop_map(|name| Block::go_to_jail(&name)),
+    ]
+}
+
+fn classic_effect() -> impl Strategy<Value = Effect> {
+    prop_oneof![
+        (0..64_u8).prop_map(|id| Effect::Advance(BlockId(id))),
+        (1..4_u32).prop_map(Effect::NearestRailroad),
+        (1..12_u32).prop_map(Effect::NearestUtility),
+        prop_oneof![1..5_u32, 1..=64_u32].prop_map(Effect::Back),
+        Just(Effect::GoToJail),
+        Just(Effect::JailFree),
+        amount().prop_map(Effect::Collect),
+        amount().prop_map(Effect::PayBank),
+        amount().prop_map(Effect::PayEach),
+        amount().prop_map(Effect::CollectEach),
+        (amount(), amount()).prop_map(|(house, hotel)| Effect::Repairs { house, hotel }),
+    ]
+}
+
+/// Puts in the jail, or takes out what leads there, and keeps the groups to 8 streets.
+fn classic_ring(blocks: Vec<Block>, jail: Option<Index>) -> Vec<Block> {
+    let mut ring = vec![Block::start("Go")];
+    for block in blocks {
+        let kin =
+            ring.iter().filter(|other| block.group().is_some() && other.group() == block.group());
+        let misfit =
+            kin.count() == 8 || (jail.is_none() && block.block_type() == BlockType::GoToJail);
+        ring.push(if misfit { Block::parking(block.name()) } else { block });
+    }
+    jail.into_iter().for_each(|at| ring.insert(1 + at.index(ring.len()), Block::jail("Jail")));
+    ring
+}
+
+/// The cards, dealt to the piles in turn. One with nowhere to lead pays nothing instead.
+fn classic_deck(ring: &[Block], effects: Vec<Effect>) -> Vec<FortuneCard> {
+    let has = |wanted| ring.iter().any(|block| block.block_type() == wanted);
+    let fitted = effects.into_iter().map(|effect| match effect {
+        Effect::Advance(to) => Effect::Advance(BlockId(to.0 % ring.len() as u8)),
+        Effect::NearestRailroad(_) if !has(BlockType::Railroad) => Effect::Collect(0),
+        Effect::NearestUtility(_) if !has(BlockType::Utility) => Effect::Collect(0),
+        Effect::GoToJail if !has(BlockType::Jail) => Effect::Collect(0),
+        _ => effect,
+    });
+    let piles = [Pile::Chance, Pile::Chest].into_iter().cycle();
+    fitted.zip(piles).map(|(effect, pile)| FortuneCard::in_pile(pile, "Card", effect)).collect()
+}
+
+/// Any valid classic board, from 4 blocks to 64, with any deck and house rules, or the built-in one.
+pub fn classic_board() -> impl Strategy<Value = Board> {
+    let blocks = prop_oneof![4 => vec(classic_block(), 3..9), 4 => vec(classic_block(), 9..24), 1 => vec(classic_block(), 60..63)];
+    let pieces =
+        (blocks, proptest::option::weighted(0.8, any::<Index>()), vec(classic_effect(), 2..9));
+    let money = (0..200_i64, amount(), amount(), proptest::option::weighted(0.3, 1..150_u64));
+    let rules = (0..14_u32, 0..4_u32, 0..6_u32, any::<[bool; 4]>());
+    let custom = (pieces, money, rules).prop_map(
+        |((blocks, jail, effects), money, (houses, hotels, offers, on))| {
+            let ring = classic_ring(blocks, jail);
+            let builder = BoardBuilder::classic(ring.clone()).deck(classic_deck(&ring, effects));
+            let builder = builder
+                .start_cash(money.0 * 5)
+                .salary(money.1)
+                .jail_fine(money.2)
+                .turn_limit(money.3);
+            let builder =
+                builder.houses(houses).hotels(hotels).trade_offers(offers).auctions(on[0] || on[1]);
+            builder.parking_pot(on[1]).double_salary(on[2]).rent_in_jail(on[3]).build().unwrap()
+        },
+    );
+    prop_oneof![9 => custom, 1 => Just(Board::classic())]
+}
+
+/// A board of either rule set.
+pub fn any_board() -> impl Strategy<Value = Board> {
+    prop_oneof![board(), classic_board()]
+}
+
+/// Any trade or bid, mostly of things that exist, and legal or not.
+pub fn wild_action(game: &Game, rng: &mut ChaCha8Rng) -> Action {
+    let mut below = |count: usize| random_index(rng, count).unwrap();
+    let cash = game.players()[below(game.players().len())].cash();
+    let sum =
+        [0, 0, 1, cash / 9, cash / 2, cash, cash + 1, Money::MAX][below(8)] * [1, -1][below(2)];
+    if let Status::Decision(_, Decision::Auction { .. }) = game.status() {
+        return Action::Bid(sum);
+    }
+    let mut trade = Trade::with(Seat(below(game.players().len() + 1) as u8)).pay(sum);
+    for block in game.board().properties() {
+        trade = match (game.owner(block), below(40)) {
+            (Some(owner), ..8) if owner == game.turn_of() => trade.give(block),
+            (Some(owner), ..20) if owner == trade.partner() => trade.take(block),
+            (_, 0) if below(9) == 0 => trade.take(block),
+            _ => trade,
+        };
+    }
+    [trade, trade, trade, trade.give_card(), trade.take_card()][below(5)].into()
+}
+
+/// A legal action of a player who likes to own and build, and makes wild offers.
+pub fn lively_action(game: &Game, rng: &mut ChaCha8Rng) -> Action {
+    let weight = |action| match action {
+        Action::Sell(_) | Action::SellHouse(_) | Action::Mortgage(_) => 1,
+        Action::EndTurn | Action::Pass => 6,
+        _ => 12,
+    };
+    let wild = Some(wild_action(game, rng)).filter(|&action| game.check(action).is_ok());
+    let actions: Vec<_> =
+        game.legal_actions().chain(wild).flat_map(|a| vec![a; weight(a)]).collect();
+    actions[random_index(rng, actions.len()).unwrap()]
 }

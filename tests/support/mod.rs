@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod classic;
 pub mod generate;
 pub mod scene;
 pub mod stats;

@@ -97,6 +97,7 @@ impl Scene {
 /// Events in a few words each, so that a test can state a whole sequence.
 pub fn brief(events: &[Event]) -> Vec<String> {
     let seat = |seat: Seat| char::from(b'A' + seat.0);
+    let payee = |to: Option<Seat>| to.map_or("bank".into(), |to| seat(to).to_string());
     let word = |&event: &Event| match event {
         Event::TurnStarted { turn, player, .. } => format!("turn {turn} {}", seat(player)),
         Event::Waited { player, remaining, .. } => {
@@ -110,8 +111,7 @@ pub fn brief(events: &[Event]) -> Vec<String> {
             format!("{} got {amount} {reason:?}", seat(player))
         }
         Event::Paid { player, to, amount, reason, .. } => {
-            let to = to.map_or("bank".into(), |to| seat(to).to_string());
-            format!("{} paid {to} {amount} {reason:?}", seat(player))
+            format!("{} paid {} {amount} {reason:?}", seat(player), payee(to))
         }
         Event::Bought { player, block, price, .. } => {
             format!("{} bought {block} for {price}", seat(player))
@@ -127,6 +127,31 @@ pub fn brief(events: &[Event]) -> Vec<String> {
         Event::Bankrupt { player, .. } => format!("{} bankrupt", seat(player)),
         Event::GameOver { outcome, .. } => {
             format!("won by {} {:?}", outcome.winner.map_or('-', seat), outcome.reason)
+        }
+        Event::Thrown { player, dice: [a, b], purpose, .. } => {
+            format!("{} threw {a} {b} {purpose:?}", seat(player))
+        }
+        Event::Jailed { player, reason, .. } => format!("{} jailed by {reason:?}", seat(player)),
+        Event::Released { player, how, .. } => format!("{} freed by {how:?}", seat(player)),
+        Event::Passed { player, .. } => format!("{} passed", seat(player)),
+        Event::AuctionStarted { block, .. } => format!("auction of {block}"),
+        Event::Bid { player, amount, .. } => format!("{} bid {amount}", seat(player)),
+        Event::HousesSold { player, block, houses, proceeds, .. } => {
+            format!("{} cut {block} to {houses} for {proceeds}", seat(player))
+        }
+        Event::Mortgaged { player, block, proceeds, .. } => {
+            format!("{} mortgaged {block} for {proceeds}", seat(player))
+        }
+        Event::Redeemed { player, block, cost, .. } => {
+            format!("{} redeemed {block} for {cost}", seat(player))
+        }
+        Event::Proposed { player, trade, .. } => format!("{} offered {trade}", seat(player)),
+        Event::Accepted { player, .. } => format!("{} accepted", seat(player)),
+        Event::Transferred { from, to, block, .. } => {
+            format!("{} gave {} {block}", seat(from), payee(to))
+        }
+        Event::CardTransferred { from, to, card, .. } => {
+            format!("{} gave {} card {}", seat(from), payee(to), card.0)
         }
         other => panic!("unknown event {other:?}"),
     };

@@ -1,0 +1,15 @@
+//! The classic rules, by the numbers of docs/classic-rules.md.
+
+mod auctions;
+mod board;
+mod building;
+mod cards;
+mod computer;
+mod debt;
+mod jail;
+mod known_answers;
+mod position;
+mod rent;
+mod trades;
+mod turns;
+mod typing;
