@@ -10,16 +10,16 @@ use crate::failure::{Failure, Result};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board and rules")]
 pub struct Setup {
-    /// standard, compact, or a TOML, CSV, TSV or xlsx file [default: standard]
+    /// standard, compact, classic, or a TOML, CSV, TSV, xlsx or ods file [default: standard]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
 
-    /// What each player begins with [default: the board's, or 100000]
+    /// What each player begins with [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
     start_cash: Option<Money>,
 
-    /// What passing Start pays [default: the board's, or 10000]
+    /// What passing Start pays [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
     salary: Option<Money>,
@@ -28,6 +28,16 @@ pub struct Setup {
     /// human, and 500 for each player with only bots]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Rules::MAX_TURN_LIMIT))]
     pub turn_limit: Option<u64>,
+
+    /// Any setting of the board's rules, such as parking_pot=true; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+    rule: Vec<(String, String)>,
+}
+
+/// A flag's value of the form `KEY=VALUE`.
+pub fn pair(text: &str) -> std::result::Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected a name, = and a value")?;
+    Ok((key.trim().into(), value.into()))
 }
 
 impl Setup {
@@ -35,10 +45,15 @@ impl Setup {
     pub fn board(&self) -> Result<Board> {
         let board = match &self.board {
             Some(name) if name.as_os_str() == "compact" => Board::compact(),
+            // A file of this name was read before there was such a board, and still is.
+            Some(name) if name.as_os_str() == "classic" && !name.is_file() => Board::classic(),
             Some(path) if path.as_os_str() != "standard" => Board::load(path).map_err(|error| {
                 let lost = error.source().is_some() && path.extension().is_none();
-                let built_in =
-                    if lost { "\nthe built-in boards are standard and compact" } else { "" };
+                let built_in = if lost {
+                    "\nthe built-in boards are standard, compact and classic"
+                } else {
+                    ""
+                };
                 Failure::failed(format_args!("{error}{built_in}"))
             })?,
             _ => Board::standard(),
@@ -49,6 +64,8 @@ impl Setup {
             .start_cash(self.start_cash.unwrap_or(rules.start_cash()))
             .salary(self.salary.unwrap_or(rules.salary()))
             .turn_limit(self.turn_limit.or(rules.turn_limit()));
+        let builder =
+            self.rule.iter().fold(builder, |builder, (key, value)| builder.rule(key, value));
         builder.build().map_err(Failure::usage)
     }
 }
