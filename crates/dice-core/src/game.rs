@@ -9,8 +9,8 @@ use crate::{DiceRound, Player, Rules, Scores};
 pub struct Game {
     rules: Rules,
     player: Player,
-    scores: Scores,
-    rounds_played: u64,
+    pub(crate) scores: Scores,
+    pub(crate) rounds_played: u64,
 }
 
 impl Game {

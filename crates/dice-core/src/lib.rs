@@ -17,6 +17,8 @@ mod rules;
 mod sampler;
 mod scores;
 mod seed;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use rand;
 pub use rand_chacha::ChaCha8Rng;

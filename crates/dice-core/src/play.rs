@@ -6,12 +6,15 @@ use rand_chacha::ChaCha8Rng;
 use crate::{DiceRound, Game, Player, Rules, Scores, Seed, Turn};
 
 /// A [`Game`] of random rounds: an iterator that plays one round a step, in constant memory.
+///
+/// With the `serde` feature, one on the seeded generator can be stored and goes on as it would have.
+/// What is stored gives away the rounds to come, so keep it from the players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use = "a match plays no round until it is iterated"]
 pub struct Match<R = ChaCha8Rng> {
-    game: Game,
-    rounds_left: u64,
-    rng: R,
+    pub(crate) game: Game,
+    pub(crate) rounds_left: u64,
+    pub(crate) rng: R,
 }
 
 impl Match {
@@ -31,6 +34,18 @@ impl<R: Rng> Match<R> {
     #[must_use]
     pub const fn scores(&self) -> Scores {
         self.game.scores()
+    }
+
+    /// Whose round is next. `None` once the last has been played.
+    #[must_use]
+    pub const fn next_player(&self) -> Option<Player> {
+        if self.rounds_left == 0 { None } else { Some(self.game.player()) }
+    }
+
+    /// How many rounds are still to be played.
+    #[must_use]
+    pub const fn rounds_left(&self) -> u64 {
+        self.rounds_left
     }
 
     /// Plays the rounds that are left, and gives the final scores.

@@ -11,7 +11,7 @@ use crate::{Error, RoundType, sampler};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    weights: [u32; 3],
+    pub(crate) weights: [u32; 3],
     bonus: u32,
 }
 
