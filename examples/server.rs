@@ -1,12 +1,21 @@
-//! Serves many games, one action per request, storing each session between requests.
+//! Serves a classic game of two people and a bot, stored between requests. One of them times out, and
+//! later resigns.
 //!
 //! Features needed: `saves` on monopoly-core. It also uses serde_json.
 
-use std::{collections::HashMap, error::Error, sync::Mutex, thread};
+use std::{collections::HashMap, error::Error, sync::Mutex};
 
-use monopoly_core::{Action, Board, Bot, Controller, Game, Seat, Session, Status};
+use monopoly_core::{Action, Board, Bot, Controller, Game, PlayerType, Seat, Session};
 
-type Reply = Result<Vec<String>, Box<dyn Error + Send + Sync>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+enum Request<'a> {
+    Say(&'a str),
+    TimeOut,
+    Away,
+    Back,
+    Resign,
+}
 
 /// The map stands in for a database. A `Session` is `Send + Sync`, so it could also hold those.
 #[derive(Default)]
@@ -15,53 +24,75 @@ struct Server {
 }
 
 impl Server {
-    fn open(&self, chat: u64, seed: u64) -> Reply {
-        let seats = [Controller::Human, Controller::Bot(Bot::Investor)];
-        let session = Session::new(Game::new(&Board::standard(), 2)?, &seats, seed)?;
+    fn open(&self, chat: u64, seed: u64) -> Result<()> {
+        let seats = [Controller::Human, Controller::Human, Controller::Bot(Bot::Investor)];
+        let session = Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?
+            .with_names(["Ada", "Bo", "Robot"])?
+            .with_tokens([PlayerType::Owl, PlayerType::Fox, PlayerType::Cap])?
+            .without_undo();
         self.saves.lock().map_err(|_| "poisoned")?.insert(chat, session.to_json()?);
-        Ok(vec![question(&session)])
+        Ok(())
     }
 
-    fn handle(&self, chat: u64, player: Seat, message: &str) -> Reply {
+    /// Gives the lines for the chat, and the session as it then stands.
+    fn handle(
+        &self,
+        chat: u64,
+        player: Seat,
+        request: Request<'_>,
+    ) -> Result<(Vec<String>, Session)> {
         let mut saves = self.saves.lock().map_err(|_| "poisoned")?;
         let mut session = Session::from_json(saves.get(&chat).ok_or("no game in this chat")?)?;
-        let action = Action::parse(message, session.game().board())?;
-        let events = session.act(player, action)?;
+        let narrator = session.narrator();
+        let events = match request {
+            Request::Say(text) => session.act(player, Action::parse(text, session.game().board())?),
+            Request::TimeOut => session.act_default(player),
+            Request::Away => session.hand_over(player, Controller::Bot(Bot::Computer)),
+            Request::Back => session.hand_over(player, Controller::Human),
+            Request::Resign => session.resign(player),
+        };
+        let events = events.map_err(|refusal| narrator.refuse(refusal))?;
         saves.insert(chat, session.to_json()?);
 
-        let narrator = session.narrator();
-        let mut reply: Vec<_> = events.iter().map(|&event| narrator.tell(event)).collect();
-        if let Some(event) = events.last() {
-            // A web client would get every event like this.
-            reply.push(serde_json::to_string(&event.record(session.game().board()))?);
+        let mut lines: Vec<_> = events.into_iter().map(|event| narrator.tell(event)).collect();
+        if let Some(question) = session.game().view().question {
+            lines.push(format!(
+                "  To {}: {}",
+                narrator.name(question.player),
+                narrator.ask(question.decision)
+            ));
         }
-        reply.push(question(&session));
-        Ok(reply)
+        Ok((lines, session))
     }
 }
 
-fn question(session: &Session) -> String {
-    let Status::Decision(_, decision) = session.game().status() else { return "Good game!".into() };
-    let answers: Vec<_> = session.game().legal_actions().map(|action| action.to_string()).collect();
-    format!("{} [{}]", session.narrator().ask(decision), answers.join(", "))
-}
+fn main() -> Result<()> {
+    use Request::*;
+    let (server, chat, [ada, bo]) = (Server::default(), 1, [Seat(0), Seat(1)]);
+    // A real server picks its seeds at random, and keeps them secret.
+    server.open(chat, 4)?;
 
-fn main() {
-    let server = &Server::default();
-    let chat = |chat: u64| {
-        let mut log = vec![format!("--- chat {chat}")];
-        let mut note =
-            |reply: Reply| log.extend(reply.unwrap_or_else(|e| vec![format!("Sorry: {e}")]));
-        // A real server picks its seeds at random, and keeps them secret.
-        note(server.open(chat, chat));
-        for (seat, message) in [(1, "roll"), (0, "dance"), (0, "roll"), (0, "buy"), (0, "end")] {
-            note(server.handle(chat, Seat(seat), message));
+    let requests = [
+        (bo, Say("roll")),
+        (ada, Say("dance")),
+        (ada, Say("roll")),
+        (ada, Say("buy")),
+        (ada, Say("end")),
+        (bo, TimeOut),
+        (bo, Away),
+        (bo, Back),
+        (bo, Resign),
+    ];
+    let mut view = None;
+    for (player, request) in requests {
+        match server.handle(chat, player, request) {
+            Ok((lines, session)) => {
+                println!("{}", lines.join("\n"));
+                view = Some(session.game().view());
+            }
+            Err(why) => println!("  Sorry: {why}"),
         }
-        println!("{}", log.join("\n"));
-    };
-    thread::scope(|scope| {
-        for id in [1, 2] {
-            scope.spawn(move || chat(id));
-        }
-    });
+    }
+    println!("\nA web client would get: {}", serde_json::to_string(&view)?);
+    Ok(())
 }

@@ -88,7 +88,7 @@ fn plots_have_titles_and_axes_and_names_stay_text() {
     let folder = Folder::new();
     folder.write("b.csv", "Name,Type\n<b>&,start\nT,fortune");
     assert_has(folder.out("monopoly analyze --board b.csv --plot a.svg", ""), &["<b>&", "50.00%"]);
-    assert_has(folder.read("a.svg"), &["&lt;b&gt;&amp;", "Where a roll ends", "Chance (%)"]);
+    assert_has(folder.read("a.svg"), &["&lt;b&gt;&amp;", "Where a roll ends", "50.00"]);
     let table = folder.out("monopoly simulate --games 200 --seed 9 --plot s.svg", "");
     assert_has(
         table,

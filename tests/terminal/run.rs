@@ -44,7 +44,9 @@ impl Folder {
         serde_json::from_str(&self.out(&format!("{args} --json"), "")).unwrap()
     }
 
-    pub fn write(&self, name: &str, contents: &str) {
+    pub fn path(&self, name: &str) -> std::path::PathBuf { self.0.path().join(name) }
+
+pub fn write(&self, name: &str, contents: &str) {
         fs::write(self.0.path().join(name), contents).unwrap();
     }
 

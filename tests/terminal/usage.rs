@@ -12,7 +12,12 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
         "dice odds --rounds 5001",
         "monopoly --players human",
         "monopoly --players human,wizard",
-        "monopoly --json",
+        "monopoly --rule parking_pot=true",
+"monopoly --board classic --rule pot",
+"monopoly --names Ada",
+"monopoly --bot greedy=true",
+"monopoly --bot idle=true",
+"monopoly analyze --jail stay",
         "monopoly --turn-limit 0",
         "monopoly --salary -1",
         "monopoly --resume g.json --salary 1",
@@ -34,7 +39,7 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
 fn a_failure_exits_with_1_and_names_the_file() {
     let run = Folder::new().run("monopoly board --board standrad", "");
     assert_eq!((run.status, &*run.out), (1, ""));
-    assert_has(run.err, &["standrad: can't read the file", "standard and compact"]);
+    assert_has(run.err, &["standrad: can't read the file", "standard, compact and classic"]);
 }
 
 #[test]

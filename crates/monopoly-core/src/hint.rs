@@ -4,6 +4,7 @@ use core::cmp::Reverse;
 use crate::{
     bots::{course::candidates::sensible_actions, search::Search},
     game::{Action, Game, Status},
+    session::Session,
     simulation::{Rate, Z_95},
 };
 
@@ -33,12 +34,21 @@ pub struct Hint {
 
 /// One choice of a [`Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Choice {
     /// What to do now.
     pub action: Action,
     /// How often the player went on to win.
     pub wins: Rate,
+}
+
+impl Session {
+    /// A [`Hint`] for the decision that is due.
+    #[must_use]
+    pub fn hint(&self) -> Option<Hint> {
+        Hint::new(self.game())
+    }
 }
 
 impl Hint {

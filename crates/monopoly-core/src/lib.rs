@@ -17,6 +17,8 @@ mod hint;
 mod money;
 mod name;
 mod narrator;
+#[cfg(feature = "serde")]
+mod protocol;
 mod rules;
 mod seat;
 mod session;
@@ -24,11 +26,12 @@ mod set;
 #[cfg(feature = "serde")]
 mod shapes;
 mod simulation;
+mod view;
 
 #[doc(no_inline)]
 pub use dice_core::{self, Die, Seed, rand};
 
-pub use analysis::{Analysis, BlockAnalysis};
+pub use analysis::{Analysis, BlockAnalysis, GroupAnalysis};
 pub use board::{
     Block, BlockId, BlockType, Board, BoardBuilder, CardId, Deed, Effect, FortuneCard, Group,
     JailPlan, LookupError, Pile,
@@ -36,6 +39,8 @@ pub use board::{
 pub use bots::bot::{Bot, UnknownBot};
 pub use defect::{Defect, Part, SetupError};
 pub use driver::{Chance, ChanceError, Context, Dice, Driver, PlayError, Policy, Script, from_fn};
+#[cfg(feature = "saves")]
+pub use files::SaveFile;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 pub use files::{FileError, Problem};
 pub use game::{
@@ -50,7 +55,14 @@ pub use rules::{Rules, Ruleset};
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat};
 pub use session::{Controller, Session};
 pub use simulation::{
-    Lengths, MergeError, PropertyReport, Rate, Report, Simulation, SimulationError, seating,
+    GroupReport, Lengths, MergeError, PropertyReport, Rate, Report, Simulation, SimulationError,
+    seating,
+};
+pub use view::{PlayerView, PositionView, PropertyView, Question, View};
+#[cfg(feature = "serde")]
+pub use {
+    protocol::{Message, Profile},
+    shapes::EventRecord,
 };
 
 /// The workspace's README, through a link that also works in a package, so that its code is tested.

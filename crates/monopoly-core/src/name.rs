@@ -2,7 +2,10 @@
 
 use alloc::{format, string::String};
 
-use crate::defect::{Defects, Part};
+use crate::{
+    defect::{Defects, Part},
+    money::Grouped,
+};
 
 const MAX_CHARS: usize = 64;
 
@@ -33,6 +36,17 @@ pub(crate) fn quote(text: &str) -> String {
     let mut chars = text.chars();
     let shown = escape(chars.by_ref().take(MAX_CHARS));
     format!("\"{shown}{}\"", if chars.next().is_some() { "…" } else { "" })
+}
+
+/// Text as it is compared when someone types from memory: also without accents or punctuation.
+pub(crate) fn plain(text: &str) -> String {
+    let ascii = text.chars().flat_map(|c| deunicode::deunicode_char(c).unwrap_or_default().chars());
+    fold(&ascii.filter(|c| c.is_ascii_alphanumeric() || *c == ' ').collect::<String>())
+}
+
+/// A number with its noun: `1 turn`, `1,200 turns`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", Grouped(number as u64), if number == 1 { "" } else { "s" })
 }
 
 /// Text as it is compared: without case or stray spaces. Turkish has two letters i, whose

@@ -8,7 +8,7 @@ use crate::{
     board::{BlockId, BlockSet, Board, Deed, Effect},
     game::{Arrest, Decision, EndReason, Event, Outcome, Purpose, Reason, Refusal, Release, Trade},
     money::{Grouped, Money},
-    name,
+    name::{self, count},
     rules::Ruleset,
     seat::Seat,
 };
@@ -96,8 +96,11 @@ impl Narrator {
                 }
                 None => (player, "drew a card.".into()),
             },
-            Event::Punished { player, turns: 1 } => (player, "must wait 1 turn.".into()),
-            Event::Punished { player, turns } => (player, format!("must wait {turns} turns.")),
+
+            Event::Punished { player, turns } => {
+                (player, format!("must wait {}.", count(turns as usize, "turn")))
+            }
+            Event::Resigned { player } => (player, "resigned.".into()),
             Event::Bankrupt { player } => (player, "went bankrupt.".into()),
             Event::Thrown { player, dice: [a, b], purpose } => {
                 let remark = match purpose {
@@ -257,7 +260,7 @@ impl Narrator {
             Reason::Tax => " in tax",
             Reason::Fine => " as a fine",
             Reason::Interest => " in interest",
-            Reason::Card | Reason::Salary | Reason::Trade | Reason::Pot => "",
+            Reason::Card | Reason::Salary | Reason::Trade | Reason::Pot | Reason::Resignation => "",
         };
         format!("paid {}{what} to {}.", Grouped(amount), self.payee(to))
     }
@@ -281,8 +284,4 @@ impl Narrator {
             (None, _) => "Game over at the turn limit. It is a draw, on equal net worth.".into(),
         }
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -27,6 +27,7 @@ pub struct Query {
 
 impl Query {
     pub fn run(self, console: &mut Console) -> Result {
+        self.plot.check()?;
         let rules = self.settings.rules()?;
         let odds = Odds::new(rules, self.rounds.get(), self.lead).map_err(Failure::usage)?;
         let points: Vec<_> = odds.distribution().collect();
@@ -46,18 +47,18 @@ impl Query {
             ("Tie", odds.tie()),
         ];
 
-        if console.is_json() {
-            console.json(&odds)?;
+        let printed = if console.is_json() {
+            console.json(&odds)
         } else {
             let mut table = Table::new("<><", ["result", "chance", ""]);
             for (result, chance) in results {
                 table.row([result.into(), format!("{:.4}%", 100.0 * chance), bar(chance, 1.0, 40)]);
             }
             let spread = histogram_table("P-1 less P-2", "chance", &histogram::bins(&points, 18));
-            console.line(format_args!("{title}\n\n{table}\n\n{spread}"))?;
-        }
+            console.line(format_args!("{title}\n\n{table}\n\n{spread}"))
+        };
 
-        self.plot.write(&title, 480, |[area]| {
+        self.plot.write(&title, (1_000, 480), |[area]| {
             let bins = histogram::bins(&points, 70);
             let (behind, rest) = bins.split_at(bins.partition_point(|bin| bin.high < 0));
             let (tie, ahead) = rest.split_at(rest.partition_point(|bin| bin.high == 0));
@@ -65,6 +66,7 @@ impl Query {
             let groups = [(&*names[0], ahead), (&*names[1], behind), (&*names[2], tie)];
             let axes = ["P-1's score less P-2's (points)", "Chance (%)"];
             plot::histogram(area, "The final score difference", axes, &groups)
-        })
+        })?;
+        printed
     }
 }

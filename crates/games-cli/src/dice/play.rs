@@ -36,7 +36,24 @@ impl Play {
             return console.json(&serde_json::json!({ "winner": game.scores().leader() }));
         }
         console.line(format_args!("{}\n", game.scores()))?;
-        game.try_for_each(|turn| console.line(format_args!("{turn}\n")))?;
+        let mut before = game.scores();
+        for turn in &mut game {
+            console.line(turn)?;
+            if console.screen().is_some() {
+                let change = turn.scores.of(turn.player)
+                    - std::mem::replace(&mut before, turn.scores).of(turn.player);
+                let (parity, verb) = (
+                    ["even", "odd"][usize::from(turn.round.dice().value() % 2)],
+                    if change < 0 { "lost" } else { "gained" },
+                );
+                console.line(format_args!(
+                    "The die is {parity}, so {} {verb} {}.",
+                    turn.player,
+                    change.abs()
+                ))?;
+            }
+            console.line("")?;
+        }
         console.line("GAME OVER!!")?;
         match game.scores().leader() {
             Some(winner) => console.line(format_args!("{winner} Won")),

@@ -35,7 +35,7 @@ impl Show {
         let board = self.setup.board()?;
         match self.format {
             None if console.is_json() => console.json(&board),
-            None => console.line(drawing::board(&board)),
+            None => console.line(drawing::board(&board, console.page())),
             Some(Format::Toml) => Ok(console.write_all(board.to_toml().as_bytes())?),
             Some(Format::Csv) => {
                 let standard = Board::standard();

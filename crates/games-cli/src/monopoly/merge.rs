@@ -1,11 +1,6 @@
 //! `games monopoly merge`.
 
-use std::{
-    fmt::Display,
-    fs::File,
-    io::BufReader,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use monopoly_core::Report;
 
@@ -27,21 +22,14 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self, console: &mut Console) -> Result {
+        self.plot.check()?;
+        let read = |path| Report::load(path).map_err(Failure::failed);
         let mut total = read(&self.files[0])?;
         for path in &self.files[1..] {
-            total.merge(&read(path)?).map_err(|error| failure(path, error))?;
+            total.merge(&read(path)?).map_err(|error| {
+                Failure::failed(format_args!("{}: {error}", text::safe(path.display())))
+            })?;
         }
         report::show(&total, &self.plot, console)
     }
-}
-
-fn read(path: &Path) -> Result<Report> {
-    let file = File::open(path).map_err(|error| failure(path, error))?;
-    serde_json::from_reader(BufReader::new(file)).map_err(|error| {
-        failure(path, format_args!("expected the output of simulate --json: {error}"))
-    })
-}
-
-fn failure(path: &Path, why: impl Display) -> Failure {
-    Failure::failed(text::safe(format_args!("{}: {why}", path.display())))
 }

@@ -2,17 +2,24 @@
 
 mod analyze;
 mod board;
+mod cast;
 mod drawing;
 mod human;
+mod lineup;
 mod merge;
+mod news;
+mod outsider;
 mod panels;
 mod play;
+mod program;
+mod purses;
 mod replay;
 mod report;
 mod saver;
 mod setup;
 mod simulate;
-mod square;
+mod sitting;
+
 mod teller;
 
 use crate::{failure::Result, term::Console};
@@ -31,7 +38,8 @@ enum Command {
     /// Play a game, with any mix of people and bots
     #[command(
         after_help = "Examples:\n  games monopoly play --players human,investor --save game.json\n  \
-                            games monopoly play --resume game.json"
+                            games monopoly play --board classic --names Ada,Bo\n  \
+                      games monopoly play --resume game.json"
     )]
     Play(play::Play),
     /// Tell a saved game again, checking every step

@@ -2,21 +2,17 @@
 
 use std::cmp::Reverse;
 
-use monopoly_core::{Action, BlockId, Board, Game, Grouped, Hint, Narrator, Player};
+use monopoly_core::{
+    Action, BlockId, BlockType, Board, Deed, Game, Grouped, Hint, Player, Ruleset,
+};
+
+use super::cast::{self, Cast};
 
 use crate::term::{
     Table, bar,
     style::{self, BOLD, paint},
+    text,
 };
-
-pub const HELP: &str = "\
-Type the number of an option, or one of these words at any prompt:
-  help         show this
-  board        draw the board
-  hint         estimate your chance of winning after each choice
-  undo         go back to your previous decision; the same dice follow
-  save [FILE]  save the game
-  quit         leave the game";
 
 pub fn name(board: &Board, block: BlockId) -> &str {
     board.block(block).map_or("", |block| block.name())
@@ -50,49 +46,103 @@ pub fn properties(game: &Game, player: &Player) -> String {
     table.to_string()
 }
 
-pub fn deed(game: &Game, narrator: &Narrator, block: BlockId) -> String {
-    let Some(deed) = game.board().deed(block) else { return String::new() };
-    let mut table = Table::new("<>", [name(game.board(), block), ""]);
-    table.row(["Price".into(), Grouped(deed.price()).to_string()]);
-    for (houses, &rent) in deed.rents().iter().enumerate() {
-        let label = match houses {
-            0 => "Rent".into(),
-            1 => "Rent with 1 house".into(),
-            _ => format!("Rent with {houses} houses"),
+pub fn deed(game: &Game, cast: &Cast, block: BlockId) -> String {
+    let board = game.board();
+    let Some((deed, about)) = board.deed(block).zip(board.block(block)) else {
+        return format!("{} is no property.", name(board, block));
+    };
+    let mut table = Table::new("<>", [about.name(), about.group().unwrap_or_default()]);
+    let mut row = |label: &str, amount| table.row([label.into(), Grouped(amount).to_string()]);
+    row("Price", deed.price());
+    for (level, &rent) in (0..).zip(deed.rents()) {
+        let label = match (about.block_type(), level) {
+            (BlockType::Railroad, _) => format!("Rent with {} owned", level + 1),
+            (BlockType::Utility, _) => format!("Times the throw, with {} owned", level + 1),
+            (_, 0) => "Rent".into(),
+            _ => format!("Rent with {}", buildings(level)),
         };
-        table.row([label, Grouped(rent).to_string()]);
+        row(&label, rent);
     }
-    table.row(["House price".into(), Grouped(deed.house_price()).to_string()]);
-    table.row([
-        "Owner".into(),
-        game.owner(block).map_or("for sale".into(), |seat| narrator.name(seat)),
-    ]);
-    table.row(["Houses".into(), game.houses(block).to_string()]);
+    let is_built_on = matches!(about.block_type(), BlockType::Property | BlockType::Street);
+    if is_built_on {
+        row("House price", deed.house_price());
+    }
+    if board.rules().ruleset() == Ruleset::Classic {
+        row(if game.is_mortgaged(block) { "Mortgaged for" } else { "Mortgage" }, deed.mortgage());
+        row("To redeem", deed.redemption());
+    }
+    table
+        .row(["Owner".into(), game.owner(block).map_or("for sale".into(), |seat| cast.name(seat))]);
+    if is_built_on {
+        let houses = game.houses(block);
+        table.row([
+            "Houses".into(),
+            if houses == Deed::HOTEL { "a hotel".into() } else { houses.to_string() },
+        ]);
+    }
     table.to_string()
+}
+
+pub fn buildings(level: u8) -> String {
+    if level == Deed::HOTEL { "a hotel".into() } else { text::count(level.into(), "house") }
+}
+
+/// What a player of the classic game has, in a paragraph.
+pub fn estate(game: &Game, cast: &Cast, player: &Player, columns: usize) -> String {
+    let items = player.properties().map(|block| {
+        let state = match game.houses(block) {
+            0 if game.is_mortgaged(block) => " (mortgaged)".into(),
+            0 => String::new(),
+            level => format!(" ({})", buildings(level)),
+        };
+        format!("{block} {}{state},", name(game.board(), block))
+    });
+    let cards = (player.jail_cards().len() != 0)
+        .then(|| text::count(player.jail_cards().len() as u64, "jail card") + ",");
+    let owner = paint(
+        style::of_seat(player.seat()).bold(),
+        format_args!("#{} {}:", player.seat(), cast.name(player.seat())),
+    );
+    let cash = format!("{} in cash", Grouped(player.cash()));
+    text::flow([owner].into_iter().chain(items).chain(cards).chain([cash]), " ", columns - 2)
+        .join("\n  ")
 }
 
 pub fn hint(game: &Game, hint: &Hint) -> String {
     let mut table = Table::new("<><", ["choice", "chance to win (95% interval)", ""]);
+    let (board, is_course) = (game.board(), game.board().rules().ruleset() == Ruleset::Course);
     for choice in hint.choices() {
         let words = match choice.action {
-            Action::Roll => "Roll the dice".into(),
-            Action::Buy => "Buy property".into(),
+            Action::Roll if is_course => "Roll the dice".into(),
+            Action::Buy if is_course => "Buy property".into(),
+            Action::EndTurn if is_course => "End turn".into(),
             Action::Build => "Buy house".into(),
-            Action::EndTurn => "End turn".into(),
-            Action::Sell(block) => format!("Sell {}", name(game.board(), block)),
-            Action::PlaceHouse(block) => format!("Build on {}", name(game.board(), block)),
+            Action::Sell(block) => format!("Sell {}", name(board, block)),
+            Action::PlaceHouse(block) => format!("Build on {}", name(board, block)),
+            Action::BuildOn(block)
+            | Action::SellHouse(block)
+            | Action::Mortgage(block)
+            | Action::Redeem(block) => {
+                format!("{} {}", choice.action, text::cut(name(board, block), 20))
+            }
             other => other.to_string(),
         };
-        table.row([words, choice.wins.to_string(), bar(choice.wins.share(), 1.0, 20)]);
+        table.row([
+            words,
+            choice.wins.to_string(),
+            bar(choice.wins.share(), 1.0, if is_course { 20 } else { 10 }),
+        ]);
     }
     let verdict =
         if hint.is_too_close_to_call() { "\nThe best choices are too close to call." } else { "" };
     format!("{table}{verdict}")
 }
 
-pub fn standings(game: &Game, narrator: &Narrator) -> String {
+pub fn standings(game: &Game, cast: &Cast) -> String {
     let mut players: Vec<&Player> = game.players().iter().collect();
-    players.sort_by_key(|player| (player.is_bankrupt(), Reverse(game.net_worth(player.seat()))));
+    players.sort_by_key(|player| {
+        (player.is_bankrupt(), player.has_resigned(), Reverse(game.net_worth(player.seat())))
+    });
     let mut table =
         Table::new("<<>>>><", ["player", "token", "cash", "properties", "houses", "net worth", ""]);
     for player in players {
@@ -100,23 +150,23 @@ pub fn standings(game: &Game, narrator: &Narrator) -> String {
         let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
         let houses: u32 = player.properties().map(|block| u32::from(game.houses(block))).sum();
         table.row([
-            paint(style::of_seat(seat), narrator.name(seat)),
-            player.token().to_string(),
+            paint(style::of_seat(seat), cast.name(seat)),
+            cast.token(seat).to_string(),
             Grouped(player.cash()).to_string(),
             player.properties().len().to_string(),
             houses.to_string(),
             Grouped(game.net_worth(seat)).to_string(),
             if won {
-                "winner"
-            } else if player.is_bankrupt() {
-                "bankrupt"
+                "winner".into()
             } else {
-                ""
-            }
-            .into(),
+                cast::state(player)
+                    .filter(|_| player.is_bankrupt() || player.has_resigned())
+                    .unwrap_or_default()
+            },
         ]);
     }
     let title = if game.outcome().is_some() { "Final standings" } else { "Standings" };
-    let title = paint(BOLD, format_args!("{title} after {} turns", Grouped(game.turns_played())));
+    let title =
+        paint(BOLD, format_args!("{title} after {}", text::count(game.turns_played(), "turn")));
     format!("\n{title}\n{table}")
 }

@@ -1,15 +1,14 @@
-//! `games monopoly play`.
+//! `games monopoly play`: its flags, and setting up the game.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use monopoly_core::{Controller, Event, Game, Seed, Session, seating};
+use monopoly_core::{Controller, Game, Ruleset, Seat, Seed, Session, seating};
 
 use super::{
-    drawing,
-    human::{Human, Move},
+    lineup::{Entry, Lineup, Programs},
     saver::Saver,
-    setup::{Lineup, Setup},
-    teller,
+    setup::Setup,
+    sitting,
 };
 use crate::{
     failure::{Failure, Result},
@@ -19,112 +18,90 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// 2 to 8 of human, computer, random, greedy, investor and expert, with commas
-    #[arg(long, value_name = "LIST", default_value = "human,computer")]
-    players: Lineup,
+    /// 2 to 8 of human, computer, random, greedy, investor and expert, with commas [default:
+    /// human,computer; on a classic board, human,investor]
+    #[arg(long, value_name = "LIST")]
+    players: Option<Lineup>,
+
+    /// The players' names, with commas, in the order of --players
+    #[arg(long, value_name = "LIST")]
+    names: Option<String>,
+
     #[command(flatten)]
     seed: SeedArg,
+
     /// Play this game of the seed, seated as in `simulate`
     #[arg(long, value_name = "I", default_value_t = 0)]
     game: u64,
+
     /// Keep the game saved in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+
     /// Go on with a saved game, saving to the same file unless --save names another
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seed", "game", "Setup"])]
     resume: Option<PathBuf>,
+
     /// Let a save replace a file that already exists
     #[arg(long)]
     force: bool,
+
+    /// Allow no undo in this game, even when it is resumed
+    #[arg(long)]
+    no_undo: bool,
+
+    /// The pause after each turn of a bot, on a terminal; 0 for none
+    #[arg(long, value_name = "MILLISECONDS", default_value_t = 600)]
+    pace: u32,
+
     #[command(flatten)]
     setup: Setup,
+
+    #[command(flatten)]
+    programs: Programs,
 }
 
 impl Play {
     pub fn run(self, console: &mut Console) -> Result {
-        let mut saver = Saver::new(self.save.clone(), self.resume.clone(), self.force)?;
-        let mut session = self.session(console)?;
-        // What was played is saved even if the terminal has gone.
-        let played = play(&mut session, &mut saver, console);
-        let saved = saver.finish(&session)?;
-        played?;
-        match saved.filter(|_| !console.is_json()) {
-            Some(name) => console.line(format_args!("The game is saved in {name}.")),
-            None => Ok(()),
+        let saver = Saver::new(self.save.clone(), self.resume.as_deref(), self.force)?;
+        let (mut session, entries) = match &self.resume {
+            Some(path) => {
+                let session = Session::load(path).map_err(Failure::failed)?;
+                let entries = self.programs.entries(&Lineup::of(&session))?;
+                (session, entries)
+            }
+            None => self.new_game()?,
+        };
+        if let Some(names) = &self.names {
+            let names: Vec<_> = names.split(',').collect();
+            let seated: Vec<_> = seating(&names, session.seed().game()).collect();
+            session = session
+                .with_names(seated)
+                .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
+        let session = if self.no_undo { session.without_undo() } else { session };
+        sitting::play(session, &entries, saver, Duration::from_millis(self.pace.into()), console)
     }
 
-    fn session(&self, console: &Console) -> Result<Session> {
-        let resumed =
-            self.resume.as_ref().map(Session::load).transpose().map_err(Failure::failed)?;
-        let has_human =
-            resumed.as_ref().map_or(&*self.players.0, Session::seats).contains(&Controller::Human);
-        if has_human && console.is_json() {
-            return Err(Failure::usage(
-                "--json needs bots in all seats, as in --players computer,greedy",
-            ));
-        }
-        if let Some(session) = resumed {
-            return Ok(session);
-        }
-        let seats: Vec<_> = seating(&self.players.0, self.game).copied().collect();
-        let game = Game::new(&self.setup.board()?, seats.len()).map_err(Failure::usage)?;
-        let game = if has_human { game } else { game.bounded() };
+    fn new_game(&self) -> Result<(Session, Vec<Entry>)> {
+        let board = self.setup.board()?;
+        let opponent =
+            if board.rules().ruleset() == Ruleset::Course { "computer" } else { "investor" };
+        let lineup =
+            self.players.clone().unwrap_or_else(|| Lineup(vec!["human".into(), opponent.into()]));
+        let entries: Vec<_> =
+            seating(&self.programs.entries(&lineup)?, self.game).cloned().collect();
+        let seats: Vec<_> = entries.iter().map(Entry::controller).collect();
+
+        let game = Game::new(&board, seats.len()).map_err(Failure::usage)?;
+        let game = if seats.contains(&Controller::Human) { game } else { game.bounded() };
         let seed = Seed::new(self.seed.get()?).with_game(self.game);
-        Session::new(game, &seats, seed).map_err(Failure::usage)
-    }
-}
-
-fn play(session: &mut Session, saver: &mut Saver, console: &mut Console) -> Result {
-    let mut events = if console.is_json() { Vec::new() } else { latest_events(session) };
-    let mut drawn_at = None;
-    loop {
-        let game = session.game();
-        let Some(seat) = session.waiting_for() else {
-            teller::events(console, session, &events)?;
-            if game.outcome().is_some() {
-                return teller::standings(console, session);
+        let mut session = Session::new(game, &seats, seed).map_err(Failure::usage)?;
+        for (seat, entry) in (0..).map(Seat).zip(&entries) {
+            if let Entry::Program(recipe) = entry {
+                session = session.with_program(seat, &recipe.name).map_err(Failure::usage)?;
             }
-            if !session.has_humans_left() && game.board().rules().turn_limit().is_none() {
-                if !console.is_json() {
-                    console.line("\nOnly bots are left, and with no turn limit they might never finish, so the game stops here.")?;
-                }
-                return teller::standings(console, session);
-            }
-            events = session.advance();
-            continue;
-        };
-
-        // The news goes below the board, where it stays in sight.
-        if drawn_at.replace(game.turns_played()) != Some(game.turns_played()) {
-            console.line(format_args!("\n{}", drawing::game(game, &session.narrator())))?;
         }
-        teller::events(console, session, &events)?;
-        saver.autosave(session);
-        events = match (Human { session, seat, saver, console }).choose()? {
-            Move::Act(action) => session.act(seat, action).map_err(Failure::failed)?,
-            Move::Quit => return teller::standings(console, session),
-            Move::Undo => {
-                let undone = session.undo().is_some();
-                drawn_at = drawn_at.filter(|_| !undone);
-                console.line(if undone {
-                    "Back to the previous decision."
-                } else {
-                    "There is nothing to undo."
-                })?;
-                if undone { latest_events(session) } else { Vec::new() }
-            }
-        };
+        Ok((session, entries))
     }
-}
-
-/// About the last round of turns, to remind a player where a game stands.
-fn latest_events(session: &Session) -> Vec<Event> {
-    let first = session.game().turns_played().saturating_sub(session.seats().len() as u64) + 1;
-    let (mut events, mut recent) = (Vec::new(), false);
-    session.replay(&mut |event: Event| {
-        recent |= matches!(event, Event::TurnStarted { turn, .. } if turn >= first);
-        events.extend(recent.then_some(event));
-    });
-    events
 }

@@ -1,10 +1,10 @@
 //! `games monopoly replay`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::Session;
 
-use super::teller;
+use super::{cast::Cast, teller::Teller};
 use crate::{
     failure::{Failure, Result},
     term::Console,
@@ -21,7 +21,8 @@ impl Replay {
         let session = Session::load(&self.file).map_err(Failure::failed)?;
         let mut events = Vec::new();
         session.replay(&mut events);
-        teller::events(console, &session, &events)?;
-        teller::standings(console, &session)
+        let mut teller = Teller::new(Cast::of(&session), session.game().board(), Duration::ZERO);
+        teller.tell(console, None, &events)?;
+        teller.standings(console, session.game())
     }
 }

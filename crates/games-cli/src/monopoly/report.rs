@@ -1,6 +1,6 @@
 //! Showing what came of a simulation.
 
-use monopoly_core::{Grouped, Rate, Report};
+use monopoly_core::{Grouped, Rate, Report, Ruleset};
 
 use super::panels;
 use crate::{
@@ -11,24 +11,19 @@ use crate::{
 };
 
 pub fn show(report: &Report, plot: &PlotArg, console: &mut Console) -> Result {
-    let title = format!("{} games, seed {}", Grouped(report.games()), report.seed());
-    if console.is_json() {
-        console.json(report)?;
-    } else {
-        let mut parts =
-            vec![title.clone(), wins(report).to_string(), endings(report), lengths(report)];
-        parts.extend((report.properties().len() != 0).then(|| properties(report).to_string()));
-        console.line(parts.join("\n\n"))?;
-    }
+    let title = format!("{}, seed {}", text::count(report.games(), "game"), report.seed());
+    let printed =
+        if console.is_json() { console.json(report) } else { console.line(tables(report, &title)) };
 
     let height = (160 + 44 * report.players().len() as u32).max(420);
-    plot.write(&title, height, |[left, right]| {
+    plot.write(&title, (1_000, height), |[left, right]| {
         let row = |(label, rate): (String, Rate), colour| {
             let (low, high) = rate.ci95();
             Row {
                 label,
                 colour,
-                bar: Some((100.0 * rate.share(), Some((100.0 * low, 100.0 * high)))),
+                value: 100.0 * rate.share(),
+                interval: (100.0 * low, 100.0 * high),
             }
         };
         let rows = players(report).map(|wins| row(wins, PALETTE[0]));
@@ -38,7 +33,6 @@ pub fn show(report: &Report, plot: &PlotArg, console: &mut Console) -> Result {
             "Win rates, with 95% intervals",
             ["Games won (%)", "Player or seat"],
             &rows,
-            &[],
         )?;
         plot::histogram(
             right,
@@ -46,14 +40,44 @@ pub fn show(report: &Report, plot: &PlotArg, console: &mut Console) -> Result {
             ["Turns", "Games (%)"],
             &[("", &length_bins(report, 45))],
         )
-    })
+    })?;
+    printed
+}
+
+/// The win rates come last, where they stay on the screen.
+fn tables(report: &Report, title: &str) -> String {
+    let mut parts =
+        Vec::from_iter((report.properties().len() != 0).then(|| properties(report).to_string()));
+    parts.extend((report.groups().len() != 0).then(|| groups(report).to_string()));
+    parts.push(lengths(report));
+    let mut summary = vec![title.into(), endings(report)];
+    if report.start().board().rules().ruleset() == Ruleset::Classic {
+        let [trades, auctions, hotels] = [report.trades(), report.auctions(), report.hotels()]
+            .map(|total| total as f64 / report.games() as f64);
+        summary.push(format!("A mean game has {trades:.1} trades, {auctions:.1} auctions and {hotels:.1} hotels built."));
+    }
+    parts.extend([summary.join("\n"), wins(report).to_string()]);
+    parts.join("\n\n")
+}
+
+fn groups(report: &Report) -> Table {
+    let mut table = Table::new("<>>", ["group", "completed", "its first owner then won"]);
+    for group in report.groups() {
+        table.row([
+            text::cut(group.group.name(), 20),
+            group.completed.to_string(),
+            group.first_owner_wins.map_or("-".into(), |wins| wins.to_string()),
+        ]);
+    }
+    table
 }
 
 /// Players who share a name are told apart by their place in the list.
 fn players(report: &Report) -> impl Iterator<Item = (String, Rate)> {
     report.players().enumerate().map(|(index, (name, wins))| {
         let shared = report.players().filter(|(other, _)| *other == name).count() > 1;
-        (text::safe(if shared { format!("{name} #{}", index + 1) } else { name.into() }), wins)
+        let name = text::cut(&text::safe(name), 64);
+        (if shared { format!("{name} #{}", index + 1) } else { name }, wins)
     })
 }
 
@@ -79,9 +103,9 @@ fn wins(report: &Report) -> Table {
 fn endings(report: &Report) -> String {
     let (limited, limit) = (report.at_turn_limit(), report.start().board().rules().turn_limit());
     format!(
-        "Won outright: {}. Reached the limit of {} turns: {} ({}), with {} drawn.",
+        "Won outright: {}. Reached the limit of {}: {} ({}), with {} drawn.",
         Grouped(report.games() - limited.count()),
-        Grouped(limit.unwrap_or(0)),
+        text::count(limit.unwrap_or(0), "turn"),
         Grouped(limited.count()),
         percent(limited.share()),
         Grouped(report.draws().count()),

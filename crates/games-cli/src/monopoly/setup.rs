@@ -3,7 +3,7 @@
 use std::{error::Error, path::PathBuf};
 
 use clap::value_parser;
-use monopoly_core::{Board, Controller, MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS, Money, Rules};
+use monopoly_core::{Board, MAX_AMOUNT, Money, Rules};
 
 use crate::failure::{Failure, Result};
 
@@ -67,24 +67,5 @@ impl Setup {
         let builder =
             self.rule.iter().fold(builder, |builder, (key, value)| builder.rule(key, value));
         builder.build().map_err(Failure::usage)
-    }
-}
-
-/// The value of `--players`.
-#[derive(Clone)]
-pub struct Lineup(pub Vec<Controller>);
-
-impl std::str::FromStr for Lineup {
-    type Err = String;
-
-    fn from_str(list: &str) -> std::result::Result<Self, String> {
-        let seats: std::result::Result<Vec<Controller>, _> =
-            list.split(',').map(str::parse).collect();
-        match seats.map_err(|error| format!("{error}, and a person is human"))? {
-            seats if (MIN_PLAYERS..=MAX_PLAYERS).contains(&seats.len()) => Ok(Self(seats)),
-            seats => {
-                Err(format!("expected {MIN_PLAYERS} to {MAX_PLAYERS} players, not {}", seats.len()))
-            }
-        }
     }
 }

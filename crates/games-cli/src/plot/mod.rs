@@ -1,12 +1,21 @@
 //! `--plot`: a few panels side by side in one SVG file.
 
+mod dots;
+mod heat_map;
 mod panels;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fmt::Display,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use plotters::prelude::*;
 
-pub use panels::{Area, Drawn, PALETTE, Row, Series, histogram, rows};
+pub use dots::dots;
+pub use heat_map::{Tile, heat_map};
+pub use panels::{Area, Drawn, PALETTE, Row, histogram, rows};
 
 use crate::{
     failure::{Failure, Result},
@@ -27,31 +36,59 @@ fn svg_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
 }
 
 impl PlotArg {
+    /// Finds out before the work whether there is a folder for the plot.
+    pub fn check(&self) -> Result {
+        match &self.plot {
+            Some(path) if !folder(path).is_dir() => Err(failure(path, "its folder is missing")),
+            _ => Ok(()),
+        }
+    }
+
     /// If a plot was asked for, has `draw` fill its `N` panels, and writes it.
     pub fn write<const N: usize>(
         &self,
         title: &str,
-        height: u32,
+        size: (u32, u32),
         draw: impl FnOnce(&[Area<'_>; N]) -> Drawn,
     ) -> Result {
         let Some(path) = &self.plot else { return Ok(()) };
         let render = || {
             let mut svg = String::new();
             {
-                let root = SVGBackend::with_string(&mut svg, (1_000, height)).into_drawing_area();
+                let root = SVGBackend::with_string(&mut svg, size).into_drawing_area();
                 root.fill(&WHITE)?;
                 let body = root.margin(12, 4, 4, 4).titled(title, (panels::FONT, 24))?;
                 let panels = body.split_evenly((1, N));
                 draw(&std::array::from_fn(|index| panels[index].clone()))?;
                 root.present()?;
             }
-            Drawn::Ok(fs::write(path, svg)?)
+            Drawn::Ok(replace(path, &svg)?)
         };
-        render().map_err(|error| {
-            Failure::failed(format_args!(
-                "{}: can't write the plot: {error}",
-                text::safe(path.display())
-            ))
-        })
+        render().map_err(|error| failure(path, error))
     }
+}
+
+fn failure(path: &Path, why: impl Display) -> Failure {
+    Failure::failed(format_args!("{}: can't write the plot: {why}", text::safe(path.display())))
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Writes beside the file and renames over it, so that a failure leaves the old picture.
+fn replace(path: &Path, svg: &str) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::symlink_metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe, or a link to a file that is yet to be: there is no old picture to keep.
+        return fs::write(path, svg);
+    }
+    // `File::create_new` gives the usual permissions, where tempfile's own would be private.
+    let mut new = tempfile::Builder::new()
+        .prefix(".plot-")
+        .make_in(folder(&path), |new| File::create_new(new))?;
+    old.iter().try_for_each(|old| new.as_file().set_permissions(old.permissions()))?;
+    new.write_all(svg.as_bytes())?;
+    new.persist(path).map(drop).map_err(|failed| failed.error)
 }

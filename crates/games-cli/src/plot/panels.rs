@@ -1,4 +1,4 @@
-//! The two kinds of panel: a histogram, and labelled rows of bars or dots.
+//! Panels of bars: a histogram, and labelled rows.
 
 use plotters::{
     coord::Shift,
@@ -16,7 +16,7 @@ pub const FONT: &str = "sans-serif";
 /// Blue, orange, green and grey, which stay apart for colour-blind readers.
 pub const PALETTE: [RGBColor; 4] =
     [RGBColor(0, 114, 178), RGBColor(230, 159, 0), RGBColor(0, 158, 115), RGBColor(130, 130, 130)];
-const GRID: RGBColor = RGBColor(228, 228, 228);
+pub const GRID: RGBColor = RGBColor(228, 228, 228);
 
 /// Draws shares in percent. Each of `groups` is a name for the legend and the bins that it has.
 pub fn histogram(
@@ -34,7 +34,9 @@ pub fn histogram(
     };
     let low = bins().map(|bin| span(bin).0).fold(f64::MAX, f64::min);
     let high = bins().map(|bin| span(bin).1).fold(f64::MIN, f64::max);
-    let top = 115.0 * bins().map(|bin| bin.share).fold(0.0, f64::max);
+    // The legend gets a strip at the top, where it can hide nothing.
+    let top = if groups.len() > 1 { 135.0 } else { 115.0 }
+        * bins().map(|bin| bin.share).fold(0.0, f64::max);
     let margin = width.max(high.abs() * 1e-9);
 
     let mut chart =
@@ -66,24 +68,14 @@ pub fn histogram(
 pub struct Row {
     pub label: String,
     pub colour: RGBColor,
-    /// A bar, with the ends of its interval if it has one.
-    pub bar: Option<(f64, Option<(f64, f64)>)>,
+    pub value: f64,
+    pub interval: (f64, f64),
 }
 
-/// Dots of one colour: a name for the legend, and a value for each row that has one.
-pub type Series = (String, Vec<Option<f64>>);
-
-/// Draws rows from the top down, with their bars and any series of dots.
-pub fn rows(area: &Area<'_>, title: &str, axes: [&str; 2], rows: &[Row], dots: &[Series]) -> Drawn {
-    let bar_ends =
-        rows.iter().filter_map(|row| row.bar).map(|(value, ci)| ci.map_or(value, |ci| ci.1));
-    let dot_values = dots.iter().flat_map(|(_, values)| values.iter().flatten().copied());
-    let end = 1.18 * bar_ends.chain(dot_values).fold(0.01, f64::max);
-    // The legend gets rows of its own at the top, where it can hide nothing.
-    let height = (rows.len() + dots.len().div_ceil(2)).max(1) as f64;
-    let middle = |index: usize| (rows.len() - index) as f64 - 0.5;
-
-    let mut chart = frame(area, title, 150).build_cartesian_2d(0.0..end, 0.0..height)?;
+/// Draws rows from the top down, each a bar with its interval.
+pub fn rows(area: &Area<'_>, title: &str, axes: [&str; 2], rows: &[Row]) -> Drawn {
+    let end = 1.18 * rows.iter().map(|row| row.interval.1).fold(0.01, f64::max);
+    let mut chart = frame(area, title, 150).build_cartesian_2d(0.0..end, 0.0..rows.len() as f64)?;
     let mut mesh = chart.configure_mesh();
     mesh.disable_y_mesh().max_light_lines(0).bold_line_style(GRID).x_labels(6).y_labels(0);
     mesh.x_label_formatter(&number)
@@ -92,49 +84,38 @@ pub fn rows(area: &Area<'_>, title: &str, axes: [&str; 2], rows: &[Row], dots: &
         .label_style((FONT, 15))
         .draw()?;
 
-    let anchored = |side| TextStyle::from((FONT, 15)).pos(Pos::new(side, VPos::Center));
-    let origin = area.get_base_pixel();
-    for (index, row) in rows.iter().enumerate() {
-        let y = middle(index);
-        let (left, top) = chart.backend_coord(&(0.0, y));
-        let at = (left - origin.0 - 8, top - origin.1);
-        area.draw_text(&text::cut(&row.label, 16), &anchored(HPos::Right), at)?;
-        let Some((value, interval)) = row.bar else {
-            chart.draw_series([PathElement::new([(0.0, y), (end, y)], GRID)])?;
-            continue;
-        };
-        chart.draw_series([Rectangle::new(
-            [(0.0, y - 0.35), (value, y + 0.35)],
-            row.colour.filled(),
-        )])?;
-        let (low, high) = interval.unwrap_or((value, value));
-        if interval.is_some() {
-            let cap = |x| PathElement::new([(x, y - 0.1), (x, y + 0.1)], BLACK);
-            chart.draw_series([
-                PathElement::new([(low, y), (high, y)], BLACK),
-                cap(low),
-                cap(high),
-            ])?;
-        }
-        let label = format!("{value:.1}");
-        chart.draw_series([Text::new(label, (high + end / 70.0, y), anchored(HPos::Left))])?;
-    }
-    for (index, ((name, values), colour)) in dots.iter().zip(PALETTE).enumerate() {
-        let points =
-            values.iter().enumerate().filter_map(|(row, value)| Some(((*value)?, middle(row))));
-        let key =
-            (end * (0.05 + 0.5 * (index % 2) as f64), height - 0.4 - 0.6 * (index / 2) as f64);
-        chart.draw_series(points.chain([key]).map(|at| Circle::new(at, 5, colour.filled())))?;
+    for (index, &Row { ref label, colour, value, interval: (low, high) }) in rows.iter().enumerate()
+    {
+        let y = (rows.len() - index) as f64 - 0.5;
+        row_label(area, label, chart.backend_coord(&(0.0, y)))?;
+        chart
+            .draw_series([Rectangle::new([(0.0, y - 0.35), (value, y + 0.35)], colour.filled())])?;
+        let cap = |x| PathElement::new([(x, y - 0.1), (x, y + 0.1)], BLACK);
+        chart.draw_series([PathElement::new([(low, y), (high, y)], BLACK), cap(low), cap(high)])?;
         chart.draw_series([Text::new(
-            name.clone(),
-            (key.0 + end / 30.0, key.1),
-            anchored(HPos::Left),
+            format!("{value:.1}"),
+            (high + end / 70.0, y),
+            anchored(15, HPos::Left),
         )])?;
     }
     Ok(())
 }
 
-fn frame<'a, 'b>(
+pub fn anchored(size: u32, side: HPos) -> TextStyle<'static> {
+    TextStyle::from((FONT, size)).pos(Pos::new(side, VPos::Center))
+}
+
+/// Names the row that begins at this point of the whole picture.
+pub fn row_label(area: &Area<'_>, label: &str, (left, top): (i32, i32)) -> Drawn {
+    let origin = area.get_base_pixel();
+    Ok(area.draw_text(
+        &text::cut(label, 16),
+        &anchored(15, HPos::Right),
+        (left - origin.0 - 8, top - origin.1),
+    )?)
+}
+
+pub fn frame<'a, 'b>(
     area: &'a Area<'b>,
     title: &str,
     left: u32,
@@ -145,7 +126,7 @@ fn frame<'a, 'b>(
 }
 
 /// An axis label, without the noise of binary fractions.
-fn number(value: &f64) -> String {
+pub fn number(value: &f64) -> String {
     match (value * 1e4).round() / 1e4 + 0.0 {
         large if large.abs() >= 1e7 => format!("{large:.2e}"),
         small => small.to_string(),

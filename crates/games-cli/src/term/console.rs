@@ -8,6 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::{editor::Editor, text};
 use crate::failure::Result;
 
 /// Longer than any answer or path. The rest of such a line is dropped.
@@ -26,22 +27,86 @@ pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// The size of a terminal.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Screen {
+    /// What is drawn for where the output is no terminal.
+    pub const PAGE: Self = Self { columns: 80, rows: usize::MAX };
+
+    /// The rows that text takes, where long lines wrap.
+    pub fn height(self, text: &str) -> usize {
+        text.split('\n').map(|line| text::width(line).div_ceil(self.columns).max(1)).sum()
+    }
+}
+
 /// Standard output and input. Styles are stripped from the output unless colour is on.
 pub struct Console {
     out: BufWriter<AutoStream<io::Stdout>>,
     json: bool,
+    on_screen: bool,
+    typed: bool,
+    rows_printed: usize,
+    editor: Option<Editor>,
 }
 
 impl Console {
     pub fn new(json: bool) -> Self {
-        Self { out: BufWriter::new(anstream::stdout()), json }
+        let (on_screen, typed) =
+            (io::stdout().is_terminal() && !json, io::stdin().is_terminal() && !json);
+        Self {
+            out: BufWriter::new(anstream::stdout()),
+            json,
+            on_screen,
+            typed,
+            rows_printed: 0,
+            editor: None,
+        }
     }
 
     pub fn is_json(&self) -> bool {
         self.json
     }
 
+    /// Whether the answers come from a person at a terminal.
+    pub fn is_typed(&self) -> bool {
+        self.typed
+    }
+
+    /// The terminal as it is now, if the output goes to one.
+    pub fn screen(&self) -> Option<Screen> {
+        let size = self.on_screen.then(terminal_size::terminal_size)?;
+        Some(size.map_or(Screen { columns: 80, rows: 24 }, |(width, height)| Screen {
+            columns: usize::from(width.0).max(20),
+            rows: height.0.into(),
+        }))
+    }
+
+    pub fn page(&self) -> Screen {
+        self.screen().unwrap_or(Screen::PAGE)
+    }
+
+    /// How many rows have gone to the terminal, to tell what has scrolled off.
+    pub fn rows_printed(&self) -> usize {
+        self.rows_printed
+    }
+
+    /// A sentence, broken at spaces on a terminal.
+    pub fn say(&mut self, sentence: impl Display) -> Result {
+        match self.screen() {
+            Some(screen) => self.line(text::fill(&sentence.to_string(), screen.columns)),
+            None => self.line(sentence),
+        }
+    }
+
     pub fn line(&mut self, line: impl Display) -> Result {
+        if let Some(screen) = self.screen() {
+            self.rows_printed += screen.height(&line.to_string());
+        }
         Ok(writeln!(self.out, "{line}")?)
     }
 
@@ -52,22 +117,57 @@ impl Console {
 
     /// The trimmed answer, or `None` at the end of input.
     pub fn prompt(&mut self, prompt: &str) -> Result<Option<String>> {
-        let mut input = io::stdin().lock();
-        let typed = input.is_terminal();
-        write!(self.out, "{prompt}{}", if typed { " " } else { "\n" })?;
-        self.out.flush()?;
+        self.prompt_among(prompt, Vec::new())
+    }
 
-        let mut line = Vec::new();
+    /// As `prompt`, with the words that Tab completes.
+    pub fn prompt_among(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>> {
+        if self.typed && self.on_screen {
+            self.out.flush()?;
+            let editor = match &mut self.editor {
+                Some(editor) => editor,
+                none => none.insert(Editor::new()?),
+            };
+            self.rows_printed += 1;
+            return Ok(editor.read(&format!("{prompt} "), words)?.map(|answer| clean(&answer)));
+        }
+        write!(self.out, "{prompt}{}", if self.typed { " " } else { "\n" })?;
+        let answer = self.read_line()?;
+        if answer.is_none() && self.typed {
+            self.line("")?;
+        }
+        Ok(answer)
+    }
+
+    /// Whether a person says yes, or `None` at the end of input.
+    pub fn confirm(&mut self, question: &str) -> Result<Option<bool>> {
+        while let Some(answer) = self.prompt(&format!("{question} (y/n)"))? {
+            match &*answer.to_lowercase() {
+                "y" | "yes" => return Ok(Some(true)),
+                "n" | "no" => return Ok(Some(false)),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Sends what was written, and takes a trimmed line, or `None` at the end of input.
+    pub fn read_line(&mut self) -> Result<Option<String>> {
+        self.out.flush()?;
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
         if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
-            return if typed { self.line("").map(|()| None) } else { Ok(None) };
+            return Ok(None);
         }
         if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             line.extend("…".bytes());
         }
-        let answer = String::from_utf8_lossy(&line);
-        Ok(Some(answer.trim_start_matches('\u{feff}').trim().nfc().collect()))
+        Ok(Some(clean(&String::from_utf8_lossy(&line))))
     }
+}
+
+fn clean(answer: &str) -> String {
+    answer.trim_start_matches('\u{feff}').trim().nfc().collect()
 }
 
 impl Write for Console {

@@ -1,9 +1,11 @@
 //! The terminal: prompts, colours, and text laid out by its width.
 
 mod console;
+mod editor;
+pub mod interrupt;
 pub mod style;
 mod table;
 pub mod text;
 
-pub use console::{Console, choose_colour, note};
+pub use console::{Console, Screen, choose_colour, note};
 pub use table::{Table, bar, histogram_table, percent};

@@ -1,7 +1,9 @@
 use std::fmt::Display;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 use monopoly_core::Seat;
+
+use crate::colours;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -12,6 +14,12 @@ pub fn of_seat(seat: Seat) -> Style {
     use AnsiColor::{Blue, BrightBlue, BrightRed, Cyan, Green, Magenta, Red, Yellow};
     let colours = [Cyan, Yellow, Green, Magenta, Red, Blue, BrightRed, BrightBlue];
     colours[seat.index() % colours.len()].on_default()
+}
+
+/// Text on the nearest of the 216 colours that nearly every terminal has.
+pub fn on_colour(rgb: [u8; 3]) -> Style {
+    let cube = rgb.iter().fold(0, |index, &part| 6 * index + part.saturating_sub(35) / 40);
+    Ansi256Color(if colours::is_light(rgb) { 16 } else { 231 }).on(Ansi256Color(16 + cube))
 }
 
 pub fn paint(style: Style, text: impl Display) -> String {

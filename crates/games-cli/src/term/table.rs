@@ -17,8 +17,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new<const N: usize>(align: &'static str, titles: [&str; N]) -> Self {
-        Self { align, rows: vec![titles.map(|title| paint(BOLD, title)).into()] }
+    pub fn new<'a>(align: &'static str, titles: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { align, rows: vec![titles.into_iter().map(|title| paint(BOLD, title)).collect()] }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {

@@ -22,7 +22,11 @@ fn padding(text: &str, columns: usize) -> String {
 
 /// Unstyled text, cut with `…` if it is wider than `columns`.
 pub fn cut(text: &str, columns: usize) -> String {
-    if width(text) <= columns { text.into() } else { format!("{}…", split(text, columns - 1).0) }
+    if width(text) <= columns {
+        text.into()
+    } else {
+        format!("{}…", split(text, columns.saturating_sub(1)).0)
+    }
 }
 
 /// Unstyled text on one line, or else on two, broken at a space where it can be.
@@ -35,14 +39,52 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     vec![first.into(), cut(rest.trim_start(), columns)]
 }
 
+/// Items on as few lines as fit, with `gap` between those of a line.
+pub fn flow(
+    items: impl IntoIterator<Item = impl AsRef<str>>,
+    gap: &str,
+    columns: usize,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(gap) + width(item.as_ref()) <= columns => {
+                line.extend([gap, item.as_ref()])
+            }
+            _ => lines.push(item.as_ref().into()),
+        }
+    }
+    lines
+}
+
+/// Text broken at spaces, with the further lines of each paragraph indented.
+pub fn fill(text: &str, columns: usize) -> String {
+    let paragraph = |line: &str| {
+        if width(line) <= columns {
+            line.into()
+        } else {
+            flow(line.split(' '), " ", columns - 2).join("\n  ")
+        }
+    };
+    text.split('\n').map(paragraph).collect::<Vec<_>>().join("\n")
+}
+
+/// A number with its noun: `1 turn`, `1,200 turns`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", monopoly_core::Grouped(number), if number == 1 { "" } else { "s" })
+}
+
 /// The longest start that fits, and the rest. No letter is parted from its accents.
 fn split(text: &str, columns: usize) -> (&str, &str) {
     let ends = text.grapheme_indices(true).map(|(at, grapheme)| at + grapheme.len());
     text.split_at(ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0))
 }
 
-/// Text from outside, such as a path, with any control characters spelled out.
+/// Text from outside, such as a path, with any character spelled out that would act on a terminal,
+/// turn a line round or spoil XML.
 pub fn safe(text: impl std::fmt::Display) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    let acts = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+    let spell =
+        |c: char| if c.is_control() || acts(c) { c.escape_default().to_string() } else { c.into() };
     text.to_string().chars().map(spell).collect()
 }

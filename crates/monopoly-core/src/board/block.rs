@@ -260,7 +260,7 @@ impl Block {
 
     fn check_rents(&self, deed: &Deed, key: &str, count: &str, part: Part, defects: &mut Defects) {
         if self.rents_given != deed.rents().len() {
-            defects.add(part, key, format!("{} {key}", self.rents_given), count);
+            defects.add(part, key, name::count(self.rents_given, key.trim_end_matches('s')), count);
         }
         for (index, &rent) in deed.rents().iter().enumerate() {
             defects.check_amount(part, &format!("{key}[{index}]"), rent);

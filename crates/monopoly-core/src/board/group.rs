@@ -28,6 +28,10 @@ impl Group {
         self.streets.iter()
     }
 
+    pub(crate) fn first(&self) -> BlockId {
+        self.streets.first().unwrap_or(BlockId::START)
+    }
+
     /// The groups of a ring, in the order of their first streets.
     pub(super) fn all<'a>(blocks: impl Iterator<Item = &'a Block>) -> Vec<Self> {
         let (mut groups, mut keys) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use super::{block::Block, block_id::BlockId, layout::Board};
 use crate::name;
@@ -13,6 +13,15 @@ pub enum LookupError {
     Unknown {
         /// What was typed.
         text: String,
+    },
+    /// The names of several blocks begin so, or differ only in accents.
+    #[error("{} could be {}: type more, or give the id", name::quote(.text), .names.join(" or "))]
+    #[non_exhaustive]
+    Several {
+        /// What was typed.
+        text: String,
+        /// The names that it matches, each with its id.
+        names: Vec<String>,
     },
     /// Several blocks have that name.
     #[error("several blocks are named {}: give the id", name::quote(.text))]
@@ -42,6 +51,45 @@ impl Board {
             return Ok(id);
         }
         Block::named(self.blocks().map(|(_, block)| block), text)
+    }
+
+    /// As [`find`](Self::find), but forgiving. If no name matches exactly, accents and punctuation
+    /// are ignored, and then a name's beginning is enough.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board};
+    ///
+    /// assert_eq!(Board::standard().search("catalca"), Ok(BlockId(7)));
+    /// assert_eq!(Board::classic().search("st ch"), Ok(BlockId(11)));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no block matches, or several match equally well.
+    pub fn search(&self, text: &str) -> Result<BlockId, LookupError> {
+        let (exact, wanted) = (self.find(text), name::plain(text));
+        // A wrong id mustn't be taken for the start of a name such as "42nd Street".
+        if !matches!(exact, Err(LookupError::Unknown { .. }))
+            || wanted.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            return exact;
+        }
+        let mut matches: Vec<_> = self
+            .blocks()
+            .filter(|(_, block)| name::plain(block.name()).starts_with(&wanted))
+            .collect();
+        let is_whole = |(_, block): &(_, &Block)| name::plain(block.name()) == wanted;
+        if matches.iter().any(is_whole) {
+            matches.retain(is_whole);
+        }
+        match matches[..] {
+            [] => exact,
+            [(id, _)] => Ok(id),
+            _ => {
+                let names = matches.iter().map(|(id, block)| format!("{} ({id})", block.name()));
+                Err(LookupError::Several { text: text.trim().into(), names: names.collect() })
+            }
+        }
     }
 }
 

@@ -30,6 +30,7 @@ pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
 pub use group::Group;
 pub use landing::JailPlan;
+pub(crate) use landing::Traffic;
 pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use notes::Notes;

@@ -1,9 +1,11 @@
+use alloc::string::ToString;
 use core::fmt;
 
 use dice_core::{Die, rand::Rng};
 
+use super::error::PlayError;
 use crate::{
-    game::{Action, Decision, Game, Player},
+    game::{Action, Decision, Game, Player, Refusal},
     seat::Seat,
 };
 
@@ -11,6 +13,7 @@ use crate::{
 pub(super) trait BotChance {
     fn roll(&mut self, player: Seat) -> Die;
     fn rng(&mut self) -> &mut dyn Rng;
+    fn fail(&mut self, error: PlayError);
 }
 
 /// What a [`Policy`](crate::Policy) is told: the position and its question, never the coming dice.
@@ -72,6 +75,20 @@ impl<'a> Context<'a> {
     /// A generator to draw from silently, as search does. It has no bearing on the game's dice.
     pub fn rng(&mut self) -> &mut dyn Rng {
         self.chance.rng()
+    }
+
+    /// Stops the game with [`PlayError::Failed`], for a bot that can't answer, such as one that asks
+    /// another program. Return the action that this gives: it is never played.
+    pub fn fail(&mut self, reason: impl fmt::Display) -> Action {
+        self.chance.fail(PlayError::Failed { seat: self.seat, reason: reason.to_string() });
+        self.default_action()
+    }
+
+    /// [Resigns](Game::resign). Return the action that this gives: it is never played.
+    pub fn resign(&mut self) -> Action {
+        // No step of play is refused so, which lets the driver tell this from an error.
+        self.chance.fail(Refusal::NotPlaying { player: self.seat }.into());
+        self.default_action()
     }
 }
 

@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use super::chance::ChanceError;
 use crate::{
     game::{Action, Refusal},
@@ -34,5 +36,14 @@ pub enum PlayError {
         players: usize,
         /// How many policies were seated.
         policies: usize,
+    },
+    /// A policy gave up, through [`Context::fail`](crate::Context::fail).
+    #[error("seat {seat} failed: {reason}")]
+    #[non_exhaustive]
+    Failed {
+        /// The policy's seat.
+        seat: Seat,
+        /// What it said.
+        reason: String,
     },
 }

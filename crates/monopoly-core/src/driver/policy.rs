@@ -1,7 +1,10 @@
 use alloc::boxed::Box;
 
 use super::context::Context;
-use crate::game::Action;
+use crate::{
+    game::{Action, Game},
+    seat::Seat,
+};
 
 /// A bot. Write a struct, or pass a closure to [`from_fn`].
 ///
@@ -23,6 +26,12 @@ use crate::game::Action;
 pub trait Policy {
     /// Answers one decision. A turn may bring several, one after the other.
     fn decide(&mut self, cx: &mut Context<'_>) -> Action;
+
+    /// Is shown the end of a game that it played in this seat, for a bot that learns. By default it
+    /// does nothing.
+    fn game_over(&mut self, game: &Game, seat: Seat) {
+        let _ = (game, seat);
+    }
 }
 
 impl<P: Policy + ?Sized> Policy for &mut P {
@@ -30,12 +39,20 @@ impl<P: Policy + ?Sized> Policy for &mut P {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         (**self).decide(cx)
     }
+
+    fn game_over(&mut self, game: &Game, seat: Seat) {
+        (**self).game_over(game, seat);
+    }
 }
 
 impl<P: Policy + ?Sized> Policy for Box<P> {
     #[inline]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         (**self).decide(cx)
+    }
+
+    fn game_over(&mut self, game: &Game, seat: Seat) {
+        (**self).game_over(game, seat);
     }
 }
 

@@ -1,9 +1,11 @@
 //! A policy and a source of chance, as the answers that a game asks for.
 
+use alloc::boxed::Box;
+
 use dice_core::{Die, rand::Rng};
 
 use super::{
-    chance::{Chance, ChanceError, supply},
+    chance::{Chance, supply},
     context::{BotChance, Context},
     error::PlayError,
     policy::Policy,
@@ -27,6 +29,17 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> Stepper<'a, P, C, O> {
     pub fn new(policy: &'a mut P, chance: &'a mut C, observer: &'a mut O) -> Self {
         Self { policy, chance, observer }
     }
+
+    /// Plays until the turn is over, or someone else must decide.
+    #[inline(always)]
+    pub fn play(mut self, game: &mut Game) -> Result<(), PlayError> {
+        match game.play_from(&mut self) {
+            Err(PlayError::Refused(Refusal::NotPlaying { player })) => {
+                Ok(game.resign(player, self.observer)?)
+            }
+            played => played,
+        }
+    }
 }
 
 impl<P, C, O: Observer + ?Sized> Observer for Stepper<'_, P, C, O> {
@@ -43,7 +56,7 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
     fn decide(&mut self, game: &Game, seat: Seat, decision: Decision) -> Result<Action, PlayError> {
         let mut lent = Lent { chance: self.chance, observer: self.observer, error: None };
         let action = self.policy.decide(&mut Context { game, seat, decision, chance: &mut lent });
-        lent.error.map_or(Ok(action), |error| Err(error.into()))
+        lent.error.map_or(Ok(action), |error| Err(*error))
     }
 
     #[inline(always)]
@@ -61,8 +74,8 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
 struct Lent<'a, C, O: ?Sized> {
     chance: &'a mut C,
     observer: &'a mut O,
-    /// A failure of a bot's die, held back until it has answered so that bots needn't handle it.
-    error: Option<ChanceError>,
+    /// The first failure of a bot or its die, held back until it has answered.
+    error: Option<Box<PlayError>>,
 }
 
 impl<C: Chance, O: Observer + ?Sized> BotChance for Lent<'_, C, O> {
@@ -75,7 +88,7 @@ impl<C: Chance, O: Observer + ?Sized> BotChance for Lent<'_, C, O> {
                 value
             }
             Err(error) => {
-                self.error.get_or_insert(error);
+                self.fail(error.into());
                 // The answer will be dropped. A fair face lets a bot that rolls until it gets a
                 // six come to one.
                 Die::roll(self.chance.bot_rng())
@@ -85,5 +98,10 @@ impl<C: Chance, O: Observer + ?Sized> BotChance for Lent<'_, C, O> {
 
     fn rng(&mut self) -> &mut dyn Rng {
         self.chance.bot_rng()
+    }
+
+    #[cold]
+    fn fail(&mut self, error: PlayError) {
+        self.error.get_or_insert(Box::new(error));
     }
 }

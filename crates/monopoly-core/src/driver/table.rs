@@ -80,7 +80,13 @@ impl<'a, C: Chance> Driver<'a, C> {
         let turns = game.turns_played();
         while game.turns_played() == turns && game.outcome().is_none() {
             let policy = &mut self.policies[game.decider().index()];
-            game.play_from(&mut Stepper::new(policy, &mut self.chance, observer))?;
+            Stepper::new(policy, &mut self.chance, observer).play(game)?;
+            if game.outcome().is_some() {
+                self.policies
+                    .iter_mut()
+                    .zip(game.players())
+                    .for_each(|(policy, player)| policy.game_over(game, player.seat()));
+            }
         }
         Ok(game.outcome())
     }

@@ -5,8 +5,14 @@ mod board;
 mod disk;
 mod error;
 #[cfg(feature = "saves")]
+mod replace;
+#[cfg(feature = "saves")]
+mod report;
+#[cfg(feature = "saves")]
 mod save;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv"))]
 mod text;
 
 pub use error::{FileError, Problem};
+#[cfg(feature = "saves")]
+pub use save::SaveFile;

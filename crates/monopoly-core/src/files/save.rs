@@ -2,14 +2,14 @@
 
 use alloc::string::{String, ToString};
 use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::Path,
+    fs::TryLockError,
+    path::{Path, PathBuf},
 };
 
 use super::{
     disk::{self, MIB},
     error::{FileError, Problem},
+    replace::{self, Lock, replace},
     text,
 };
 use crate::{session::Session, shapes::Header};
@@ -45,7 +45,8 @@ impl Session {
         serde_json::from_str(&json).map_err(explain)
     }
 
-    /// Writes the save to a file, all or nothing: a crash or a full disk leaves what was there.
+    /// Writes the save to a file, all or nothing: a crash or a full disk leaves what was there. It
+    /// follows links, and keeps the file's permissions. To keep other games off the file, see [`SaveFile`].
     ///
     /// # Errors
     ///
@@ -67,6 +68,58 @@ impl Session {
     }
 }
 
+/// A file that one game has to itself, for as long as this value lives. Needs the `saves` feature.
+///
+/// The system holds the lock, so a process that is killed leaves nothing in the way. Only other
+/// `SaveFile`s are kept out. In a folder that can't be written or locked, none is.
+///
+/// ```
+/// use monopoly_core::SaveFile;
+///
+/// let path = std::env::temp_dir().join(format!("game-{}.json", std::process::id()));
+/// let file = SaveFile::claim(&path)?;
+/// assert!(SaveFile::claim(file.path()).is_err());
+/// # Ok::<(), monopoly_core::FileError>(())
+/// ```
+#[derive(Debug)]
+pub struct SaveFile {
+    path: PathBuf,
+    target: PathBuf,
+    _lock: Option<Lock>,
+}
+
+impl SaveFile {
+    /// Claims a file, which needn't exist. Do so before you [load](Session::load) or
+    /// [save](Session::save) it.
+    ///
+    /// # Errors
+    ///
+    /// If another game has it, or its folder is missing.
+    pub fn claim(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        let path = path.as_ref();
+        let target =
+            replace::resolve(path).map_err(|error| FileError::io("write", error).at(path))?;
+        match Lock::try_take(&target) {
+            Err(TryLockError::WouldBlock) => Err(FileError::whole(
+                "another game is using this file: end that one, or name another file",
+            )
+            .at(path)),
+            lock => Ok(Self { path: path.into(), target, _lock: lock.ok() }),
+        }
+    }
+
+    /// The path that was given.
+    #[must_use]
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether a path leads to this file, by whatever links.
+    pub fn is(&self, path: impl AsRef<Path>) -> bool {
+        replace::resolve(path.as_ref()).is_ok_and(|target| target == self.target)
+    }
+}
+
 fn explain(error: serde_json::Error) -> FileError {
     let lead = match error.classify() {
         serde_json::error::Category::Eof => "the save is cut short: ",
@@ -78,25 +131,4 @@ fn explain(error: serde_json::Error) -> FileError {
     FileError::new(
         text.lines().map(|part| Problem::new(line, format_args!("{lead}{part}"))).collect(),
     )
-}
-
-/// Writes beside the file and renames over it, which is atomic.
-fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    // Through a link, it is the file behind it that must be replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let existing = fs::metadata(&path).ok();
-    if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only, or not a regular file"));
-    }
-    let folder = path.parent().unwrap_or(&path);
-    // `File::create_new` gives the usual permissions, where tempfile's own would be private.
-    let mut new =
-        tempfile::Builder::new().prefix(".save-").make_in(folder, |new| File::create_new(new))?;
-    if let Some(old) = existing {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file_mut().write_all(contents.as_bytes())?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
-    Ok(())
 }

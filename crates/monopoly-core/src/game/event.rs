@@ -7,7 +7,10 @@ use crate::{
     seat::Seat,
 };
 
-/// Something that happened. The events of a game, in order, are enough to rebuild its state.
+/// Something that happened.
+///
+/// At any moment, the events so far tell all that is on the table: cash, places, owners, buildings,
+/// mortgages, jail and cards. They don't tell which question is open: [`Game::status`](crate::Game::status) does.
 ///
 /// A [`Narrator`](crate::Narrator) words them for people. With the `serde` feature,
 /// `event.record(&board)` serializes one.
@@ -248,6 +251,12 @@ pub enum Event {
         /// The card.
         card: CardId,
     },
+    /// A player gave up: see [`Game::resign`](crate::Game::resign).
+    #[non_exhaustive]
+    Resigned {
+        /// Who.
+        player: Seat,
+    },
 }
 
 /// Why money moved.
@@ -275,6 +284,8 @@ pub enum Reason {
     Trade,
     /// Classic: the pot, for reaching a parking block.
     Pot,
+    /// What one who has resigned leaves to the bank.
+    Resignation,
 }
 
 /// Classic: what put a player in jail.

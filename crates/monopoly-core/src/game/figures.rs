@@ -5,7 +5,7 @@ use super::{
     refusal::Refusal,
     state::{Game, Play, in_room},
 };
-use crate::{board::BlockId, money::Money};
+use crate::{board::BlockId, money::Money, seat::Seat};
 
 impl Game {
     /// What another player would owe now for reaching this block: 0 if it earns no rent. Only a
@@ -49,6 +49,16 @@ impl Game {
         self.check(action).map(|()| in_room!(&self.play, room => room.cost_of(action)))
     }
 
+    /// The most cash that a player could have at once. In the course game, that is after selling every
+    /// property; in the classic game, after selling every building and mortgaging everything. 0 for an
+    /// empty seat.
+    #[must_use]
+    pub fn raisable(&self, player: Seat) -> Money {
+        self.players()
+            .get(player.index())
+            .map_or(0, |_| in_room!(&self.play, room => room.raisable(player)))
+    }
+
     /// Classic: whether this block is a mortgaged property. Never in the course game.
     #[must_use]
     #[inline]
@@ -75,6 +85,12 @@ impl Game {
     #[inline]
     pub fn pot(&self) -> Money {
         self.classic().map_or(0, |room| room.pot)
+    }
+
+    /// Classic: who is still in the auction that is under way, the high bidder included. Otherwise no one.
+    #[must_use]
+    pub fn bidders(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        self.classic().map(|room| room.bidders()).unwrap_or_default().iter()
     }
 
     /// Classic: how many more trades may be offered in this turn. 0 in the course game.

@@ -42,7 +42,9 @@ impl Game {
         action: Action,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        in_room!(&mut self.play, room => room.act_in(room.phase, action, observer))
+        in_room!(&mut self.play, room => room.act_in(room.phase, action, observer))?;
+        self.answer_for_resigned(observer);
+        Ok(())
     }
 
     /// Every outcome that [`resolve`](Self::resolve) accepts now, with its weight: none, unless
@@ -81,7 +83,9 @@ impl Game {
         outcome: ChanceOutcome,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        in_room!(&mut self.play, room => room.resolve_in(room.phase, outcome, observer))
+        in_room!(&mut self.play, room => room.resolve_in(room.phase, outcome, observer))?;
+        self.answer_for_resigned(observer);
+        Ok(())
     }
 
     /// An answer that is always legal, if a decision is due: roll, end the turn or pass. For a Free
@@ -110,6 +114,7 @@ impl Game {
     #[inline]
     pub(crate) fn play_from<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
         match self.play {
+            _ if self.table().holdings.has_resignations() => self.step_carefully(source),
             Play::Course(_) => course::play_turn(self, source),
             Play::Classic(_) => classic::play(self, source),
         }

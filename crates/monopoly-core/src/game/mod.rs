@@ -5,8 +5,10 @@
 //! `classic`. Neither knows the other.
 
 mod action;
+mod chores;
 pub(crate) mod classic;
 pub(crate) mod course;
+mod debug;
 mod event;
 mod figures;
 mod holdings;
@@ -18,6 +20,7 @@ mod outcome;
 mod parse;
 mod position;
 mod refusal;
+mod resigning;
 mod source;
 mod state;
 mod status;

@@ -2,6 +2,7 @@ use crate::seat::Seat;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// Who won. `None` is a draw, which only the turn limit can bring.
@@ -12,10 +13,14 @@ pub struct Outcome {
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum EndReason {
-    /// Everyone else went bankrupt.
+    /// Everyone else went bankrupt or resigned.
     LastSolvent,
     /// The last turn was played, and net worth decided.
     TurnLimit,

@@ -50,7 +50,7 @@ type Find<'a> = &'a dyn Fn(&str) -> Result<BlockId, LookupError>;
 
 impl Action {
     /// Reads an action of the board's rule set as a person types it. A block is given by id or by
-    /// name; case and stray spaces don't matter. Whether the action is legal is for the game to say.
+    /// name, as for [`Board::search`]. Case and stray spaces don't matter. Whether the action is legal is for the game to say.
     ///
     /// The items of a trade have commas between them: properties, `card` for each jail card, and
     /// one amount such as `$1,500`. Either half may be left out.
@@ -69,7 +69,7 @@ impl Action {
     ///
     /// If the text is no action, or names no single block.
     pub fn parse(text: &str, board: &Board) -> Result<Self, ParseActionError> {
-        Self::parse_with(text, board.rules().ruleset(), &|block| board.find(block))
+        Self::parse_with(text, board.rules().ruleset(), &|block| board.search(block))
     }
 
     pub(crate) fn parse_with(
@@ -173,8 +173,8 @@ fn add_items(
             let cash = cash.ok_or_else(|| malformed(&list, "one sum in a trade, such as $150"))?;
             trade = trade.pay(if gives { cash } else { -cash });
         } else {
-            // A name may hold commas too. The fewest pieces that name a block are taken.
-            let names = (1..=pieces.len()).take(4).map(|used| (used, find(&item(used))));
+            // A name may hold commas too. The most pieces that name a block are taken.
+            let names = (1..=pieces.len().min(4)).rev().map(|used| (used, find(&item(used))));
             used = names.into_iter().find(|(_, found)| found.is_ok()).map_or(1, |(used, _)| used);
             let block = find(item(used).trim())?;
             trade = if gives { trade.give(block) } else { trade.take(block) };

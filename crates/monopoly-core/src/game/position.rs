@@ -192,6 +192,11 @@ impl PositionBuilder {
             .classic_only(Part::Player(player), "in_jail")
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn resigned(self, player: Seat) -> Self {
+        self.edit(player, |holdings| holdings.resign(player))
+    }
+
     pub(crate) fn hold(mut self, player: Seat, card: CardId) -> Self {
         if !self.is_free_card(card) {
             let expected = "a card to leave jail with, which no one else holds";
@@ -237,6 +242,14 @@ impl PositionBuilder {
         }
         let limit = table.board.rules().turn_limit().unwrap_or(Rules::MAX_TURN_LIMIT - 1);
         defects.check_range(Part::Position, "turns_played", table.turns_played, 0..=limit);
+        if table.holdings.has_resignations() && table.holdings.contenders().next().is_none() {
+            defects.add(
+                Part::Position,
+                "resigned",
+                "everyone who is still in",
+                "a player who can win",
+            );
+        }
         if is_classic {
             classic.check(table, defects);
         }
@@ -291,7 +304,7 @@ impl PositionBuilder {
             (None, _) if ended => {}
             _ => return Err(SetupError::unreachable("phase")),
         }
-        Ok(game)
+        settled(game)
     }
 
     pub(crate) fn build_classic(mut self, progress: classic::Progress) -> Result<Game, SetupError> {
@@ -301,6 +314,12 @@ impl PositionBuilder {
             return Err(SetupError::unreachable("phase"));
         };
         room.restore(progress).map_err(SetupError::unreachable)?;
-        Ok(game)
+        settled(game)
     }
+}
+
+/// No game ever waits for one who has resigned.
+#[cfg(feature = "serde")]
+fn settled(game: Game) -> Result<Game, SetupError> {
+    game.due_from_resigned().map_or(Ok(game), |_| Err(SetupError::unreachable("resigned")))
 }

@@ -10,8 +10,13 @@ use crate::{
 /// Why a game refused an action or a chance outcome, in words fit for a player. Nothing changed.
 ///
 /// It displays blocks and players by number. [`Narrator::refuse`](crate::Narrator::refuse) gives
-/// their names.
+/// their names. With the `serde` feature it serializes as in `{"refusal":"not_owner","block":5}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(tag = "refusal", rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
@@ -216,6 +221,12 @@ pub enum Refusal {
         /// How much it lacks.
         missing: Money,
     },
+    /// The seat is empty or bankrupt, or its player has resigned.
+    #[non_exhaustive]
+    NotPlaying {
+        /// The seat given.
+        player: Seat,
+    },
 }
 
 impl Refusal {
@@ -236,6 +247,9 @@ impl Refusal {
             NoSuchCard { card } => format!("the deck has no card {}", card.0),
             NotNextCard { card } => format!("card {} can't be the next of this pile", card.0),
             NotYourDecision { player } => format!("it isn't for {} to decide now", who(player)),
+            NotPlaying { player } => {
+                format!("that needs a player who is still in, not {}", who(player))
+            }
             OtherRuleset => "this game's rules have no such action".into(),
             RollFirst => "you must roll first".into(),
             AlreadyRolled => "you have already rolled in this turn".into(),

@@ -24,8 +24,8 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// `Hash` leaves out the board, for the tables of a search.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// `Hash` leaves out the board, for the tables of a search. `Debug` leaves it out too.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) play: Play,
 }

@@ -103,15 +103,15 @@ impl Table {
 
     /// The outcome, if only one player is left.
     pub fn last_solvent(&self) -> Option<Outcome> {
-        let winner = only(self.holdings.solvent())?.seat();
+        let winner = only(self.holdings.contenders())?.seat();
         Some(Outcome { winner: Some(winner), reason: EndReason::LastSolvent })
     }
 
     /// The outcome at the turn limit.
     #[cold]
     pub fn richest(&self, worth: impl Fn(&Player) -> Money) -> Outcome {
-        let top = self.holdings.solvent().map(&worth).max();
-        let winner = only(self.holdings.solvent().filter(|player| Some(worth(player)) == top));
+        let top = self.holdings.contenders().map(&worth).max();
+        let winner = only(self.holdings.contenders().filter(|player| Some(worth(player)) == top));
         Outcome { winner: winner.map(Player::seat), reason: EndReason::TurnLimit }
     }
 

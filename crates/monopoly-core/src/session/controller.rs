@@ -1,4 +1,3 @@
-use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use crate::{
@@ -15,6 +14,10 @@ pub enum Controller {
     Human,
     /// Played by the session itself.
     Bot(Bot),
+    /// Played from outside by a program that is no person: see
+    /// [`Session::with_program`](crate::Session::with_program). Undo passes over its actions. It displays
+    /// as `program`, which doesn't parse.
+    Program,
 }
 
 impl fmt::Display for Controller {
@@ -22,6 +25,7 @@ impl fmt::Display for Controller {
         match self {
             Self::Human => f.pad("human"),
             Self::Bot(bot) => bot.fmt(f),
+            Self::Program => f.pad("program"),
         }
     }
 }
@@ -32,19 +36,4 @@ impl FromStr for Controller {
     fn from_str(text: &str) -> Result<Self, UnknownBot> {
         if name::fold(text) == "human" { Ok(Self::Human) } else { text.parse().map(Self::Bot) }
     }
-}
-
-/// `You` and `Computer` where there is one of the kind, and else numbered in seat order.
-pub(super) fn default_names(seats: &[Controller]) -> Vec<String> {
-    let is_human = |seat: &Controller| *seat == Controller::Human;
-    let name = |(index, seat)| {
-        let alike = |among: &[_]| among.iter().filter(|&s| is_human(s) == is_human(seat)).count();
-        match (is_human(seat), alike(seats)) {
-            (true, 1) => "You".into(),
-            (false, 1) => "Computer".into(),
-            (true, _) => format!("Player {}", alike(&seats[..=index])),
-            (false, _) => format!("Computer {}", alike(&seats[..=index])),
-        }
-    };
-    seats.iter().enumerate().map(name).collect()
 }

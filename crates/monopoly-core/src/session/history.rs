@@ -1,13 +1,14 @@
-//! The record of a session, and playing it back without any bot.
+//! The record of a session: playing it back without any bot, and going back in it.
 
 use alloc::vec::Vec;
 
-use dice_core::{Die, Seed};
+use dice_core::Die;
 
-use super::controller::Controller;
+use super::{controller::Controller, live::Session};
 use crate::{
     driver::{ChanceError, Dice, supply},
     game::{Action, ChanceOutcome, Event, Game, Observer, Purpose, Refusal, Status},
+    seat::Seat,
 };
 
 /// One entry of a session's record.
@@ -17,6 +18,8 @@ pub(crate) enum Step {
     Chance(ChanceOutcome),
     /// A die that a bot rolled to decide.
     BotDie(Die),
+    Resign(Seat),
+    HandOver(Seat, Controller),
 }
 
 /// Why a recorded step can't have happened.
@@ -33,52 +36,124 @@ pub(crate) enum BadStep {
 }
 
 /// Where a record leads.
-pub(super) struct Retraced {
-    pub game: Game,
+struct Retraced {
+    game: Game,
+    seats: Vec<Controller>,
     /// The game's dice stand where the record leaves them. The bots' stand at their start.
-    pub dice: Dice,
-    /// Which steps are actions from outside.
-    pub outside_steps: Vec<usize>,
+    dice: Dice,
+    /// The steps that undo goes back to, and whose they are.
+    marks: Vec<(usize, Seat)>,
 }
 
-/// Plays a record back, checking each step against the rules and the seed. An error has the index
-/// of its step.
-pub(super) fn retrace(
-    start: &Game,
-    seats: &[Controller],
-    seed: Seed,
-    steps: &[Step],
-    observer: &mut (impl Observer + ?Sized),
-) -> Result<Retraced, (usize, BadStep)> {
-    let (mut game, mut dice, mut outside_steps) = (start.clone(), Dice::seeded(seed), Vec::new());
-    for (index, &step) in steps.iter().enumerate() {
-        let by_human = seats[game.decider().index()] == Controller::Human;
-        if by_human && matches!(step, Step::Act(_)) {
-            outside_steps.push(index);
-        }
-        take(step, by_human, &mut game, &mut dice, observer).map_err(|why| (index, why))?;
+/// Going back.
+impl Session {
+    /// Turns undo off for this game, also once it has been saved and loaded. After an undo a player
+    /// knows the next dice, so a game between rivals needs this.
+    #[must_use]
+    pub fn without_undo(self) -> Self {
+        Self { undo: false, ..self }
     }
-    Ok(Retraced { game, dice, outside_steps })
+
+    /// Whether this game is played with undo, as it is by default.
+    #[must_use]
+    pub const fn allows_undo(&self) -> bool {
+        self.undo
+    }
+
+    /// Whose action or resignation [`undo`](Self::undo) would take back, if any.
+    #[must_use]
+    pub fn undo_target(&self) -> Option<Seat> {
+        self.last_mark().map(|(_, seat)| seat)
+    }
+
+    /// Goes back to just before the last action of a human, or the last resignation, and says whose
+    /// decision is then due. `None` if there was no such action, or undo is off.
+    ///
+    /// The dice go back too, so the same ones follow. So does any seat that was handed over since.
+    pub fn undo(&mut self) -> Option<Seat> {
+        let ((last, _), words) = (self.last_mark()?, self.bot_words.pop()?);
+        self.history.truncate(last);
+        Retraced { game: self.game, seats: self.seats, dice: self.dice, .. } =
+            self.retrace(&mut ());
+        self.dice.set_bot_words(words);
+        self.waiting_for()
+    }
+
+    /// Tells every event since the session began, without running any bot.
+    pub fn replay(&self, observer: &mut (impl Observer + ?Sized)) {
+        self.retrace(observer);
+    }
+
+    /// Takes on a stored history, which is checked step by step, and counts the points that undo can
+    /// go back to. An error has the index of its step.
+    #[cfg(feature = "serde")]
+    pub(crate) fn restore(&mut self, history: &[Step]) -> Result<usize, (usize, BadStep)> {
+        let marks;
+        Retraced { game: self.game, seats: self.seats, dice: self.dice, marks } =
+            self.follow(history, &mut ())?;
+        self.history = history.to_vec();
+        Ok(marks.len())
+    }
+
+    fn last_mark(&self) -> Option<(usize, Seat)> {
+        self.undo.then(|| self.retrace(&mut ()).marks.pop())?
+    }
+
+    fn retrace(&self, observer: &mut (impl Observer + ?Sized)) -> Retraced {
+        self.follow(&self.history, observer)
+            .expect("a history is checked as it is played or loaded")
+    }
+
+    /// Plays steps from the start, checking each against the rules and the seed.
+    fn follow(
+        &self,
+        steps: &[Step],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<Retraced, (usize, BadStep)> {
+        let (game, seats) = (self.start.clone(), self.first_seats.clone());
+        let mut state = Retraced { game, seats, dice: Dice::seeded(self.seed), marks: Vec::new() };
+        for (index, &step) in steps.iter().enumerate() {
+            state.take(index, step, observer).map_err(|why| (index, why))?;
+        }
+        Ok(state)
+    }
 }
 
-fn take(
-    step: Step,
-    by_human: bool,
-    game: &mut Game,
-    dice: &mut Dice,
-    observer: &mut (impl Observer + ?Sized),
-) -> Result<(), BadStep> {
-    match (step, game.status()) {
-        (Step::Act(action), _) => game.act(action, observer)?,
-        (Step::Chance(outcome), Status::Chance(draw)) if supply(dice, game, draw)? != outcome => {
-            return Err(BadStep::NotTheSeeds);
+impl Retraced {
+    fn take(
+        &mut self,
+        index: usize,
+        step: Step,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<(), BadStep> {
+        let Self { game, seats, dice, marks } = self;
+        let (decider, controller) = (game.decider(), seats[game.decider().index()]);
+        match (step, game.status()) {
+            (Step::Act(action), _) => {
+                marks.extend((controller == Controller::Human).then_some((index, decider)));
+                game.act(action, observer)?;
+            }
+            (Step::Chance(outcome), Status::Chance(draw))
+                if supply(dice, game, draw)? != outcome =>
+            {
+                return Err(BadStep::NotTheSeeds);
+            }
+            (Step::Chance(outcome), _) => game.resolve(outcome, observer)?,
+            (Step::BotDie(value), Status::Decision(player, _))
+                if matches!(controller, Controller::Bot(_)) =>
+            {
+                game.open_turn(observer);
+                observer.observe(Event::Rolled { player, value, purpose: Purpose::Decision });
+            }
+            (Step::BotDie(_), _) => return Err(BadStep::NoBot),
+            (Step::Resign(player), _) => {
+                marks.push((index, player));
+                game.resign(player, observer)?;
+            }
+            (Step::HandOver(player, to), _) => {
+                *seats.get_mut(player.index()).ok_or(Refusal::NotPlaying { player })? = to
+            }
         }
-        (Step::Chance(outcome), _) => game.resolve(outcome, observer)?,
-        (Step::BotDie(value), Status::Decision(player, _)) if !by_human => {
-            game.open_turn(observer);
-            observer.observe(Event::Rolled { player, value, purpose: Purpose::Decision });
-        }
-        (Step::BotDie(_), _) => return Err(BadStep::NoBot),
+        Ok(())
     }
-    Ok(())
 }

@@ -1,17 +1,13 @@
-use alloc::vec::Vec;
-use core::num::NonZeroU32;
+use alloc::{string::String, vec, vec::Vec};
+use core::{fmt, num::NonZeroU32};
 
 use dice_core::Seed;
 
-use super::{
-    controller::{Controller, default_names},
-    history::{Retraced, Step, retrace},
-};
+use super::{controller::Controller, history::Step};
 use crate::{
     defect::{Defects, Part, SetupError},
     driver::{Dice, PlayError, Stepper, supply},
-    game::{Action, Event, Game, Observer, Purpose, Refusal, Source, Status},
-    narrator::Narrator,
+    game::{Action, Event, Game, PlayerType, Purpose, Refusal, Source, Status},
     seat::Seat,
 };
 
@@ -34,14 +30,20 @@ const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// assert_eq!(session.waiting_for(), Some(Seat(0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Session {
     pub(crate) start: Game,
+    pub(crate) first_seats: Vec<Controller>,
     pub(crate) seats: Vec<Controller>,
+    /// Those that were chosen, if any were.
+    pub(crate) names: Option<Vec<String>>,
+    pub(crate) tokens: Option<Vec<PlayerType>>,
+    pub(crate) programs: Vec<Option<String>>,
+    pub(crate) undo: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
-    /// At each action from outside, how many words the bots had drawn. Their silent draws aren't
+    /// At each point that undo can go back to, how many words the bots had drawn. Their silent draws aren't
     /// in the history, so undo needs this.
     pub(crate) bot_words: Vec<u64>,
     pub(crate) game: Game,
@@ -68,7 +70,12 @@ impl Session {
         let seed = seed.into();
         Ok(Self {
             start: game.clone(),
+            first_seats: seats.to_vec(),
             seats: seats.to_vec(),
+            names: None,
+            tokens: None,
+            programs: vec![None; seats.len()],
+            undo: true,
             seed,
             budget: DEFAULT_BUDGET,
             history: Vec::new(),
@@ -102,18 +109,14 @@ impl Session {
         self.seed
     }
 
-    /// A narrator that calls a lone human `You` and a lone bot `Computer`, and numbers several.
-    #[must_use]
-    pub fn narrator(&self) -> Narrator {
-        Narrator::new(self.game.board(), default_names(&self.seats))
-    }
-
-    /// The human whose decision is due. If there is none and the game isn't over, call
+    /// The human or program whose decision is due. If there is none and the game isn't over, call
     /// [`advance`](Self::advance).
     #[must_use]
     pub fn waiting_for(&self) -> Option<Seat> {
         match self.game.status() {
-            Status::Decision(seat, _) if self.seats[seat.index()] == Controller::Human => {
+            Status::Decision(seat, _)
+                if !matches!(self.seats[seat.index()], Controller::Bot(_)) =>
+            {
                 Some(seat)
             }
             _ => None,
@@ -126,11 +129,11 @@ impl Session {
         self.game
             .table()
             .holdings
-            .solvent()
+            .contenders()
             .any(|player| self.seats[player.seat().index()] == Controller::Human)
     }
 
-    /// Carries out a human's action, then [advances](Self::advance), and gives all that happened.
+    /// Carries out an action from outside, then [advances](Self::advance), and gives all that happened.
     ///
     /// # Errors
     ///
@@ -142,18 +145,42 @@ impl Session {
         let mut events = Vec::new();
         self.game.act(action, &mut events)?;
         self.history.push(Step::Act(action));
-        self.bot_words.push(self.dice.bot_words());
+        if self.seats[player.index()] == Controller::Human {
+            self.bot_words.push(self.dice.bot_words());
+        }
         events.append(&mut self.advance());
+        Ok(events)
+    }
+
+    /// A player [resigns](Game::resign), whoever's decision is due. Then it [advances](Self::advance), and
+    /// gives all that happened.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or that player is out of it. Then nothing changes.
+    pub fn resign(&mut self, player: Seat) -> Result<Vec<Event>, Refusal> {
+        let (mut events, humans) = (Vec::new(), self.has_humans_left());
+        self.game.resign(player, &mut events)?;
+        self.history.push(Step::Resign(player));
+        self.bot_words.push(self.dice.bot_words());
+        if humans == self.has_humans_left() {
+            events.append(&mut self.advance());
+        }
         Ok(events)
     }
 
     /// Plays the dice, cards and bots, and gives all that happened.
     ///
-    /// It stops when a human's decision is due, the game ends, the last human goes bankrupt or the
+    /// It stops when a decision from outside is due, the game ends, the last human is out or the
     /// [budget](Self::with_step_budget) is spent. After the last two it can be called again.
     pub fn advance(&mut self) -> Vec<Event> {
+        self.advance_by(self.budget.get())
+    }
+
+    /// As [`advance`](Self::advance), for at most this many steps, to show a game as it goes.
+    pub fn advance_by(&mut self, steps: u32) -> Vec<Event> {
         let (mut events, humans) = (Vec::new(), self.has_humans_left());
-        for _ in 0..self.budget.get() {
+        for _ in 0..steps {
             if humans != self.has_humans_left() || !self.step(&mut events) {
                 break;
             }
@@ -161,39 +188,11 @@ impl Session {
         events
     }
 
-    /// Goes back to just before the last action of a human, and says whose decision is then due.
-    /// `None` if there was no such action.
-    ///
-    /// The dice go back too, so the same ones follow.
-    pub fn undo(&mut self) -> Option<Seat> {
-        let words = self.bot_words.pop()?;
-        let last = self.retrace(&mut ()).outside_steps.pop()?;
-        self.history.truncate(last);
-        Retraced { game: self.game, dice: self.dice, .. } = self.retrace(&mut ());
-        self.dice.set_bot_words(words);
-        self.waiting_for()
-    }
-
-    /// Tells every event since the session began, without running any bot.
-    pub fn replay(&self, observer: &mut (impl Observer + ?Sized)) {
-        self.retrace(observer);
-    }
-
-    /// Takes on a stored history, which is checked step by step, and counts its actions from outside.
-    #[cfg(feature = "serde")]
-    pub(crate) fn restore(
-        &mut self,
-        history: &[Step],
-    ) -> Result<usize, (usize, super::history::BadStep)> {
-        let Retraced { game, dice, outside_steps } =
-            retrace(&self.start, &self.seats, self.seed, history, &mut ())?;
-        (self.game, self.dice, self.history) = (game, dice, history.to_vec());
-        Ok(outside_steps.len())
-    }
-
-    fn retrace(&self, observer: &mut (impl Observer + ?Sized)) -> Retraced {
-        retrace(&self.start, &self.seats, self.seed, &self.history, observer)
-            .expect("a history is checked as it is played or loaded")
+    /// The position and the dice to come. A [`Driver`](crate::Driver) can play the same game on from
+    /// there, with no history to keep.
+    #[must_use]
+    pub fn into_parts(self) -> (Game, Dice) {
+        (self.game, self.dice)
     }
 
     /// Plays one step, unless the game is over or waits for a human.
@@ -227,5 +226,16 @@ impl Session {
             }
             _ => Ok(None),
         }
+    }
+}
+
+/// Leaves out the seed and the dice, which are secrets.
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("seats", &format_args!("{:?}", self.seats))
+            .field("steps", &self.history.len())
+            .field("game", &self.game)
+            .finish_non_exhaustive()
     }
 }

@@ -3,6 +3,8 @@
 mod controller;
 mod history;
 mod live;
+mod people;
+mod stand_in;
 
 pub use controller::Controller;
 #[cfg(feature = "serde")]

@@ -1,18 +1,42 @@
+use alloc::string::String;
+
 use dice_core::Die;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{BlockId, Board, CardId, FortuneCard},
-    game::{Arrest, EndReason, Event, Purpose, Reason, Release, Trade},
+    board::{BlockId, Board, CardId},
+    game::{Arrest, Event, Outcome, Purpose, Reason, Release, Trade},
     money::Money,
     rules::Ruleset,
     seat::Seat,
 };
 
-/// The optional keys are for classic boards, so that the course game's lines stay as they were.
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-enum Shape<'a> {
+/// An event as a line of `games monopoly play --json`, which a client can read back. Needs the `serde`
+/// feature.
+///
+/// ```
+/// use monopoly_core::{Board, Event, EventRecord, Seat};
+///
+/// let record: EventRecord = serde_json::from_str(r#"{"event":"bid","player":1,"amount":120}"#)?;
+/// let event = record.event(&Board::classic());
+/// assert!(matches!(event, Some(Event::Bid { player: Seat(1), amount: 120, .. })));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EventRecord(Line);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an event of a Monopoly game")]
+enum Line {
+    Plain(#[serde(with = "Plain")] Event),
+    OfCard(OfCard),
+}
+
+/// The events whose lines have just their own fields.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Event", tag = "event", rename_all = "snake_case")]
+enum Plain {
     TurnStarted {
         turn: u64,
         player: Seat,
@@ -23,15 +47,15 @@ enum Shape<'a> {
     },
     Rolled {
         player: Seat,
-        value: u8,
+        value: Die,
         purpose: Purpose,
     },
     Moved {
         player: Seat,
         from: BlockId,
         to: BlockId,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        steps: Option<i32>,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        steps: i32,
     },
     Received {
         player: Seat,
@@ -61,12 +85,6 @@ enum Shape<'a> {
         block: BlockId,
         proceeds: Money,
     },
-    CardDrawn {
-        player: Seat,
-        card: Option<&'a str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        index: Option<CardId>,
-    },
     Punished {
         player: Seat,
         turns: u32,
@@ -75,12 +93,12 @@ enum Shape<'a> {
         player: Seat,
     },
     GameOver {
-        winner: Option<Seat>,
-        reason: EndReason,
+        #[serde(flatten)]
+        outcome: Outcome,
     },
     Thrown {
         player: Seat,
-        dice: [u8; 2],
+        dice: [Die; 2],
         purpose: Purpose,
     },
     Jailed {
@@ -130,70 +148,94 @@ enum Shape<'a> {
         to: Option<Seat>,
         block: BlockId,
     },
-    #[serde(rename = "transferred")]
+    Resigned {
+        player: Seat,
+    },
+    #[serde(skip)]
+    CardDrawn {
+        player: Seat,
+        card: CardId,
+    },
+    #[serde(skip)]
     CardTransferred {
+        from: Seat,
+        to: Option<Seat>,
+        card: CardId,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum OfCard {
+    CardDrawn {
+        player: Seat,
+        card: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        index: Option<CardId>,
+    },
+    Transferred {
         from: Seat,
         to: Option<Seat>,
         index: CardId,
     },
 }
 
+fn is_zero(steps: &i32) -> bool {
+    *steps == 0
+}
+
+impl EventRecord {
+    /// The record of an event of a game on this board.
+    #[must_use]
+    pub fn new(event: Event, board: &Board) -> Self {
+        // The course game's lines stay as they were released.
+        let is_classic = board.rules().ruleset() == Ruleset::Classic;
+        Self(match event {
+            Event::Moved { player, from, to, .. } if !is_classic => {
+                Line::Plain(Event::Moved { player, from, to, steps: 0 })
+            }
+            Event::CardDrawn { player, card } => Line::OfCard(OfCard::CardDrawn {
+                player,
+                card: board.deck().get(card.index()).map(|card| card.name().into()),
+                index: is_classic.then_some(card),
+            }),
+            Event::CardTransferred { from, to, card } => {
+                Line::OfCard(OfCard::Transferred { from, to, index: card })
+            }
+            _ => Line::Plain(event),
+        })
+    }
+
+    /// The event. `None` if it is of a card that this board lacks.
+    ///
+    /// The lines of a course game tell less: a move's `steps` are 0, and a card is the first of its name.
+    #[must_use]
+    pub fn event(&self, board: &Board) -> Option<Event> {
+        Some(match self.0 {
+            Line::Plain(event) => event,
+            Line::OfCard(OfCard::Transferred { from, to, index }) => {
+                Event::CardTransferred { from, to, card: index }
+            }
+            Line::OfCard(OfCard::CardDrawn { player, ref card, index }) => {
+                let mut named = (0..)
+                    .map(CardId)
+                    .zip(board.deck())
+                    .filter(|(_, it)| Some(it.name()) == card.as_deref());
+                Event::CardDrawn {
+                    player,
+                    card: named.find(|&(id, _)| index.is_none_or(|index| index == id))?.0,
+                }
+            }
+        })
+    }
+}
+
 impl Event {
     /// The event in the shape of a line of `games monopoly play --json`, such as
-    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. Needs the `serde`
-    /// feature.
+    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. To read one back, see
+    /// [`EventRecord`]. Needs the `serde` feature.
     #[must_use]
     pub fn record(self, board: &Board) -> impl Serialize + use<'_> {
-        let is_classic = board.rules().ruleset() == Ruleset::Classic;
-        match self {
-            Self::TurnStarted { turn, player } => Shape::TurnStarted { turn, player },
-            Self::Waited { player, remaining } => Shape::Waited { player, remaining },
-            Self::Rolled { player, value, purpose } => {
-                Shape::Rolled { player, value: value.value(), purpose }
-            }
-            Self::Moved { player, from, to, steps } => {
-                Shape::Moved { player, from, to, steps: is_classic.then_some(steps) }
-            }
-            Self::Received { player, amount, reason } => Shape::Received { player, amount, reason },
-            Self::Paid { player, to, amount, reason, block } => {
-                Shape::Paid { player, to, amount, reason, block }
-            }
-            Self::Bought { player, block, price } => Shape::Bought { player, block, price },
-            Self::Built { player, block, houses, cost } => {
-                Shape::Built { player, block, houses, cost }
-            }
-            Self::Sold { player, block, proceeds } => Shape::Sold { player, block, proceeds },
-            Self::CardDrawn { player, card } => Shape::CardDrawn {
-                player,
-                card: board.deck().get(card.index()).map(FortuneCard::name),
-                index: is_classic.then_some(card),
-            },
-            Self::Punished { player, turns } => Shape::Punished { player, turns },
-            Self::Bankrupt { player } => Shape::Bankrupt { player },
-            Self::GameOver { outcome } => {
-                Shape::GameOver { winner: outcome.winner, reason: outcome.reason }
-            }
-            Self::Thrown { player, dice, purpose } => {
-                Shape::Thrown { player, dice: dice.map(Die::value), purpose }
-            }
-            Self::Jailed { player, reason } => Shape::Jailed { player, reason },
-            Self::Released { player, how } => Shape::Released { player, how },
-            Self::Passed { player } => Shape::Passed { player },
-            Self::AuctionStarted { block } => Shape::AuctionStarted { block },
-            Self::Bid { player, amount } => Shape::Bid { player, amount },
-            Self::HousesSold { player, block, houses, proceeds } => {
-                Shape::HousesSold { player, block, houses, proceeds }
-            }
-            Self::Mortgaged { player, block, proceeds } => {
-                Shape::Mortgaged { player, block, proceeds }
-            }
-            Self::Redeemed { player, block, cost } => Shape::Redeemed { player, block, cost },
-            Self::Proposed { player, trade } => Shape::Proposed { player, trade },
-            Self::Accepted { player } => Shape::Accepted { player },
-            Self::Transferred { from, to, block } => Shape::Transferred { from, to, block },
-            Self::CardTransferred { from, to, card } => {
-                Shape::CardTransferred { from, to, index: card }
-            }
-        }
+        EventRecord::new(self, board)
     }
 }

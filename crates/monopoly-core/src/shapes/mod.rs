@@ -5,14 +5,18 @@
 
 mod board;
 mod event;
+mod hint;
 mod phase;
 mod position;
 mod report;
 mod save;
 mod set;
 mod trade;
+mod view;
+mod words;
 
 #[cfg(feature = "toml")]
 pub(crate) use board::{BoardShape, RulesShape, version_for};
+pub use event::EventRecord;
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;

@@ -12,7 +12,7 @@ use crate::{
     seat::Seat,
 };
 
-/// A game without its board. Here and below, the optional keys are the classic game's.
+/// A game without its board. Here and below, the optional keys came with version 2.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PositionShape {
@@ -50,6 +50,8 @@ struct PlayerShape {
     jail_cards: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     held_cards: Option<CardSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<bool>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -123,12 +125,16 @@ impl PlayerShape {
             throws_in_jail: room.map(|_| player.throws_in_jail()),
             jail_cards: room.map(|_| player.jail_cards().len()),
             held_cards: room.map(|_| player.jail_cards().collect()),
+            resigned: player.has_resigned().then_some(true),
         }
     }
 
     fn add_to(&self, mut builder: PositionBuilder, seat: Seat) -> PositionBuilder {
         if self.bankrupt {
             builder = builder.bankrupt(seat);
+        }
+        if self.resigned == Some(true) {
+            builder = builder.resigned(seat);
         }
         if self.in_jail == Some(true) {
             builder = builder.imprison(seat, self.throws_in_jail.unwrap_or(0));

@@ -5,10 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     board::BlockId,
     game::Game,
-    simulation::{Ledger, Rate, Report, Tally, joined},
+    simulation::{Completions, Ledger, Rate, Report, Tally, alike, joined},
 };
 
-/// Fields marked `skip_deserializing` follow from the others.
+/// Fields marked `skip_deserializing` follow from the others. The last optional ones are the classic game's.
 #[derive(Serialize, Deserialize)]
 struct ReportShape {
     games: u64,
@@ -17,8 +17,7 @@ struct ReportShape {
     #[serde(skip_deserializing)]
     mean_turns: f64,
     at_turn_limit: u64,
-    #[serde(skip_deserializing)]
-    draws: u64,
+    draws: Option<u64>,
     seat_wins: Vec<u64>,
     #[serde(skip_deserializing)]
     seat_ci95: Vec<(f64, f64)>,
@@ -27,6 +26,12 @@ struct ReportShape {
     turn_quantiles: Quantiles,
     turn_histogram: Vec<(u64, u64)>,
     properties: Vec<PropertyShape>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groups: Option<Vec<GroupShape>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    totals: Option<Dealings<u64>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    per_game: Option<Dealings<f64>>,
     game_ranges: Vec<(u64, u64)>,
     seats_rotated: bool,
     start: Game,
@@ -62,6 +67,20 @@ struct PropertyShape {
     rent: i128,
 }
 
+#[derive(Serialize, Deserialize)]
+struct GroupShape {
+    name: String,
+    completed: u64,
+    first_owner_wins: u64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Dealings<T> {
+    trades: T,
+    auctions: T,
+    hotels: T,
+}
+
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let lengths = self.lengths();
@@ -80,19 +99,37 @@ impl Serialize for Report {
             spent: property.spent,
             rent: property.rent,
         });
+        let groups = self.groups().map(|it| GroupShape {
+            name: it.group.name().into(),
+            completed: it.completed.count(),
+            first_owner_wins: it.first_owner_wins.map_or(0, Rate::count),
+        });
+        let totals = self.start.classic().map(|_| Dealings {
+            trades: self.trades(),
+            auctions: self.auctions(),
+            hotels: self.hotels(),
+        });
+        let mean = |total| total as f64 / self.games() as f64;
         let shape = ReportShape {
             games: self.games(),
             seed: self.seed,
             turns: lengths.total(),
             mean_turns: lengths.mean(),
             at_turn_limit: self.at_turn_limit().count(),
-            draws: self.draws().count(),
+            draws: Some(self.draws().count()),
             seat_wins: self.seats().map(Rate::count).collect(),
             seat_ci95: self.seats().map(Rate::ci95).collect(),
             players: players.collect(),
             turn_quantiles: Quantiles { min, p5, p25, median, p75, p95, max },
             turn_histogram: lengths.histogram().collect(),
             properties: properties.collect(),
+            groups: totals.map(|_| groups.collect()),
+            totals,
+            per_game: totals.map(|it| Dealings {
+                trades: mean(it.trades),
+                auctions: mean(it.auctions),
+                hotels: mean(it.hotels),
+            }),
             game_ranges: self.ranges.iter().map(|range| (*range.start(), *range.end())).collect(),
             seats_rotated: self.rotated,
             start: self.start.clone(),
@@ -118,6 +155,15 @@ impl<'de> Deserialize<'de> for Report {
         for &PropertyShape { id, bought, spent, rent, .. } in &shape.properties {
             tally.ledgers[id.slot()] = Ledger { bought, spent, rent };
         }
+        for (group, counts) in
+            shape.start.board().groups().iter().zip(shape.groups.iter().flatten())
+        {
+            tally.groups[group.first().slot()] =
+                Completions { games: counts.completed, wins: counts.first_owner_wins };
+        }
+        if let Some(Dealings { trades, auctions, hotels }) = shape.totals {
+            (tally.trades, tally.auctions, tally.hotels) = (trades, auctions, hotels);
+        }
         let ranges = shape.game_ranges.iter().map(|&(first, last)| first..=last).collect();
         Ok(Self {
             start: shape.start,
@@ -138,18 +184,74 @@ impl ReportShape {
             self.game_ranges.iter().map(|&(first, last)| last.checked_sub(first)?.checked_add(1));
         let wins = total(self.seat_wins.iter().copied().map(Some));
         let player_wins = total(self.players.iter().map(|player| Some(player.wins)));
-        let counted = total(self.turn_histogram.iter().map(|&(_, games)| Some(games)));
         let properties = self.properties.iter().map(|property| property.id);
+        let draws = wins.and_then(|wins| self.games.checked_sub(wins));
+        let same_seats =
+            self.players.iter().map(|player| player.wins).eq(self.seat_wins.iter().copied());
         let checks = [
             ("games", self.games != 0),
             ("game_ranges", total(sizes) == games),
-            ("turn_histogram", counted == games),
-            ("at_turn_limit", self.at_turn_limit <= self.games),
-            ("seat_wins", self.seat_wins.len() == seats && wins.is_some() && wins <= games),
-            ("players", self.players.len() == seats && player_wins == wins),
-            ("properties", properties.eq(self.start.board().properties())),
+            ("turn_histogram", self.histogram_fits()),
+            ("turns", self.turns_fit()),
+            ("at_turn_limit", self.at_turn_limit <= self.longest_games()),
+            ("seat_wins", self.seat_wins.len() == seats && draws.is_some()),
+            ("draws", self.draws.or(draws) == draws && draws <= Some(self.at_turn_limit)),
+            (
+                "players",
+                self.players.len() == seats
+                    && player_wins == wins
+                    && (self.seats_rotated || same_seats),
+            ),
+            (
+                "properties",
+                properties.eq(self.start.board().properties())
+                    && self.properties.iter().all(|it| it.spent >= 0 && it.rent >= 0),
+            ),
+            ("groups", self.groups_fit()),
+            ("totals", self.totals.is_some() == self.start.classic().is_some()),
         ];
         checks.into_iter().find(|(_, fits)| !fits).map(|(key, _)| key)
+    }
+
+    /// The most turns that a game can take. Every simulation has a limit, unless its game was over.
+    fn longest(&self) -> u64 {
+        let limit =
+            self.start.board().rules().turn_limit().filter(|_| self.start.outcome().is_none());
+        limit.map_or(0, |limit| limit - self.start.turns_played())
+    }
+
+    fn longest_games(&self) -> u64 {
+        let last =
+            self.turn_histogram.last().filter(|(turns, _)| alike(*turns) == alike(self.longest()));
+        last.map_or(0, |&(_, games)| games)
+    }
+
+    fn histogram_fits(&self) -> bool {
+        self.turn_histogram.is_sorted_by(|a, b| a.0 < b.0)
+            && self
+                .turn_histogram
+                .iter()
+                .all(|&(turns, games)| turns <= self.longest() && games != 0)
+            && total(self.turn_histogram.iter().map(|&(_, games)| Some(games))) == Some(self.games)
+    }
+
+    fn turns_fit(&self) -> bool {
+        let sum = |end: fn((u64, u64)) -> u64| {
+            let products = self
+                .turn_histogram
+                .iter()
+                .map(|&(turns, games)| u128::from(end(alike(turns))) * u128::from(games));
+            products.fold(0, u128::saturating_add)
+        };
+        (sum(|ends| ends.0)..=sum(|ends| ends.1)).contains(&self.turns.into())
+    }
+
+    fn groups_fit(&self) -> bool {
+        let groups = self.groups.as_deref().unwrap_or_default();
+        groups.len() == self.start.board().groups().len()
+            && groups
+                .iter()
+                .all(|it| it.first_owner_wins <= it.completed && it.completed <= self.games)
     }
 }
 

@@ -3,17 +3,16 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::{fmt, num::NonZeroU32};
+use core::num::NonZeroU32;
 
-use dice_core::{Die, Seed};
+use dice_core::Seed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{board::version_for, position::PositionShape};
 use crate::{
-    board::{BlockId, Board, CardId, LookupError},
-    game::{Action, ChanceOutcome},
-    name,
-    rules::Ruleset,
+    board::Board,
+    game::{Player, PlayerType},
+    seat::Seat,
     session::{Controller, Session, Step},
 };
 
@@ -46,7 +45,16 @@ impl Header {
 struct SaveShape {
     format: String,
     version: u64,
-    seats: Vec<String>,
+    /// As the game began. The history has any change.
+    seats: Vec<Controller>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tokens: Option<Vec<PlayerType>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    programs: Option<Vec<Option<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undo: Option<bool>,
     seed: Wide,
     game: Wide,
     step_budget: NonZeroU32,
@@ -83,13 +91,29 @@ impl Wide {
 impl SaveShape {
     fn restore(self) -> Result<Session, String> {
         Header { format: Some(self.format), version: Some(self.version) }.check()?;
-        let seats = self.seats.iter().map(|seat| seat.parse::<Controller>());
-        let seats = seats.collect::<Result<Vec<_>, _>>().map_err(within("seats"))?;
+
         let start = self.start.build(&self.board).map_err(within("start"))?;
         let position = self.position.build(&self.board).map_err(within("position"))?;
         let seed = Seed::new(self.seed.get("seed")?).with_game(self.game.get("game")?);
-        let session = Session::new(start, &seats, seed).map_err(|error| error.to_string())?;
+        let session = Session::new(start, &self.seats, seed).map_err(|error| error.to_string())?;
         let mut session = session.with_step_budget(self.step_budget);
+        session = self
+            .names
+            .into_iter()
+            .try_fold(session, Session::with_names)
+            .map_err(within("names"))?;
+        session = self
+            .tokens
+            .into_iter()
+            .try_fold(session, Session::with_tokens)
+            .map_err(within("tokens"))?;
+        for (seat, program) in (0..=u8::MAX).map(Seat).zip(self.programs.unwrap_or_default()) {
+            session = program
+                .iter()
+                .try_fold(session, |it, name| it.with_program(seat, name))
+                .map_err(within("programs"))?;
+        }
+        session.undo = self.undo.unwrap_or(true);
 
         let human_actions = session.restore(&self.history).map_err(|(index, why)| {
             format!("history, step {} (\"{}\"): {why}", index + 1, self.history[index])
@@ -109,6 +133,18 @@ impl SaveShape {
     }
 }
 
+impl Session {
+    fn needs_version_2(&self) -> bool {
+        self.names.is_some()
+            || self.tokens.is_some()
+            || !self.undo
+            || self.programs.iter().any(Option::is_some)
+            || self.first_seats.contains(&Controller::Program)
+            || self.start.players().iter().any(Player::has_resigned)
+            || self.history.iter().any(|step| matches!(step, Step::Resign(_) | Step::HandOver(..)))
+    }
+}
+
 /// Puts the key before each line of an error.
 fn within<E: ToString>(key: &str) -> impl Fn(E) -> String {
     move |error| format!("{key}: {}", error.to_string().replace('\n', &format!("\n{key}: ")))
@@ -117,11 +153,15 @@ fn within<E: ToString>(key: &str) -> impl Fn(E) -> String {
 /// As a save: the board, the seats, the seed, and every step since the start.
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let version = version_for(self.game.board());
+        let version = if self.needs_version_2() { 2 } else { version_for(self.game.board()) };
         let shape = SaveShape {
             format: FORMAT.into(),
             version,
-            seats: self.seats.iter().map(ToString::to_string).collect(),
+            seats: self.first_seats.clone(),
+            names: self.names.clone(),
+            tokens: self.tokens.clone(),
+            programs: self.programs.iter().any(Option::is_some).then(|| self.programs.clone()),
+            undo: (!self.undo).then_some(false),
             seed: Wide::new(self.seed.value(), version > 1),
             game: Wide::new(self.seed.game(), version > 1 && self.seed.game() >= 1 << 53),
             step_budget: self.budget,
@@ -142,52 +182,4 @@ impl<'de> Deserialize<'de> for Session {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         SaveShape::deserialize(deserializer)?.restore().map_err(Error::custom)
     }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Act(action) => write!(f, "{action}"),
-            Self::Chance(ChanceOutcome::Die(die)) => write!(f, "die {die}"),
-            Self::Chance(ChanceOutcome::Dice(a, b)) => write!(f, "dice {a} {b}"),
-            Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
-            Self::BotDie(die) => write!(f, "bot-die {die}"),
-        }
-    }
-}
-
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Step {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        parse_step(&text).ok_or_else(|| {
-            Error::custom(format_args!("history: {} is no step", name::quote(&text)))
-        })
-    }
-}
-
-fn parse_step(text: &str) -> Option<Step> {
-    let die = |face: &str| Die::new(face.parse().ok()?).ok();
-    let block = |id: &str| {
-        id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
-    };
-    Some(match text.split_once(' ') {
-        Some(("die", face)) => Step::Chance(ChanceOutcome::Die(die(face)?)),
-        Some(("dice", faces)) => {
-            let (a, b) = faces.split_once(' ')?;
-            Step::Chance(ChanceOutcome::Dice(die(a)?, die(b)?))
-        }
-        Some(("card", id)) => Step::Chance(ChanceOutcome::Card(CardId(id.parse().ok()?))),
-        Some(("bot-die", face)) => Step::BotDie(die(face)?),
-        // No text means one thing in one rule set and another in the other.
-        _ => {
-            let parse = |ruleset| Action::parse_with(text, ruleset, &block).ok();
-            Step::Act(parse(Ruleset::Course).or_else(|| parse(Ruleset::Classic))?)
-        }
-    })
 }

@@ -29,7 +29,7 @@ pub(super) fn play(
     threads: Option<NonZeroUsize>,
     play: impl Fn(Games, &mut Tally) -> Result<(), SimulationError> + Sync,
 ) -> Result<Tally, SimulationError> {
-    use alloc::{string::ToString, vec::Vec};
+    use alloc::vec::Vec;
     use std::sync::{Mutex, PoisonError};
 
     use rayon::prelude::*;
@@ -53,13 +53,17 @@ pub(super) fn play(
     };
     let share = || (0..rayon::current_num_threads()).into_par_iter().map(work).collect::<Vec<_>>();
     let mut results = match threads.map(NonZeroUsize::get) {
-        None => share(),
-        Some(1) => alloc::vec![work(0)],
-        Some(threads) => rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.min(MAX_THREADS))
-            .build()
-            .map_err(|error| SimulationError::Threads { reason: error.to_string() })?
-            .install(share),
+        None if has_pool() => share(),
+        wanted => {
+            let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            let most = wanted.unwrap_or_else(cores).min(MAX_THREADS);
+            // The report is the same on fewer threads, so a system that is short of them is no error.
+            let counts = core::iter::successors(Some(most), |count| Some(count / 2));
+            let pool = counts
+                .take_while(|&count| count > 1)
+                .find_map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().ok());
+            pool.map_or_else(|| alloc::vec![work(0)], |pool| pool.install(share))
+        }
     };
     results.sort_by_key(|result| result.as_ref().err().map(|&(game, _)| game));
     let mut total = Tally::new();
@@ -67,6 +71,21 @@ pub(super) fn play(
         total.merge(&result.map_err(|(_, error)| error)?);
     }
     Ok(total)
+}
+
+/// Whether rayon has threads, the caller's or its own. Using it panics if it can't start any.
+#[cfg(feature = "rayon")]
+fn has_pool() -> bool {
+    use std::{error::Error, sync::LazyLock};
+
+    // Only the system's refusal has a source. The other error says that the pool is there already.
+    static STARTED: LazyLock<bool> = LazyLock::new(|| {
+        rayon::ThreadPoolBuilder::new()
+            .build_global()
+            .err()
+            .is_none_or(|error| error.source().is_none())
+    });
+    rayon::current_thread_index().is_some() || *STARTED
 }
 
 fn split(games: Games) -> impl Iterator<Item = Games> {

@@ -40,7 +40,7 @@ pub enum SimulationError {
         #[source]
         error: PlayError,
     },
-    /// The threads couldn't be started.
+    /// Never given: where threads can't be started, a simulation runs on fewer.
     #[error("can't start the threads: {reason}")]
     #[non_exhaustive]
     Threads {

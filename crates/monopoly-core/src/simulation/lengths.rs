@@ -1,5 +1,7 @@
 use alloc::vec::Vec;
 
+use super::rate::Z_95;
+
 /// Lengths keep this many leading binary digits, which bounds the memory of any run.
 const DIGITS: u32 = 12;
 
@@ -25,6 +27,18 @@ impl Lengths {
     #[must_use]
     pub fn mean(&self) -> f64 {
         self.turns as f64 / self.games() as f64
+    }
+
+    /// The low and high ends of the mean's 95% interval.
+    #[must_use]
+    pub fn mean_ci95(&self) -> (f64, f64) {
+        let (mean, games) = (self.mean(), self.games() as f64);
+        let squares: f64 = self
+            .histogram()
+            .map(|(turns, games)| games as f64 * (turns as f64 - mean) * (turns as f64 - mean))
+            .sum();
+        let error = Z_95 * libm::sqrt(squares / (games - 1.0).max(1.0) / games);
+        (mean - error, mean + error)
     }
 
     /// The least length that this share of the games didn't exceed: 0.5 gives the median, 0 the
@@ -65,6 +79,13 @@ impl Lengths {
         other.histogram().for_each(|(turns, games)| self.count(turns, games));
         self.turns += other.turns;
     }
+}
+
+/// The lengths that are counted as one with this.
+#[cfg(feature = "serde")]
+pub(crate) fn alike(turns: u64) -> (u64, u64) {
+    let low = shortest(bucket(turns));
+    (low, low | (u64::MAX >> DIGITS).unbounded_shr(turns.leading_zeros()))
 }
 
 /// Like a float: the count of digits dropped, then the digits kept.

@@ -1,8 +1,10 @@
 //! Many games between bots, and what came of them.
 
 mod batches;
+mod counter;
 mod error;
 mod lengths;
+mod pulse;
 mod rate;
 mod report;
 mod run;
@@ -13,10 +15,11 @@ pub use error::SimulationError;
 pub use lengths::Lengths;
 pub use rate::Rate;
 pub(crate) use rate::Z_95;
-pub use report::{MergeError, PropertyReport, Report};
+pub use report::{GroupReport, MergeError, PropertyReport, Report};
 pub use run::{Simulation, seating};
 #[cfg(feature = "serde")]
 pub(crate) use {
+    lengths::alike,
     report::joined,
-    tally::{Ledger, Tally},
+    tally::{Completions, Ledger, Tally},
 };

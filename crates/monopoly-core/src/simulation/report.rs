@@ -4,9 +4,12 @@ use core::ops::RangeInclusive;
 use super::{
     lengths::Lengths,
     rate::Rate,
-    tally::{Ledger, Tally},
+    tally::{Completions, Ledger, Tally},
 };
-use crate::{board::BlockId, game::Game};
+use crate::{
+    board::{BlockId, Group},
+    game::Game,
+};
 
 /// What came of a [`Simulation`](crate::Simulation).
 ///
@@ -35,6 +38,18 @@ pub struct PropertyReport {
     pub spent: i128,
     /// The rent that it earned.
     pub rent: i128,
+}
+
+/// Classic: how one colour group did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GroupReport<'a> {
+    /// The group.
+    pub group: &'a Group,
+    /// The games in which one player came to own all of it.
+    pub completed: Rate,
+    /// Of those, the games that the first such player won. `None` if there were none.
+    pub first_owner_wins: Option<Rate>,
 }
 
 /// Why two reports can't be merged.
@@ -112,6 +127,37 @@ impl Report {
             let Ledger { bought, spent, rent } = self.tally.ledgers[block.slot()];
             PropertyReport { block, bought, spent, rent }
         })
+    }
+
+    /// Classic: how each group did, in the board's order. A course board has none.
+    #[must_use]
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = GroupReport<'_>> + Clone {
+        self.start.board().groups().iter().map(|group| {
+            let Completions { games, wins } = self.tally.groups[group.first().slot()];
+            GroupReport {
+                group,
+                completed: self.rate(games),
+                first_owner_wins: (games != 0).then(|| Rate::new(wins, games)),
+            }
+        })
+    }
+
+    /// Classic: the trades that were accepted, in all the games together. 0 in the course game.
+    #[must_use]
+    pub const fn trades(&self) -> u64 {
+        self.tally.trades
+    }
+
+    /// Classic: the auctions, with or without a bid, in all the games together. 0 in the course game.
+    #[must_use]
+    pub const fn auctions(&self) -> u64 {
+        self.tally.auctions
+    }
+
+    /// Classic: the hotels that were built, in all the games together. 0 in the course game.
+    #[must_use]
+    pub const fn hotels(&self) -> u64 {
+        self.tally.hotels
     }
 
     /// Adds the report of other games of the same run. The result is what one run of all those

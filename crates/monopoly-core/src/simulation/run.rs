@@ -5,7 +5,9 @@ use dice_core::Seed;
 
 use super::{
     batches,
+    counter::Counter,
     error::SimulationError,
+    pulse::Pulse,
     report::Report,
     seated::{Seated, play_out},
     tally::Tally,
@@ -17,7 +19,7 @@ use crate::{
     game::Game,
 };
 
-type Factory<'a> = dyn Fn() -> Box<dyn Seated + 'a> + Send + Sync + 'a;
+type Factory<'a> = dyn Fn(u64) -> Box<dyn Seated + 'a> + Send + Sync + 'a;
 
 /// Plays many games between bots, to see who wins and how a board behaves.
 ///
@@ -91,12 +93,21 @@ impl<'a> Simulation<'a> {
 
     /// Adds a player. `factory` makes a fresh bot for each game.
     pub fn player<P: Policy + 'a>(
-        mut self,
+        self,
         name: impl Into<String>,
         factory: impl Fn() -> P + Send + Sync + 'a,
     ) -> Self {
+        self.numbered_player(name, move |_| factory())
+    }
+
+    /// As [`player`](Self::player), with a factory that is told the number of the game.
+    pub fn numbered_player<P: Policy + 'a>(
+        mut self,
+        name: impl Into<String>,
+        factory: impl Fn(u64) -> P + Send + Sync + 'a,
+    ) -> Self {
         self.names.push(name.into());
-        self.factories.push(Box::new(move || Box::new(factory())));
+        self.factories.push(Box::new(move |game| Box::new(factory(game))));
         self.bots.push(None);
         self
     }
@@ -132,6 +143,7 @@ impl<'a> Simulation<'a> {
     }
 
     /// Calls `progress` after each batch of games, from any thread, with the size of the batch.
+    /// With `std`, a batch ends with the first game that finishes after a fifth of a second.
     pub fn on_progress(self, progress: impl Fn(u64) + Send + Sync + 'a) -> Self {
         Self { progress: Box::new(progress), ..self }
     }
@@ -171,11 +183,12 @@ impl<'a> Simulation<'a> {
     ) -> Result<(), SimulationError> {
         let listed: Vec<usize> = (0..self.names.len()).collect();
         let (mut entries, mut policies) = (Vec::new(), Vec::new());
-        for number in batch.clone() {
+        let mut pulse = Pulse::new(&*self.progress);
+        for number in batch {
             entries.clear();
             entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
             policies.clear();
-            policies.extend(entries.iter().map(|&entry: &usize| self.factories[entry]()));
+            policies.extend(entries.iter().map(|&entry: &usize| self.factories[entry](number)));
 
             // A built-in bot has no state, so one can play all its seats without a call between.
             let cast = core::array::from_fn(|seat| {
@@ -186,11 +199,14 @@ impl<'a> Simulation<'a> {
 
             let mut game = start.clone();
             let mut dice = Dice::seeded(Seed::new(self.seed).with_game(number));
-            let outcome = play_out(&mut game, &mut policies, cast, &mut dice, tally)
+            let mut counter = Counter::new(start, tally);
+            let outcome = play_out(&mut game, &mut policies, cast, &mut dice, &mut counter)
                 .map_err(|error| SimulationError::Game { game: number, error })?;
+            counter.finish(outcome);
             tally.add_game(outcome, game.turns_played() - start.turns_played(), &entries);
+            pulse.count_game();
         }
-        (self.progress)(batch.end() - batch.start() + 1);
+        pulse.report();
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 use super::lengths::Lengths;
 use crate::{
     board::MAX_BLOCKS,
-    game::{EndReason, Event, Observer, Outcome, Reason},
+    game::{EndReason, Outcome},
     seat::MAX_PLAYERS,
 };
 
@@ -13,6 +13,18 @@ pub(crate) struct Tally {
     pub at_turn_limit: u64,
     pub lengths: Lengths,
     pub ledgers: [Ledger; MAX_BLOCKS],
+    /// By each group's first street.
+    pub groups: [Completions; MAX_BLOCKS],
+    pub trades: u64,
+    pub auctions: u64,
+    pub hotels: u64,
+}
+
+/// The games in which a group was completed, and those of them that its first owner won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Completions {
+    pub games: u64,
+    pub wins: u64,
 }
 
 /// The counts of one property.
@@ -31,6 +43,10 @@ impl Tally {
             at_turn_limit: 0,
             lengths: Lengths::default(),
             ledgers: [Ledger::default(); MAX_BLOCKS],
+            groups: [Completions::default(); MAX_BLOCKS],
+            trades: 0,
+            auctions: 0,
+            hotels: 0,
         }
     }
 
@@ -52,30 +68,18 @@ impl Tally {
         }
         self.at_turn_limit += other.at_turn_limit;
         self.lengths.merge(&other.lengths);
+        for (group, other) in self.groups.iter_mut().zip(other.groups) {
+            *group =
+                Completions { games: group.games + other.games, wins: group.wins + other.wins };
+        }
+        self.trades = self.trades.saturating_add(other.trades);
+        self.auctions = self.auctions.saturating_add(other.auctions);
+        self.hotels = self.hotels.saturating_add(other.hotels);
         for (ledger, other) in self.ledgers.iter_mut().zip(other.ledgers) {
             // No run comes near these limits, but a report that was read from a file might.
             ledger.bought = ledger.bought.saturating_add(other.bought);
             ledger.spent = ledger.spent.saturating_add(other.spent);
             ledger.rent = ledger.rent.saturating_add(other.rent);
-        }
-    }
-}
-
-impl Observer for Tally {
-    #[inline]
-    fn observe(&mut self, event: Event) {
-        match event {
-            Event::Bought { block, price, .. } => {
-                self.ledgers[block.slot()].bought += 1;
-                self.ledgers[block.slot()].spent += i128::from(price);
-            }
-            Event::Built { block, cost, .. } => {
-                self.ledgers[block.slot()].spent += i128::from(cost);
-            }
-            Event::Paid { block, amount, reason: Reason::Rent, .. } => {
-                self.ledgers[block.slot()].rent += i128::from(amount);
-            }
-            _ => {}
         }
     }
 }

@@ -6,7 +6,7 @@ mod course;
 use alloc::{vec, vec::Vec};
 
 pub use classic::JailPlan;
-use classic::Traffic;
+pub(crate) use classic::Traffic;
 
 use super::layout::Board;
 use crate::rules::Ruleset;

@@ -62,7 +62,10 @@ impl Board {
         read(root.get_ref(), &lines)
     }
 
-    /// The whole board as a file to edit, which reads back equal.
+    /// The whole board as a file to edit.
+    ///
+    /// It reads back equal, but for two kinds of name: reading composes accents that are separate
+    /// characters (NFC), and refuses U+FFFD, the trace of a wrong encoding.
     #[must_use]
     #[expect(clippy::missing_panics_doc, reason = "a valid board has only what TOML can hold")]
     pub fn to_toml(&self) -> String {

@@ -9,9 +9,15 @@ use crate::{
     game::{Event, Observer},
     money::Money,
     seat::Seat,
+    set::Set,
 };
 
 impl Classic {
+    #[inline]
+    pub fn bidders(&self) -> Set<Seat> {
+        if let Phase::Auction(auction) = self.phase { auction.bidders } else { Set::EMPTY }
+    }
+
     #[inline]
     pub(super) fn buy(
         &mut self,

@@ -41,7 +41,7 @@ impl Classic {
         }
         self.table.pay(debtor, debt, observer);
         if debt.creditor.is_none()
-            && debt.reason != Reason::Interest
+            && matches!(debt.reason, Reason::Tax | Reason::Fine | Reason::Card)
             && self.table.board.rules().parking_pot()
         {
             self.pot = (self.pot + debt.amount).min(MAX_CASH);
@@ -65,7 +65,7 @@ impl Classic {
     }
 
     #[cold]
-    pub(super) fn go_bankrupt(
+    pub(in crate::game) fn go_bankrupt(
         &mut self,
         player: Seat,
         debt: Debt,

@@ -78,7 +78,11 @@ impl Classic {
         if self.table.mover().is_in_jail() { Phase::Jail } else { Phase::Roll }
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome, observer: &mut (impl Observer + ?Sized)) {
+    pub(in crate::game) fn finish(
+        &mut self,
+        outcome: Outcome,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         (self.turn, self.agenda) = (Turn::default(), Agenda::default());
         self.phase = Phase::Over(outcome);
         observer.observe(Event::GameOver { outcome });

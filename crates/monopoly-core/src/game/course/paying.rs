@@ -5,6 +5,7 @@ use crate::{
     board::BlockId,
     game::{Event, Observer, table::Debt},
     money::Money,
+    seat::Seat,
 };
 
 impl Course {
@@ -14,21 +15,18 @@ impl Course {
         if self.table.mover().cash() >= debt.amount {
             self.table.pay(self.table.turn_of, debt, observer);
             self.end_turn(observer);
-        } else if self.can_raise(debt.amount) {
+        } else if self.raisable(self.table.turn_of) >= debt.amount {
             self.phase = Phase::Debt(debt);
         } else {
-            self.go_bankrupt(debt, observer);
+            self.go_bankrupt(self.table.turn_of, debt, observer);
         }
     }
 
-    /// Whether the mover would have `amount` after selling everything.
-    #[inline]
-    pub(super) fn can_raise(&self, amount: Money) -> bool {
-        let mut cash = self.table.mover().cash();
-        self.table.mover().properties().any(|block| {
-            cash += self.table.board.deed_of(block).proceeds(self.table.holdings.houses(block));
-            cash >= amount
-        })
+    /// What a player would have after selling everything.
+    pub fn raisable(&self, player: Seat) -> Money {
+        let (player, board) = (self.table.holdings.player(player), &self.table.board);
+        let proceeds = |block| board.deed_of(block).proceeds(self.table.holdings.houses(block));
+        player.cash() + player.properties().map(proceeds).sum::<Money>()
     }
 
     #[inline]
@@ -44,17 +42,18 @@ impl Course {
     }
 
     #[cold]
-    fn go_bankrupt(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
+    pub(in crate::game) fn go_bankrupt(
+        &mut self,
+        player: Seat,
+        debt: Debt,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         while let Some(block) = self.table.board.dearest(self.table.mover().owned()) {
             self.sell(block, observer);
         }
-        self.table.pay(
-            self.table.turn_of,
-            Debt { amount: self.table.mover().cash(), ..debt },
-            observer,
-        );
-        self.table.holdings.retire(self.table.turn_of);
-        observer.observe(Event::Bankrupt { player: self.table.turn_of });
+        self.table.pay(player, Debt { amount: self.table.mover().cash(), ..debt }, observer);
+        self.table.holdings.retire(player);
+        observer.observe(Event::Bankrupt { player });
         match self.table.last_solvent() {
             Some(outcome) => {
                 self.table.turns_played += 1;

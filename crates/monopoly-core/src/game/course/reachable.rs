@@ -24,7 +24,8 @@ impl Course {
             Phase::FreeHouse => self.can_draw(Effect::FreeHouse) && !self.sites().is_empty(),
             Phase::TravelDie { steps } => self.can_draw(Effect::TimeTravel(steps)),
             Phase::Debt(debt) => {
-                self.can_owe(debt) && player.cash() < debt.amount && self.can_raise(debt.amount)
+                self.can_owe(debt)
+                    && (player.cash() + 1..=self.raisable(player.seat())).contains(&debt.amount)
             }
             Phase::Over(_) => false,
         }

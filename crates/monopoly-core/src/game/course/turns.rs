@@ -46,7 +46,11 @@ impl Course {
         self.finish(self.table.richest(|player| self.table.wealth(player)), observer);
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome, observer: &mut (impl Observer + ?Sized)) {
+    pub(in crate::game) fn finish(
+        &mut self,
+        outcome: Outcome,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         self.phase = Phase::Over(outcome);
         observer.observe(Event::GameOver { outcome });
     }

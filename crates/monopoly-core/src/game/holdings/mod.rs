@@ -19,6 +19,8 @@ use crate::{
 pub(crate) struct Holdings {
     players: [Player; MAX_PLAYERS],
     count: u8,
+    /// Whether anyone has resigned, to ask at once.
+    resignations: bool,
     /// Repeats what the players' sets of properties say, to find a rent's creditor at once.
     owners: [Option<Seat>; MAX_BLOCKS],
     houses: [u8; MAX_BLOCKS],
@@ -36,10 +38,11 @@ impl Holdings {
             seat: Seat(index as u8),
             place: BlockId::START,
             bankrupt: false,
+            resigned: false,
             successor: Seat((index as u8 + 1) % count),
         };
         let (owners, houses) = ([None; MAX_BLOCKS], [0; MAX_BLOCKS]);
-        Self { players: array::from_fn(player), count, owners, houses }
+        Self { players: array::from_fn(player), count, resignations: false, owners, houses }
     }
 
     #[inline]
@@ -49,6 +52,11 @@ impl Holdings {
 
     pub fn solvent(&self) -> impl Iterator<Item = &Player> + Clone {
         self.players().iter().filter(|player| !player.bankrupt)
+    }
+
+    /// The players who can still win.
+    pub fn contenders(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.solvent().filter(|player| !player.resigned)
     }
 
     /// The seats that are still in.
@@ -134,6 +142,15 @@ impl Holdings {
     /// For setting up a position, which is checked afterwards.
     pub fn set_cash(&mut self, player: Seat, cash: Money) {
         self.player_mut(player).cash = cash;
+    }
+
+    pub fn resign(&mut self, player: Seat) {
+        (self.player_mut(player).resigned, self.resignations) = (true, true);
+    }
+
+    #[inline]
+    pub const fn has_resignations(&self) -> bool {
+        self.resignations
     }
 
     /// Takes a player out of the game, and points each player at the next one who is still in.

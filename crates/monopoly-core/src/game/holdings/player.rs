@@ -4,7 +4,7 @@ use crate::{
     board::{BlockId, BlockSet, CardId, CardSet},
     game::Refusal,
     money::Money,
-    seat::{MAX_PLAYERS, Seat},
+    seat::Seat,
 };
 
 /// One player's part of a position.
@@ -20,6 +20,7 @@ pub struct Player {
     pub(super) seat: Seat,
     pub(in crate::game) place: BlockId,
     pub(super) bankrupt: bool,
+    pub(super) resigned: bool,
     /// The next seat that is still in the game.
     pub(super) successor: Seat,
 }
@@ -32,10 +33,10 @@ impl Player {
         self.seat
     }
 
-    /// The token of their seat.
+    /// The token of their seat. In a session, players may [pick another](crate::Session::with_tokens).
     #[must_use]
     pub const fn token(&self) -> PlayerType {
-        PlayerType::BY_SEAT[self.seat.slot()]
+        PlayerType::ALL[self.seat.slot()]
     }
 
     /// Their cash, which is never negative.
@@ -94,6 +95,13 @@ impl Player {
         self.bankrupt
     }
 
+    /// Whether they have [resigned](crate::Game::resign). They stay on the board until they go bankrupt.
+    #[must_use]
+    #[inline]
+    pub const fn has_resigned(&self) -> bool {
+        self.resigned
+    }
+
     #[inline]
     pub(crate) const fn owned(&self) -> BlockSet {
         self.properties
@@ -117,6 +125,11 @@ impl Player {
 /// A player's token. Displays in lower case: `car`.
 #[doc(alias = "player_type")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PlayerType {
     /// Seat 0.
@@ -138,8 +151,9 @@ pub enum PlayerType {
 }
 
 impl PlayerType {
-    const BY_SEAT: [Self; MAX_PLAYERS] =
-        [Self::Car, Self::Cap, Self::Dog, Self::Cat, Self::Bus, Self::Key, Self::Owl, Self::Fox];
+    /// Every token, in the order of the seats that have them by default.
+    pub const ALL: &[Self] =
+        &[Self::Car, Self::Cap, Self::Dog, Self::Cat, Self::Bus, Self::Key, Self::Owl, Self::Fox];
 }
 
 impl fmt::Display for PlayerType {

@@ -5,15 +5,15 @@ use crate::term::{
     text,
 };
 
-/// Seven cells of ten columns and their borders fit 80 columns.
+/// Seven such cells and their borders fit 80 columns.
 pub const CELL: usize = 10;
-const MAX_COLUMNS: usize = 7;
+
 /// The least height of a cell. A row grows with its tallest.
 pub const CELL_LINES: usize = 3;
 
 /// Lays the cells round a square, with `middle` inside it if there is room, and else below.
-pub fn square(cells: &[Vec<String>], mut middle: Vec<String>) -> Vec<String> {
-    let columns = (cells.len().div_ceil(4) + 1).min(MAX_COLUMNS);
+pub fn square(cells: &[Vec<String>], mut middle: Vec<String>, width: usize) -> Vec<String> {
+    let columns = (cells.len().div_ceil(4) + 1).min((width - 1) / (CELL + 1)).max(2);
     let rows = (cells.len().div_ceil(2) + 2).saturating_sub(columns).max(2);
     let grid = Grid { cells, rows, columns };
 

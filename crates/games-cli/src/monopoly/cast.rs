@@ -1,0 +1,62 @@
+//! How the players are shown.
+
+use monopoly_core::{Controller, Game, Grouped, Narrator, Player, PlayerType, Seat, Session};
+
+use crate::term::{
+    style::{self, paint},
+    text,
+};
+
+#[derive(Clone)]
+pub struct Cast {
+    pub narrator: Narrator,
+    tokens: Vec<PlayerType>,
+    seats: Vec<Controller>,
+}
+
+impl Cast {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            narrator: session.narrator(),
+            tokens: session.tokens(),
+            seats: session.seats().into(),
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.narrator.name(seat)
+    }
+
+    pub fn token(&self, seat: Seat) -> PlayerType {
+        self.tokens[seat.index()]
+    }
+
+    pub fn is_human(&self, seat: Seat) -> bool {
+        self.seats[seat.index()] == Controller::Human
+    }
+
+    /// Every player's seat, name and cash, on as few lines as fit.
+    pub fn purses(&self, game: &Game, columns: usize) -> Vec<String> {
+        let purse = |player: &Player| {
+            let name = paint(
+                style::of_seat(player.seat()),
+                format_args!("#{} {}", player.seat(), text::cut(&self.name(player.seat()), 14)),
+            );
+            let state = state(player).map(|state| format!(" ({state})")).unwrap_or_default();
+            format!("{name} {}{state}", Grouped(player.cash()))
+        };
+        let pot = (game.pot() != 0).then(|| format!("pot {}", Grouped(game.pot())));
+        text::flow(game.players().iter().map(purse).chain(pot), "  ", columns)
+    }
+}
+
+/// What keeps a player from moving, if anything.
+pub fn state(player: &Player) -> Option<String> {
+    match player.turns_to_wait() {
+        _ if player.is_bankrupt() => Some("bankrupt".into()),
+        _ if player.has_resigned() => Some("resigned".into()),
+        _ if player.is_in_jail() => Some("in jail".into()),
+        0 => None,
+        turns => Some(format!("waits {turns}")),
+    }
+}

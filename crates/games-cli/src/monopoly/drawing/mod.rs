@@ -1,0 +1,148 @@
+//! Drawing a board: as a hollow square where that fits, and else as a list in columns.
+
+mod cell;
+mod list;
+mod square;
+
+use monopoly_core::{BlockType, Board, Game, Grouped, Narrator, Ruleset};
+
+use super::cast::{self, Cast};
+use crate::term::{
+    Screen,
+    style::{self, BOLD, DIM, paint},
+    text,
+};
+use cell::Cell;
+
+/// The narrowest column of a list that is drawn unasked.
+const ROOMY: usize = 25;
+
+/// A board with no game on it, with its rules and deck.
+pub fn board(board: &Board, screen: Screen) -> String {
+    let rules = board.rules();
+    let mut figures = vec![
+        ("Start cash", Grouped(rules.start_cash()).to_string()),
+        ("Salary", Grouped(rules.salary()).to_string()),
+    ];
+    figures.extend(rules.turn_limit().map(|turns| ("Turn limit", Grouped(turns).to_string())));
+    let cells: Vec<_> = board.blocks().map(|(id, _)| Cell { board, id, game: None }).collect();
+    let groups = board
+        .groups()
+        .iter()
+        .enumerate()
+        .map(|(index, group)| format!("{} {}", cell::group_mark(board, index), group.name()));
+
+    let inside = figures
+        .iter()
+        .map(|(label, figure)| format!("{label:12}{figure}"))
+        .chain(text::flow(groups.clone(), "  ", 44));
+    let mut lines = square::square(
+        &cells.iter().map(Cell::boxed).collect::<Vec<_>>(),
+        inside.collect(),
+        screen.columns,
+    );
+    if lines.len() >= screen.rows {
+        let legend = text::flow(
+            groups.chain(figures.iter().map(|(label, figure)| format!("{label} {figure}"))),
+            "  ",
+            screen.columns,
+        );
+        lines =
+            list::tightest(&cells, screen.columns, screen.rows.saturating_sub(legend.len() + 1));
+        lines.extend(legend);
+    }
+    let mut cards = Vec::new();
+    if board.blocks().any(|(_, block)| block.block_type() == BlockType::Fortune) {
+        let narrator = Narrator::new(board, [""; 0]);
+        cards.push(paint(BOLD, "Fortune cards"));
+        cards.extend(board.deck().iter().map(|card| {
+            let pile = card.pile().map(|pile| format!("{pile:7}")).unwrap_or_default();
+            text::fill(
+                &format!("  {pile}{}: {}", card.name(), narrator.effect(card.effect())),
+                screen.columns,
+            )
+        }));
+    }
+    // What is printed last stays in sight.
+    if lines.len() + cards.len() < screen.rows { [lines, cards] } else { [cards, lines] }
+        .concat()
+        .join("\n")
+}
+
+/// A game in at most this many rows, if it can be drawn well in them.
+pub fn game_within(game: &Game, cast: &Cast, columns: usize, rows: usize) -> Option<String> {
+    let cells = cells(game, cast);
+    let square = square::square(
+        &cells.iter().map(Cell::boxed).collect::<Vec<_>>(),
+        middle(game, cast),
+        columns,
+    );
+    if square.len() <= rows && square.iter().all(|line| text::width(line) <= columns) {
+        return Some(square.join("\n"));
+    }
+    let key = key(game, columns);
+    let list = list::within(&cells, columns, rows.checked_sub(key.len())?, ROOMY)?;
+    Some([list, key].concat().join("\n"))
+}
+
+/// A game with everyone's cash, on one screen above a prompt if that can be done at all.
+pub fn game(game: &Game, cast: &Cast, screen: Screen) -> String {
+    let purses = cast.purses(game, screen.columns);
+    let (key, rows) = (key(game, screen.columns), screen.rows.saturating_sub(purses.len() + 1));
+    let drawn = game_within(game, cast, screen.columns, rows).unwrap_or_else(|| {
+        [list::tightest(&cells(game, cast), screen.columns, rows.saturating_sub(key.len())), key]
+            .concat()
+            .join("\n")
+    });
+    if is_square(&drawn) { drawn } else { format!("{drawn}\n{}", purses.join("\n")) }
+}
+
+pub fn is_square(drawn: &str) -> bool {
+    drawn.lines().next().is_some_and(|top| top.contains("┌─"))
+}
+
+fn cells<'a>(game: &'a Game, cast: &'a Cast) -> Vec<Cell<'a>> {
+    game.board()
+        .blocks()
+        .map(|(id, _)| Cell { board: game.board(), id, game: Some((game, cast)) })
+        .collect()
+}
+
+fn is_classic(game: &Game) -> bool {
+    game.board().rules().ruleset() == Ruleset::Classic
+}
+
+fn key(game: &Game, columns: usize) -> Vec<String> {
+    let marks = ["#owner", "@here", "⌂houses", "⌂H hotel", "M mortgaged", "a-z groups", "!jailed"];
+    let lines = text::flow(&marks[..if is_classic(game) { 7 } else { 3 }], "  ", columns);
+    lines.iter().map(|line| paint(DIM, line)).collect()
+}
+
+/// Each player's cash, and the key.
+fn middle(game: &Game, cast: &Cast) -> Vec<String> {
+    let name = |seat| text::cut(&cast.name(seat), 20);
+    let widest =
+        game.players().iter().map(|player| text::width(&name(player.seat()))).max().unwrap_or(0);
+    let players = game.players().iter().map(|player| {
+        let state = cast::state(player).map(|state| format!("  {state}")).unwrap_or_default();
+        let name = paint(style::of_seat(player.seat()), text::left(&name(player.seat()), widest));
+        format!(
+            "{} {name} {:>9}{state}",
+            cell::token(player, cast.token(player.seat())),
+            Grouped(player.cash())
+        )
+    });
+    let mut lines: Vec<_> =
+        players.chain([String::new(), paint(DIM, "@ token   ⌂ houses")]).collect();
+    if is_classic(game) {
+        let stock = [(game.houses_left(), "house"), (game.hotels_left(), "hotel")]
+            .map(|(left, noun)| text::count(left.into(), noun));
+        lines.push(paint(DIM, "! jailed  ⌂H hotel  M mortgaged  a-z groups"));
+        lines.push(paint(DIM, format_args!("The bank has {} and {}.", stock[0], stock[1])));
+        lines.extend(
+            (game.pot() != 0)
+                .then(|| paint(DIM, format_args!("The pot is {}.", Grouped(game.pot())))),
+        );
+    }
+    lines
+}

@@ -1,0 +1,240 @@
+//! Asking a person for one decision. What the two games share is here.
+
+mod brief;
+mod classic;
+mod course;
+
+use monopoly_core::{Action, Decision, Game, Grouped, Player, Ruleset, Seat, Session, Status};
+
+use super::{drawing, news::News, panels, saver::Saver, teller::Teller};
+use crate::{
+    failure::Result,
+    term::{
+        Console, interrupt,
+        style::{self, BOLD, paint},
+        text,
+    },
+};
+
+const WORDS: &str = "\
+  help         show this
+  board        draw the board
+  hint         estimate your chance of winning after each choice
+  undo         go back to your previous decision; the same dice follow
+  save [FILE]  save the game
+  quit         leave the game";
+
+/// What a person's answers come to.
+pub enum Move {
+    /// The actions of one line.
+    Act(Vec<Action>),
+    Undo,
+    Resign,
+    Quit,
+}
+
+/// What is remembered from one decision to the next.
+#[derive(Default)]
+pub struct Habits {
+    pub news: News,
+    /// How many actions each line came to, so that undo takes back a whole one.
+    pub line_lengths: Vec<usize>,
+    /// The turn for which the board was last drawn.
+    pub drawn_at: Option<u64>,
+    pub last_answer: String,
+}
+
+/// What came of a prompt.
+enum Answer {
+    Text(String),
+    /// A word such as `board` has printed something.
+    Shown,
+    Leave(Move),
+}
+
+/// A question with its answers, and where on the screen it was last put.
+struct Panel {
+    text: String,
+    prompt: &'static str,
+    /// What Tab completes, beside the words that work everywhere.
+    words: Vec<String>,
+    top: Option<usize>,
+    /// Where the last thing that was looked up begins.
+    looked_up: Option<usize>,
+}
+
+impl Panel {
+    fn new(text: String, prompt: &'static str, words: Vec<String>) -> Self {
+        Self { text, prompt, words, top: None, looked_up: None }
+    }
+}
+
+pub struct Human<'a> {
+    pub session: &'a Session,
+    pub seat: Seat,
+    pub saver: &'a mut Saver,
+    pub teller: &'a mut Teller,
+    pub console: &'a mut Console,
+    pub habits: &'a mut Habits,
+}
+
+/// Whether the deciding player couldn't beat the high bid by raising all that they can.
+pub fn is_outbid_for_good(game: &Game) -> bool {
+    matches!(game.status(), Status::Decision(seat, Decision::Auction { high_bid, .. }) if game.raisable(seat) <= high_bid)
+}
+
+impl<'a> Human<'a> {
+    /// Tells the news, and asks until the answer is legal, `undo`, `resign` or `quit`.
+    pub fn choose(mut self) -> Result<Move> {
+        let Status::Decision(_, decision) = self.game().status() else { return Ok(Move::Quit) };
+        if self.console.is_typed() && is_outbid_for_good(self.game()) {
+            return Ok(Move::Act(vec![Action::Pass]));
+        }
+        if self.is_classic() { self.ask_classic(decision) } else { self.ask_course(decision) }
+    }
+
+    fn game(&self) -> &'a Game {
+        self.session.game()
+    }
+
+    fn player(&self) -> &'a Player {
+        &self.game().players()[self.seat.index()]
+    }
+
+    fn is_classic(&self) -> bool {
+        self.game().board().rules().ruleset() == Ruleset::Classic
+    }
+
+    /// Whether words count that a piped course game doesn't know.
+    fn is_free(&self) -> bool {
+        self.is_classic() || self.console.is_typed()
+    }
+
+    /// Tells the news, with the board once in each of a person's turns, if all fits above the panel.
+    fn set_scene(&mut self, panel: &Panel) -> Result {
+        let (game, turn) = (self.game(), Some(self.game().turns_played()));
+        let is_due = game.turn_of() == self.seat
+            && std::mem::replace(&mut self.habits.drawn_at, turn) != turn;
+        let Some(screen) = self.console.screen() else {
+            // The news goes below the board, where it stays in sight.
+            if is_due {
+                self.console.line(format_args!(
+                    "\n{}",
+                    drawing::game(game, &self.teller.cast, self.console.page())
+                ))?;
+            }
+            return self.habits.news.tell(self.teller, self.console);
+        };
+        let top = self.console.rows_printed();
+        self.habits.news.tell(self.teller, self.console)?;
+        let room = screen
+            .rows
+            .saturating_sub(self.console.rows_printed() - top + screen.height(&panel.text) + 1);
+        if is_due {
+            self.teller.pause(self.console)?;
+            drawing::game_within(game, &self.teller.cast, screen.columns, room)
+                .into_iter()
+                .try_for_each(|it| self.console.line(it))?;
+        }
+        Ok(())
+    }
+
+    /// Who is asked what. A terminal gets everyone's cash too.
+    fn heading(&self, question: &str) -> String {
+        let (cast, player) = (&self.teller.cast, self.player());
+        let who = paint(
+            style::of_seat(self.seat).bold(),
+            format_args!("{} ({})", cast.name(self.seat), cast.token(self.seat)),
+        );
+        let (place, question) =
+            (panels::name(self.game().board(), player.place()), paint(BOLD, question));
+        match self.console.screen() {
+            None => {
+                format!("\n{who} on {place}, with {} in cash.\n{question}", Grouped(player.cash()))
+            }
+            Some(screen) => {
+                let asked = text::fill(&format!("{who} on {place}. {question}"), screen.columns);
+                format!("{}\n{asked}", cast.purses(self.game(), screen.columns).join("\n"))
+            }
+        }
+    }
+
+    /// Puts the panel, unless it is still in sight or would push out what was just looked up.
+    fn put(&mut self, panel: &mut Panel) -> Result {
+        let (now, looked_up) = (self.console.rows_printed(), panel.looked_up.take());
+        let is_due = match (panel.top, self.console.screen()) {
+            (None, _) => true,
+            (_, None) => looked_up.is_some(),
+            (Some(top), Some(screen)) => {
+                now - top >= screen.rows
+                    && looked_up
+                        .is_none_or(|from| now - from + screen.height(&panel.text) < screen.rows)
+            }
+        };
+        if is_due {
+            panel.top = Some(now);
+            self.console.line(&panel.text)?;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, panel: &mut Panel, text: &str) -> Result {
+        panel.looked_up = Some(self.console.rows_printed());
+        self.console
+            .line(format_args!("{}{text}", if self.console.screen().is_some() { "" } else { "\n" }))
+    }
+
+    /// One prompt, with the words that work at all of them.
+    fn ask(&mut self, panel: &mut Panel) -> Result<Answer> {
+        self.put(panel)?;
+        let common = ["help", "board", "hint", "undo", "save", "resign", "quit"].map(String::from);
+        let answer = if interrupt::is_pending() {
+            None
+        } else {
+            self.console.prompt_among(panel.prompt, [&panel.words[..], &common].concat())?
+        };
+        let Some(text) = answer else { return Ok(Answer::Leave(Move::Quit)) };
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
+        let shown = match (&*word.to_lowercase(), rest.trim()) {
+            ("quit", "") => return Ok(Answer::Leave(Move::Quit)),
+            ("q", "") if self.is_free() => return Ok(Answer::Leave(Move::Quit)),
+            ("undo", "") => return Ok(Answer::Leave(Move::Undo)),
+            ("resign", "") if self.is_free() => match !self.console.is_typed()
+                || self.console.confirm("Resign, and lose this game?")? == Some(true)
+            {
+                true => return Ok(Answer::Leave(Move::Resign)),
+                false => return Ok(Answer::Shown),
+            },
+            ("help", "") => {
+                let own = if self.is_classic() { classic::HELP } else { course::HELP };
+                format!(
+                    "{own}\n  {WORDS}{}",
+                    if self.is_free() { "\n  resign       give up" } else { "" }
+                )
+            }
+            ("board", "") => self.board(panel),
+            ("hint", "") => {
+                self.session.hint().map(|hint| panels::hint(self.game(), &hint)).unwrap_or_default()
+            }
+            // A property may be called "Save Point".
+            ("save", file) if file.is_empty() || self.game().board().find(&text).is_err() => {
+                self.saver.on_demand(self.session, file, self.console)
+            }
+            _ => return Ok(Answer::Text(text)),
+        };
+        self.show(panel, &shown).map(|()| Answer::Shown)
+    }
+
+    /// The board, with room for the panel below it if that can be.
+    fn board(&self, panel: &Panel) -> String {
+        let (game, cast, page) = (self.game(), &self.teller.cast, self.console.page());
+        let above = drawing::game_within(
+            game,
+            cast,
+            page.columns,
+            page.rows.saturating_sub(page.height(&panel.text) + 1),
+        );
+        let whole = drawing::game(game, cast, page);
+        above.filter(|_| !drawing::is_square(&whole)).unwrap_or(whole)
+    }
+}

@@ -1,0 +1,94 @@
+//! Another program as a `Policy`.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use monopoly_core::{Action, Context, Game, Message, Policy, Seat};
+
+use super::program::{Process, Recipe};
+use crate::term::text;
+
+/// The running copies of one entry's program: one for each game that it plays at a time.
+pub struct Pool {
+    recipe: Recipe,
+    greeting: Vec<u8>,
+    idle: Mutex<Vec<Result<Process, String>>>,
+}
+
+impl Pool {
+    pub fn new(recipe: Recipe, board: &Message) -> Self {
+        Self { recipe, greeting: line(board), idle: Mutex::default() }
+    }
+
+    /// A copy for one game. It comes back when that is dropped.
+    pub fn lend(&self, game: u64) -> Outsider<'_> {
+        let idle = self.idle().pop();
+        let start = || {
+            let mut process = Process::start(&self.recipe)?;
+            process.exchange(self.greeting.clone(), false).map(|_| process)
+        };
+        Outsider { pool: self, game, process: idle.unwrap_or_else(start) }
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Result<Process, String>>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Outsider<'a> {
+    pool: &'a Pool,
+    game: u64,
+    /// A failure is kept for the next decision, where it can be reported.
+    process: Result<Process, String>,
+}
+
+impl Outsider<'_> {
+    fn send(&mut self, message: &Message, awaits: bool) -> Result<String, String> {
+        let reply =
+            self.process.as_mut().map_err(|why| why.clone())?.exchange(line(message), awaits);
+        reply.inspect_err(|why| self.process = Err(why.clone()))
+    }
+}
+
+impl Policy for Outsider<'_> {
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        let why = match self.send(&Message::decision(self.game, cx.game()), true) {
+            Ok(answer) if answer.eq_ignore_ascii_case("resign") => return cx.resign(),
+            Ok(answer) => match read(&answer, cx.game()) {
+                Ok(action) => return action,
+                Err(why) => format!("answered \"{}\": {why}", text::cut(&text::safe(answer), 60)),
+            },
+            Err(why) => why,
+        };
+        self.process.iter_mut().for_each(Process::end);
+        let legal: Vec<_> = cx.legal_actions().map(|action| action.to_string()).collect();
+        cx.fail(format_args!(
+            "the bot {} {why}\nexpected an action such as: {}",
+            self.pool.recipe.name,
+            legal.join(", ")
+        ))
+    }
+
+    fn game_over(&mut self, game: &Game, seat: Seat) {
+        if let Some(outcome) = game.outcome() {
+            let _ = self.send(&Message::game_over(self.game, seat, outcome), false);
+        }
+    }
+}
+
+impl Drop for Outsider<'_> {
+    fn drop(&mut self) {
+        self.pool.idle().push(std::mem::replace(&mut self.process, Err(String::new())));
+    }
+}
+
+/// A program's answer, if it is a legal action.
+pub fn read(answer: &str, game: &Game) -> Result<Action, String> {
+    let action = Action::parse(answer, game.board()).map_err(|error| error.to_string())?;
+    game.check(action).map(|()| action).map_err(|refusal| refusal.to_string())
+}
+
+fn line(message: &Message) -> Vec<u8> {
+    let mut line = serde_json::to_vec(message).expect("a message fits JSON");
+    line.push(b'\n');
+    line
+}

@@ -1,0 +1,245 @@
+//! Running one game, by asking whoever is due: a person, a program or the session's own bots.
+
+use std::{io::Write, time::Duration};
+
+use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, Policy, Seat, Session};
+
+use super::{
+    cast::Cast,
+    human::{self, Habits, Human, Move},
+    lineup::Entry,
+    outsider::{self, Outsider},
+    saver::Saver,
+    teller::Teller,
+};
+use crate::{
+    failure::{Failure, Result},
+    term::{Console, interrupt},
+};
+
+/// Few enough that the slowest bots are shown and saved as they go.
+const STEPS: u32 = 32;
+
+struct Sitting<'a> {
+    session: Session,
+    saver: Saver,
+    teller: Teller,
+    console: &'a mut Console,
+    /// The program of each seat that has one.
+    outsiders: Vec<Option<Outsider<'a>>>,
+    habits: Habits,
+}
+
+pub fn play(
+    session: Session,
+    entries: &[Entry],
+    saver: Saver,
+    pace: Duration,
+    console: &mut Console,
+) -> Result {
+    let (greeting, has_human) =
+        (Message::board(&session), session.seats().contains(&Controller::Human));
+    let pools: Vec<_> = entries.iter().map(|entry| entry.pool(&greeting)).collect();
+    let outsiders =
+        pools.iter().map(|pool| Some(pool.as_ref()?.lend(session.seed().game()))).collect();
+    if console.is_typed() && console.screen().is_some() {
+        interrupt::defer();
+    } else if has_human && console.is_json() {
+        console.json(&greeting)?;
+    }
+    let teller = Teller::new(Cast::of(&session), session.game().board(), pace);
+    let mut sitting =
+        Sitting { session, saver, teller, console, outsiders, habits: Habits::default() };
+
+    // What was played is saved even if the terminal has gone.
+    let played = sitting.play();
+    if let Ok(Stop::HistoryNotNeeded) = played {
+        return sitting.play_on();
+    }
+    let saved = sitting.saver.finish(&sitting.session)?;
+    played?;
+    sitting.teller.standings(sitting.console, sitting.session.game())?;
+    match saved.filter(|_| !sitting.console.is_json()) {
+        Some(name) => sitting.console.line(format_args!("The game is saved in {name}.")),
+        None => Ok(()),
+    }
+}
+
+enum Stop {
+    Done,
+    /// Only bots play, and nothing is saved.
+    HistoryNotNeeded,
+}
+
+impl Sitting<'_> {
+    fn play(&mut self) -> Result<Stop> {
+        self.recall();
+        while self.session.game().outcome().is_none() {
+            let (before, waiting) = (self.session.game().clone(), self.session.waiting_for());
+            let events = match waiting {
+                _ if interrupt::is_pending() => None,
+                Some(seat) if self.teller.cast.is_human(seat) => self.ask_human(seat)?,
+                _ if !self.session.has_humans_left()
+                    && before.board().rules().turn_limit().is_none() =>
+                {
+                    self.tell_news()?;
+                    if !self.console.is_json() {
+                        self.console.say("\nOnly bots are left, and with no turn limit they might never finish, so the game stops here.")?;
+                    }
+                    return Ok(Stop::Done);
+                }
+                _ if !self.session.has_humans_left() && !self.saver.keeps_up() => {
+                    return self.tell_news().map(|()| Stop::HistoryNotNeeded);
+                }
+                _ => self.play_bots(waiting)?,
+            };
+            let Some(events) = events else {
+                return self.saver.offer(&self.session, self.console).map(|()| Stop::Done);
+            };
+            self.habits.news.add(before, events);
+        }
+        self.tell_news()?;
+        for (outsider, player) in self.outsiders.iter_mut().zip(self.session.game().players()) {
+            outsider
+                .iter_mut()
+                .for_each(|outsider| outsider.game_over(self.session.game(), player.seat()));
+        }
+        Ok(Stop::Done)
+    }
+
+    /// `None` if a program was stopped by Ctrl-C.
+    fn play_bots(&mut self, waiting: Option<Seat>) -> Result<Option<Vec<Event>>> {
+        // Where a person plays, the news waits for their turn, to be told in one piece.
+        if !self.session.has_humans_left() || self.console.is_json() {
+            self.tell_news()?;
+        }
+        self.console.flush()?;
+        self.saver.autosave_if_due(&self.session);
+        self.saver.note_change();
+        let Some((seat, outsider)) =
+            waiting.and_then(|seat| Some((seat, self.outsiders[seat.index()].as_mut()?)))
+        else {
+            return Ok(Some(self.session.advance_by(STEPS)));
+        };
+        match self.session.act_with(seat, outsider) {
+            Err(_) if interrupt::is_pending() => Ok(None),
+            Err(error) => self.tell_news().and(Err(failed(self.session.seed().game(), error))),
+            Ok(events) => Ok(Some(events)),
+        }
+    }
+
+    /// `None` if they quit.
+    fn ask_human(&mut self, seat: Seat) -> Result<Option<Vec<Event>>> {
+        self.saver.autosave(&self.session);
+        let Self { session, saver, teller, console, habits, .. } = self;
+        let chosen = if console.is_json() {
+            habits.news.tell(teller, console)?;
+            ask_by_json(session, console)?
+        } else {
+            Human { session, seat, saver, teller, console, habits }.choose()?
+        };
+        let events = match chosen {
+            Move::Quit => return Ok(None),
+            Move::Resign => session.resign(seat).map_err(Failure::failed)?,
+            Move::Undo => return self.undo().map(|()| Some(Vec::new())),
+            Move::Act(actions) => {
+                habits.line_lengths.push(actions.len());
+                let acted = actions
+                    .into_iter()
+                    .map(|action| session.act(seat, action).map_err(Failure::failed));
+                acted.collect::<Result<Vec<_>>>()?.concat()
+            }
+        };
+        saver.note_change();
+        Ok(Some(events))
+    }
+
+    /// Takes back a person's last line, and any passes that were made for them since.
+    fn undo(&mut self) -> Result {
+        let mut undone = self.session.clone();
+        let mut lengths = self.habits.line_lengths.clone();
+        let is_asked = loop {
+            if !(0..lengths.pop().unwrap_or(1)).all(|_| undone.undo().is_some()) {
+                break false;
+            } else if !(self.console.is_typed() && human::is_outbid_for_good(undone.game())) {
+                break true;
+            }
+        };
+        if !is_asked {
+            return self.console.line(if self.session.allows_undo() {
+                "There is nothing to undo."
+            } else {
+                "This game is played without undo."
+            });
+        }
+        (self.session, self.habits) =
+            (undone, Habits { line_lengths: lengths, ..Habits::default() });
+        self.saver.note_change();
+        self.recall();
+        self.console.line("Back to the previous decision.")
+    }
+
+    /// Makes about the last round of turns news again, to remind a player where a game stands.
+    fn recall(&mut self) {
+        let first =
+            self.session.game().turns_played().saturating_sub(self.session.seats().len() as u64)
+                + 1;
+        let (mut events, mut recent) = (Vec::new(), false);
+        self.session.replay(&mut |event: Event| {
+            recent |= matches!(event, Event::TurnStarted { turn, .. } if turn >= first);
+            events.extend((recent && !self.console.is_json()).then_some(event));
+        });
+        self.habits.news.recall(events);
+    }
+
+    fn tell_news(&mut self) -> Result {
+        self.habits.news.tell(&mut self.teller, self.console)
+    }
+
+    /// Plays bots to the end, in constant memory.
+    fn play_on(self) -> Result {
+        let Self { session, saver, mut teller, console, outsiders, .. } = self;
+        let (number, seats) = (session.seed().game(), session.seats().to_vec());
+        let (mut game, dice) = session.into_parts();
+        let mut driver = Driver::new(dice);
+        for (controller, outsider) in seats.into_iter().zip(outsiders) {
+            driver = match (controller, outsider) {
+                (_, Some(outsider)) => driver.seat(outsider),
+                (Controller::Bot(bot), _) => driver.seat(bot),
+                // A person who is out is never asked.
+                _ => driver.seat(Bot::Computer),
+            };
+        }
+        let mut events = Vec::new();
+        while game.outcome().is_none() && !interrupt::is_pending() {
+            let before = game.clone();
+            let played = driver.play_turn(&mut game, &mut events);
+            teller.tell(console, Some(&before), &events)?;
+            console.flush()?;
+            events.clear();
+            if let (Err(error), false) = (played, interrupt::is_pending()) {
+                return Err(failed(number, error));
+            }
+        }
+        teller.standings(console, &game)?;
+        saver.abandon()
+    }
+}
+
+fn failed(game: u64, error: impl std::fmt::Display) -> Failure {
+    Failure::failed(format_args!("in game {game}, {error}"))
+}
+
+fn ask_by_json(session: &Session, console: &mut Console) -> Result<Move> {
+    let game: &Game = session.game();
+    loop {
+        console.json(&Message::decision(session.seed().game(), game))?;
+        let Some(answer) = console.read_line()? else { return Ok(Move::Quit) };
+        match (&*answer.to_lowercase(), outsider::read(&answer, game)) {
+            ("quit", _) => return Ok(Move::Quit),
+            ("resign", _) => return Ok(Move::Resign),
+            (_, Ok(action)) => return Ok(Move::Act(vec![action])),
+            (_, Err(why)) => console.json(&Message::refused(why))?,
+        }
+    }
+}

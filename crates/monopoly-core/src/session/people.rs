@@ -1,0 +1,151 @@
+//! Who sits at the table: names and tokens.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{controller::Controller, live::Session};
+use crate::{
+    defect::{Defects, Part, SetupError},
+    game::PlayerType,
+    name,
+    narrator::Narrator,
+    seat::Seat,
+};
+
+/// Names and tokens. A save keeps them.
+impl Session {
+    /// Gives the players names, in seat order. Spaces around a name are dropped.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, PlayerType::{Fox, Owl}, Seat, Session};
+    ///
+    /// let session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// let session = session.with_names(["Ada", "Bo"])?.with_tokens([Owl, Fox])?;
+    /// assert_eq!((session.narrator().name(Seat(1)), session.tokens()[1]), ("Bo".into(), Fox));
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless each player has a name of their own, of 1 to 64 characters with no control characters.
+    pub fn with_names(
+        self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, SetupError> {
+        let names: Vec<String> =
+            names.into_iter().map(|name| name.as_ref().trim().into()).collect();
+        let mut defects =
+            self.one_each("name", &names.iter().map(|name| name::fold(name)).collect::<Vec<_>>());
+        for (player, name) in self.game.players().iter().zip(&names) {
+            name::check(name, "name", Part::Player(player.seat()), &mut defects);
+        }
+        defects.finish().map(|()| Self { names: Some(names), ..self })
+    }
+
+    /// Gives the players tokens, in seat order.
+    ///
+    /// # Errors
+    ///
+    /// Unless each player has a token of their own.
+    pub fn with_tokens(
+        self,
+        tokens: impl IntoIterator<Item = PlayerType>,
+    ) -> Result<Self, SetupError> {
+        let tokens: Vec<_> = tokens.into_iter().collect();
+        self.one_each("token", &tokens).finish().map(|()| Self { tokens: Some(tokens), ..self })
+    }
+
+    /// Notes which program plays a seat of [`Controller::Program`]. It is only a name: the session never
+    /// runs anything.
+    ///
+    /// # Errors
+    ///
+    /// If the seat is empty, or the name isn't one that a player could have.
+    pub fn with_program(mut self, seat: Seat, name: &str) -> Result<Self, SetupError> {
+        let mut defects = Defects::default();
+        defects.check_count(Part::Position, "seat", seat.index(), 0, self.seats.len() - 1);
+        name::check(name, "program", Part::Player(seat), &mut defects);
+        defects.finish()?;
+        self.programs[seat.index()] = Some(name.into());
+        Ok(self)
+    }
+
+    /// The name of a seat's [program](Self::with_program), if it has one.
+    #[must_use]
+    pub fn program(&self, seat: Seat) -> Option<&str> {
+        self.programs.get(seat.index())?.as_deref()
+    }
+
+    /// The players' names, in seat order. By default a lone human is `You` and a lone bot `Computer`,
+    /// and several of a kind are numbered.
+    #[must_use]
+    pub fn names(&self) -> Vec<String> {
+        let seats = &self.first_seats;
+        let usual = |(index, seat)| {
+            let alike = |among: &[_]| {
+                among.iter().filter(|&other| is_human(other) == is_human(seat)).count()
+            };
+            match (is_human(seat), alike(seats)) {
+                (true, 1) => "You".into(),
+                (false, 1) => "Computer".into(),
+                (true, _) => format!("Player {}", alike(&seats[..=index])),
+                (false, _) => format!("Computer {}", alike(&seats[..=index])),
+            }
+        };
+        self.names.clone().unwrap_or_else(|| seats.iter().enumerate().map(usual).collect())
+    }
+
+    /// The players' tokens, in seat order. By default the first human is the car and the first bot the
+    /// cap, wherever they sit.
+    #[must_use]
+    pub fn tokens(&self) -> Vec<PlayerType> {
+        let first = |human| self.first_seats.iter().position(|seat| is_human(seat) == human);
+        let claims = [(first(true), PlayerType::Car), (first(false), PlayerType::Cap)];
+        let is_free = |token: &PlayerType| {
+            !claims.iter().any(|(seat, claimed)| seat.is_some() && claimed == token)
+        };
+        let mut free = PlayerType::ALL.iter().copied().filter(is_free);
+        let usual = |seat| {
+            claims
+                .iter()
+                .find(|claim| claim.0 == Some(seat))
+                .map(|claim| claim.1)
+                .or_else(|| free.next())
+        };
+        self.tokens.clone().unwrap_or_else(|| (0..self.seats.len()).filter_map(usual).collect())
+    }
+
+    /// A narrator that calls the players by their [names](Self::names).
+    #[must_use]
+    pub fn narrator(&self) -> Narrator {
+        Narrator::new(self.game.board(), self.names())
+    }
+
+    fn one_each<T: PartialEq>(&self, key: &str, values: &[T]) -> Defects {
+        let mut defects = Defects::default();
+        if values.len() != self.seats.len() {
+            defects.add(
+                Part::Position,
+                key,
+                name::count(values.len(), key),
+                format!("{}, one for each player", self.seats.len()),
+            );
+        }
+        for (player, value) in self.game.players().iter().zip(values) {
+            if let Some(other) =
+                values[..player.seat().index()].iter().position(|other| other == value)
+            {
+                defects.add(
+                    Part::Player(player.seat()),
+                    key,
+                    format!("that of seat {other}"),
+                    "one of its own",
+                );
+            }
+        }
+        defects
+    }
+}
+
+fn is_human(seat: &Controller) -> bool {
+    *seat == Controller::Human
+}

@@ -1,0 +1,73 @@
+//! Playing on while someone is away.
+
+use alloc::vec::Vec;
+
+use super::{controller::Controller, history::Step, live::Session};
+use crate::{
+    driver::{Dice, PlayError, Policy, Stepper},
+    game::{Action, Event, Refusal, Source, Status},
+    seat::Seat,
+};
+
+/// Stand-ins. None of them changes the dice to come.
+impl Session {
+    /// [Acts](Self::act) for a player with the [default action](crate::Game::default_action).
+    ///
+    /// # Errors
+    ///
+    /// If it isn't that player's decision.
+    pub fn act_default(&mut self, player: Seat) -> Result<Vec<Event>, Refusal> {
+        self.act(player, self.game.default_action().unwrap_or(Action::Roll))
+    }
+
+    /// [Acts](Self::act) for a player with one answer of a policy. Any die that it rolls to decide is its
+    /// own, and isn't told.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session, bots::Investor};
+    ///
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// assert!(!session.act_with(Seat(0), Investor)?.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it isn't that player's decision, or the policy fails or chooses an illegal action. Then
+    /// nothing changes.
+    pub fn act_with(
+        &mut self,
+        player: Seat,
+        mut policy: impl Policy,
+    ) -> Result<Vec<Event>, PlayError> {
+        let decision = match self.game.status() {
+            Status::Decision(_, decision) if self.waiting_for() == Some(player) => decision,
+            Status::Over(_) => return Err(Refusal::GameOver.into()),
+            _ => return Err(Refusal::NotYourDecision { player }.into()),
+        };
+        let mut dice = Dice::imagined(self.seed.with_game(self.history.len() as u64));
+        let action = match Stepper::new(&mut policy, &mut dice, &mut ())
+            .decide(&self.game, player, decision)
+        {
+            Err(PlayError::Refused(Refusal::NotPlaying { .. })) => return Ok(self.resign(player)?),
+            answer => answer?,
+        };
+        self.act(player, action).map_err(|refusal| PlayError::IllegalAction {
+            seat: player,
+            action,
+            refusal,
+        })
+    }
+
+    /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives all that
+    /// happened. The player keeps their name and token.
+    ///
+    /// # Errors
+    ///
+    /// If the seat is empty.
+    pub fn hand_over(&mut self, player: Seat, to: Controller) -> Result<Vec<Event>, Refusal> {
+        *self.seats.get_mut(player.index()).ok_or(Refusal::NotPlaying { player })? = to;
+        self.history.push(Step::HandOver(player, to));
+        Ok(self.advance())
+    }
+}

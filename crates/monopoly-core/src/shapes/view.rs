@@ -1,0 +1,107 @@
+use alloc::{borrow::Cow, vec::Vec};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    board::BlockId,
+    game::{Action, Decision, Outcome, Reason, Trade},
+    money::Money,
+    seat::Seat,
+    view::{PositionView, Question, View},
+};
+
+#[derive(Serialize, Deserialize)]
+struct ViewShape<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Seat>,
+    #[serde(flatten)]
+    kind: Option<Kind>,
+    legal: Vec<Action>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    default: Option<Action>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+    position: Cow<'a, PositionView>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Kind {
+    Roll,
+    Offer { block: BlockId, price: Money },
+    JustBought { block: BlockId, house_price: Money },
+    OwnProperty { block: BlockId, house_price: Money },
+    FreeHouse,
+    Debt { amount: Money, creditor: Option<Seat>, reason: Reason },
+    Jail,
+    Auction { block: BlockId, high_bid: Money, high_bidder: Option<Seat> },
+    Trade { trade: Proposal },
+    Mortgaged { block: BlockId },
+    End,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Proposal {
+    player: Seat,
+    #[serde(flatten)]
+    terms: Trade,
+}
+
+/// The variants that are alike in a `Kind` and a `Decision`, converted either way.
+macro_rules! convert {
+    ($value:expr, $from:ident => $to:ident, $other:pat => $converted:expr) => {
+        match $value {
+            $from::Roll => $to::Roll,
+            $from::Offer { block, price } => $to::Offer { block, price },
+            $from::JustBought { block, house_price } => $to::JustBought { block, house_price },
+            $from::OwnProperty { block, house_price } => $to::OwnProperty { block, house_price },
+            $from::FreeHouse => $to::FreeHouse,
+            $from::Debt { amount, creditor, reason } => $to::Debt { amount, creditor, reason },
+            $from::Jail => $to::Jail,
+            $from::Auction { block, high_bid, high_bidder } => {
+                $to::Auction { block, high_bid, high_bidder }
+            }
+            $from::Mortgaged { block } => $to::Mortgaged { block },
+            $from::End => $to::End,
+            $other => $converted,
+        }
+    };
+}
+
+/// As `position` and `legal`; while a decision is due, `player`, `kind` with its keys, and `default`;
+/// and at the end, `outcome`.
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (question, player) = (self.question.as_ref(), self.position.turn_of);
+        let shape = ViewShape {
+            player: question.map(|it| it.player),
+            kind: question.map(|it| convert!(it.decision, Decision => Kind,
+                Decision::Trade { trade } => Kind::Trade { trade: Proposal { player, terms: trade } })),
+            legal: question.map(|it| it.legal.clone()).unwrap_or_default(),
+            default: question.map(|it| it.default),
+            outcome: self.outcome,
+            position: Cow::Borrowed(&self.position),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let ViewShape { player, kind, legal, default, outcome, position } =
+            ViewShape::deserialize(deserializer)?;
+        let question = match (player, kind, default) {
+            (Some(player), Some(kind), Some(default)) => {
+                let decision = convert!(kind, Kind => Decision, Kind::Trade { trade } => Decision::Trade { trade: trade.terms });
+                Some(Question { player, decision, legal, default })
+            }
+            (None, None, None) => None,
+            _ => {
+                return Err(Error::custom(
+                    "a decision needs a player, a known kind with its keys, and a default",
+                ));
+            }
+        };
+        Ok(Self { question, outcome, position: position.into_owned() })
+    }
+}

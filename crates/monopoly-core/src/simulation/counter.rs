@@ -1,0 +1,106 @@
+//! Counting what happens in one game.
+
+use super::tally::Tally;
+use crate::{
+    board::{BlockId, BlockSet, Board, Deed, MAX_BLOCKS},
+    game::{Decision, Event, Game, Observer, Outcome, Reason, Status, Trade},
+    seat::{MAX_PLAYERS, Seat},
+};
+
+pub(super) struct Counter<'a> {
+    tally: &'a mut Tally,
+    board: &'a Board,
+    streets: [BlockSet; MAX_PLAYERS],
+    /// The first street of each group that has been complete, and by that, who had it first.
+    completed: BlockSet,
+    first_owners: [Seat; MAX_BLOCKS],
+    offer: (Seat, Trade),
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(start: &'a Game, tally: &'a mut Tally) -> Self {
+        let (streets, completed, first_owners) =
+            ([BlockSet::EMPTY; MAX_PLAYERS], BlockSet::EMPTY, [Seat(0); MAX_BLOCKS]);
+        let mut counter = Self {
+            tally,
+            board: start.board(),
+            streets,
+            completed,
+            first_owners,
+            offer: (Seat(0), Trade::with(Seat(0))),
+        };
+        start.players().iter().for_each(|player| counter.gain(player.seat(), player.owned()));
+        // A saved game may wait for the answer to an offer.
+        if let Status::Decision(_, Decision::Trade { trade }) = start.status() {
+            counter.offer = (start.turn_of(), trade);
+        }
+        counter
+    }
+
+    pub fn finish(self, outcome: Outcome) {
+        for group in self.completed.iter().map(BlockId::slot) {
+            self.tally.groups[group].games += 1;
+            self.tally.groups[group].wins +=
+                u64::from(outcome.winner == Some(self.first_owners[group]));
+        }
+    }
+
+    #[inline]
+    fn gain(&mut self, player: Seat, blocks: BlockSet) {
+        let (gained, held) =
+            (blocks.intersection(self.board.streets()), &mut self.streets[player.slot()]);
+        *held = held.union(gained);
+        for group in gained
+            .iter()
+            .map(|street| self.board.kin(street))
+            .filter(|group| group.is_subset(*held))
+        {
+            if let Some(first) = group.first().filter(|_| !group.meets(self.completed)) {
+                (self.completed, self.first_owners[first.slot()]) =
+                    (self.completed.with(first), player);
+            }
+        }
+    }
+
+    #[inline]
+    fn lose(&mut self, player: Seat, blocks: BlockSet) {
+        self.streets[player.slot()] = self.streets[player.slot()].difference(blocks);
+    }
+}
+
+impl Observer for Counter<'_> {
+    #[inline(always)]
+    fn observe(&mut self, event: Event) {
+        let ledgers = &mut self.tally.ledgers;
+        match event {
+            Event::Bought { player, block, price } => {
+                ledgers[block.slot()].bought += 1;
+                ledgers[block.slot()].spent += i128::from(price);
+                self.gain(player, BlockSet::EMPTY.with(block));
+            }
+            Event::Built { block, houses, cost, .. } => {
+                ledgers[block.slot()].spent += i128::from(cost);
+                self.tally.hotels += u64::from(houses == Deed::HOTEL);
+            }
+            Event::Paid { block, amount, reason: Reason::Rent, .. } => {
+                ledgers[block.slot()].rent += i128::from(amount)
+            }
+            Event::AuctionStarted { .. } => self.tally.auctions += 1,
+            Event::Proposed { player, trade } => self.offer = (player, trade),
+            // Both sides at once, since a group can be whole for a moment between two transfers.
+            Event::Accepted { player } => {
+                let (mover, trade) = self.offer;
+                self.tally.trades += 1;
+                self.lose(mover, trade.give);
+                self.lose(player, trade.take);
+                self.gain(mover, trade.take);
+                self.gain(player, trade.give);
+            }
+            Event::Transferred { from, to, block } => {
+                self.lose(from, BlockSet::EMPTY.with(block));
+                to.into_iter().for_each(|to| self.gain(to, BlockSet::EMPTY.with(block)));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a client is shown.
+
+use alloc::vec::Vec;
+
+use crate::{
+    board::BlockId,
+    game::{Action, Decision, Game, Outcome, Player, Status},
+    money::Money,
+    seat::Seat,
+};
+
+/// A game as its table sees it: owned data with no secret, and without the board.
+///
+/// With the `serde` feature it serializes as the keys of a `decision` line, and reads back.
+///
+/// ```
+/// use monopoly_core::{Action, Board, Game};
+///
+/// let view = Game::new(&Board::classic(), 2)?.view();
+/// assert_eq!(view.position.players[1].cash, 1_500);
+/// assert_eq!(view.question.map(|question| question.legal), Some(vec![Action::Roll]));
+/// # Ok::<(), monopoly_core::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The decision that is due, if one is.
+    pub question: Option<Question>,
+    /// How the game ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// What is on the table.
+    pub position: PositionView,
+}
+
+/// Who must decide what, in a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Question {
+    /// Who is asked.
+    pub player: Seat,
+    /// What they are asked.
+    pub decision: Decision,
+    /// See [`Game::legal_actions`].
+    pub legal: Vec<Action>,
+    /// See [`Game::default_action`].
+    pub default: Action,
+}
+
+/// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0 or false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct PositionView {
+    /// How many turns are complete.
+    pub turns_played: u64,
+    /// Whose turn it is.
+    pub turn_of: Seat,
+    /// The players, in seat order.
+    pub players: Vec<PlayerView>,
+    /// Classic: the bank's houses.
+    pub houses_left: u32,
+    /// Classic: the bank's hotels.
+    pub hotels_left: u32,
+    /// Classic: what waits on a parking block.
+    pub pot: Money,
+    /// Classic: how many more trades may be offered in this turn.
+    pub offers_left: u32,
+}
+
+/// One player, in a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct PlayerView {
+    /// Their cash.
+    pub cash: Money,
+    /// Where their token is.
+    pub place: BlockId,
+    /// Whether they are out.
+    pub bankrupt: bool,
+    /// Whether they have resigned.
+    pub resigned: bool,
+    /// What they own, by rising id.
+    pub properties: Vec<PropertyView>,
+    /// Course: how many of their coming turns are lost.
+    pub turns_to_wait: u32,
+    /// Classic: whether they are in jail.
+    pub in_jail: bool,
+    /// Classic: how many throws have failed to free them.
+    pub throws_in_jail: u8,
+    /// Classic: how many cards they hold to leave jail with.
+    pub jail_cards: usize,
+}
+
+/// One owned property, in a [`View`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct PropertyView {
+    /// The property.
+    pub block: BlockId,
+    /// Its houses, or [`Deed::HOTEL`](crate::Deed::HOTEL).
+    pub houses: u8,
+    /// Classic: whether it is mortgaged.
+    pub mortgaged: bool,
+}
+
+impl Game {
+    /// The position and the decision that is due, to send to a client.
+    #[must_use]
+    pub fn view(&self) -> View {
+        let question = match self.status() {
+            Status::Decision(player, decision) => Some(Question {
+                player,
+                decision,
+                legal: self.legal_actions().collect(),
+                default: self.default_for(decision),
+            }),
+            _ => None,
+        };
+        let property = |block| PropertyView {
+            block,
+            houses: self.houses(block),
+            mortgaged: self.is_mortgaged(block),
+        };
+        let player = |player: &Player| PlayerView {
+            cash: player.cash(),
+            place: player.place(),
+            bankrupt: player.is_bankrupt(),
+            resigned: player.has_resigned(),
+            properties: player.properties().map(property).collect(),
+            turns_to_wait: player.turns_to_wait(),
+            in_jail: player.is_in_jail(),
+            throws_in_jail: player.throws_in_jail(),
+            jail_cards: player.jail_cards().len(),
+        };
+        let position = PositionView {
+            turns_played: self.turns_played(),
+            turn_of: self.turn_of(),
+            players: self.players().iter().map(player).collect(),
+            houses_left: self.houses_left(),
+            hotels_left: self.hotels_left(),
+            pot: self.pot(),
+            offers_left: self.offers_left(),
+        };
+        View { question, outcome: self.outcome(), position }
+    }
+}
