@@ -129,7 +129,7 @@ fn every_defect_is_reported_at_once_with_its_row_and_column() {
             "row 6, column \"Block Rent with 1 House\": found -1, expected 0 to 1,000,000,000",
             "row 8, column \"Block Rent\": found 0, expected 1 to 100",
             "row 9, column \"Block Type\": found \"hotel\", expected one of start, property",
-            "row 11, column \"Block ID\": found 7, as on line 9",
+            "row 11, column \"Block ID\": found 7, as on row 9",
             "row 17, column \"Block Name\": found \"O\\u{1b}il\"",
         ],
     );

@@ -1,6 +1,6 @@
 use monopoly_core::Board;
 
-use super::workbook::{rows, workbook};
+use super::workbook::{ods, ods_rows, rows, workbook, workbook_with};
 use crate::support::assert_has;
 
 fn standard() -> String {
@@ -65,4 +65,86 @@ fn what_is_no_workbook_gets_a_message() {
     let book = workbook(&[&standard()]);
     assert_has(Board::from_xlsx(&book[..book.len() / 2]).unwrap_err(), &["damaged"]);
     assert_has(Board::from_xlsx([]).unwrap_err(), &["empty"]);
+}
+
+#[test]
+fn a_scripts_stand_in_zero_is_no_rent_but_a_calculated_zero_is() {
+    const RECALCULATE: &str = r#"<calcPr fullCalcOnLoad="1"/>"#;
+    let zero = with_price(r#"<c r="C3"><f>A2*2</f><v>0</v></c>"#);
+    let read = |sheet: &str, settings| Board::from_xlsx(workbook_with(&[sheet], settings, ""));
+    assert_has(
+        read(&zero, RECALCULATE).unwrap_err(),
+        &["row 3, column \"Block Price\"", "open the workbook in one, and save it"],
+    );
+    let beside_a_result = zero.replace("<v>800</v>", "<f>8*100</f><v>800</v>");
+    for board in [read(&zero, ""), read(&beside_a_result, RECALCULATE)] {
+        assert_eq!(board.unwrap().deed(monopoly_core::BlockId(1)).unwrap().price(), 0);
+    }
+}
+
+#[test]
+fn a_merged_amount_holds_for_each_row_that_uses_its_column() {
+    // Çatalca and Beykoz share a house price, and the merge runs on over two blocks with none.
+    let emptied =
+        ["H10\"><v>13000", "H11\"><v>0", "H12\"><v>0"].iter().fold(standard(), |sheet, cell| {
+            assert_has(&sheet, &[cell]);
+            sheet.replace(&format!("<c r=\"{cell}</v></c>"), "")
+        });
+    let merges = r#"<mergeCells><mergeCell ref="H9:H12"/></mergeCells>"#;
+    assert_eq!(
+        Board::from_xlsx(workbook_with(&[&emptied], "", merges)).unwrap(),
+        Board::standard()
+    );
+}
+
+#[test]
+fn a_sheet_with_no_types_is_no_board_however_many_columns_it_has() {
+    let sums = rows("ID,Name,Price,Rent,House Price,Rent with 1 House\n1,Esenyurt,1,2,3,4");
+    assert_eq!(Board::from_xlsx(workbook(&[&standard(), &sums])).unwrap(), Board::standard());
+}
+
+#[test]
+fn both_kinds_of_board_read_from_xlsx_and_ods() {
+    for board in [Board::standard(), Board::classic()] {
+        let csv = board.to_csv().replace('&', "&amp;");
+        assert_eq!(Board::from_xlsx(workbook(&[&rows(&csv)])).unwrap(), board);
+        assert_eq!(Board::from_xlsx(ods(&ods_rows(&csv))).unwrap(), board);
+    }
+}
+
+#[test]
+fn ods_repeats_merges_comments_and_errors_are_understood() {
+    let table = |amount: &str| {
+        let tax = |amount| {
+            format!(
+                "<t:table-row><t:table-cell><o:annotation><x:p>Note</x:p></o:annotation><x:p>A<x:s/><x:span>B</x:span></x:p></t:table-cell><t:table-cell><x:p>tax</x:p></t:table-cell>{amount}</t:table-row>"
+            )
+        };
+        let covered = tax("<t:covered-table-cell/>")
+            .replace("<t:table-row>", r#"<t:table-row t:number-rows-repeated="2">"#);
+        Board::from_xlsx(ods(&(ods_rows("Name,Type,Rent\nS,start") + &tax(amount) + &covered)))
+    };
+    let board =
+        table(r#"<t:table-cell t:number-rows-spanned="3" o:value-type="currency" o:value="7"/>"#)
+            .unwrap();
+    assert!(board.blocks().skip(1).map(|(_, block)| (block.name(), block.tax_amount())).eq([(
+        "A B",
+        Some(7)
+    );
+        3]));
+    let error = table(
+        r#"<t:table-cell o:value-type="string" c:value-type="error"><x:p>#REF!</x:p></t:table-cell>"#,
+    );
+    assert_has(error.unwrap_err(), &["row 3", "#REF!"]);
+    assert_has(table(r#"<t:table-cell t:formula="of:=1"/>"#).unwrap_err(), &["row 3", "formula"]);
+}
+
+#[test]
+fn ods_repeats_past_the_limits_are_refused_in_little_memory() {
+    let flood = r#"<t:table-row t:number-rows-repeated="999999999"><t:table-cell t:number-columns-repeated="900" o:value-type="float" o:value="1"/></t:table-row>"#;
+    let book = ods(&(ods_rows("Name,Type\nS,start") + flood));
+    let counted = allocation_counter::measure(|| {
+        assert_has(Board::from_xlsx(&book).unwrap_err(), &["too large"])
+    });
+    assert!(counted.bytes_max < 32 << 20);
 }

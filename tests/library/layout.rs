@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::support::{assert_has, path};
+use crate::support::{assert_has, path, read};
 
 fn names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
@@ -38,4 +38,22 @@ fn every_test_file_is_a_module() {
     {
         check(&path("tests").join(name), "mod.rs");
     }
+}
+
+#[test]
+fn each_crate_has_a_copy_of_the_licence() {
+    for name in names(&path("crates")) {
+        assert_eq!(read(&format!("crates/{name}/LICENSE")), read("LICENSE"), "{name}");
+    }
+}
+
+#[test]
+fn the_readmes_code_is_that_of_a_doctest() {
+    let lines = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let readme = read("README.md");
+    let code = readme.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
+    let body = lines(code)
+        .replace("fn main() -> Result<(), Box<dyn std::error::Error>> {\n", "")
+        .replace("Ok(())\n}", "");
+    assert_has(lines(&read("crates/monopoly-core/README.md")), &[&body]);
 }

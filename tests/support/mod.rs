@@ -12,8 +12,13 @@ pub fn path(relative: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(relative)
 }
 
+/// A text file of the workspace, with plain line ends however it was checked out.
+pub fn read(relative: &str) -> String {
+    std::fs::read_to_string(path(relative)).unwrap().replace("\r\n", "\n")
+}
+
 pub fn fixture(name: &str) -> String {
-    std::fs::read_to_string(path(&format!("tests/fixtures/{name}"))).unwrap()
+    read(&format!("tests/fixtures/{name}"))
 }
 
 #[track_caller]

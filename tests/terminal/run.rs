@@ -44,9 +44,11 @@ impl Folder {
         serde_json::from_str(&self.out(&format!("{args} --json"), "")).unwrap()
     }
 
-    pub fn path(&self, name: &str) -> std::path::PathBuf { self.0.path().join(name) }
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
 
-pub fn write(&self, name: &str, contents: &str) {
+    pub fn write(&self, name: &str, contents: &str) {
         fs::write(self.0.path().join(name), contents).unwrap();
     }
 

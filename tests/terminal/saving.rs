@@ -41,8 +41,8 @@ fn save_on_demand_keeps_the_files_case_and_remembers_it() {
 #[test]
 fn a_failed_write_is_reported_while_the_game_goes_on() {
     let folder = Folder::new();
-std::fs::create_dir(folder.path("g.json")).unwrap();
-let run = folder.run("monopoly --seed 42 --save g.json --force", "1\ny\n");
+    std::fs::create_dir(folder.path("g.json")).unwrap();
+    let run = folder.run("monopoly --seed 42 --save g.json --force", "1\ny\n");
     assert_has(run.out, &["You bought Esenyurt"]);
     assert_has(run.err, &["warning: the game was not saved: g.json"]);
     assert_eq!(run.status, 1);

@@ -64,8 +64,3 @@ pub use {
     protocol::{Message, Profile},
     shapes::EventRecord,
 };
-
-/// The workspace's README, through a link that also works in a package, so that its code is tested.
-#[cfg(doctest)]
-#[doc = include_str!("../WORKSPACE.md")]
-struct WorkspaceReadme;

@@ -38,13 +38,15 @@ impl Show {
             None => console.line(drawing::board(&board, console.page())),
             Some(Format::Toml) => Ok(console.write_all(board.to_toml().as_bytes())?),
             Some(Format::Csv) => {
-                let standard = Board::standard();
-                if (board.rules(), board.deck()) != (standard.rules(), standard.deck()) {
+                let csv = board
+                    .to_exact_csv()
+                    .map_err(|error| Failure::failed(format_args!("{error}, by --format toml")))?;
+                if Board::from_csv(&csv).is_ok_and(|read| read != board) {
                     term::note(
                         "note: a table can't hold this board's rules and deck; --format toml can",
                     );
                 }
-                Ok(console.write_all(board.to_csv().as_bytes())?)
+                Ok(console.write_all(csv.as_bytes())?)
             }
         }
     }

@@ -3,9 +3,13 @@
 use std::{error::Error, path::PathBuf};
 
 use clap::value_parser;
-use monopoly_core::{Board, MAX_AMOUNT, Money, Rules};
+use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Rules};
 
-use crate::failure::{Failure, Result};
+use super::panels;
+use crate::{
+    failure::{Failure, Result},
+    term,
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board and rules")]
@@ -58,6 +62,16 @@ impl Setup {
             })?,
             _ => Board::standard(),
         };
+        for warning in board.warnings() {
+            let name = if let Part::Block(id) = warning.part {
+                panels::name(&board, BlockId(id as u8))
+            } else {
+                ""
+            };
+            term::note(format_args!(
+                "warning: the rent of {name} falls as houses go up: {warning}"
+            ));
+        }
         let rules = board.rules();
         let builder = board
             .edit()

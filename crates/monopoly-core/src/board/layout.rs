@@ -1,8 +1,8 @@
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{format, sync::Arc, vec::Vec};
 use core::fmt;
 
 use super::{
-    block::Block,
+    block::{Block, BlockType},
     block_id::BlockId,
     card::FortuneCard,
     deed::Deed,
@@ -12,7 +12,11 @@ use super::{
     ring::{Hop, Ring},
     tables::Tables,
 };
-use crate::rules::Rules;
+use crate::{
+    defect::{Defect, Defects, Part},
+    money::Grouped,
+    rules::Rules,
+};
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
@@ -127,6 +131,38 @@ impl Board {
     #[inline]
     pub fn landing_odds(&self) -> &[f64] {
         &self.shared.landing
+    }
+
+    /// What is legal, but probably a slip: each rent that is lower than with one house less.
+    ///
+    /// ```
+    /// use monopoly_core::{Block, Board};
+    ///
+    /// let typo = Block::property("Pier", 9_000, &[500, 2_000, 600, 15_000], 5_000);
+    /// let warnings = Board::standard().edit().insert(1, typo).build()?.warnings();
+    /// assert_eq!(warnings[0].key, "rents[2]");
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn warnings(&self) -> Vec<Defect> {
+        let mut defects = Defects::default();
+        for id in self
+            .properties()
+            .filter(|&id| matches!(self.type_of(id), BlockType::Property | BlockType::Street))
+        {
+            for (level, pair) in
+                (1..).zip(self.deed_of(id).rents().windows(2)).filter(|(_, pair)| pair[1] < pair[0])
+            {
+                let expected = format!("at least the {} of one house less", Grouped(pair[0]));
+                defects.add(
+                    Part::Block(id.index()),
+                    &format!("rents[{level}]"),
+                    Grouped(pair[1]),
+                    expected,
+                );
+            }
+        }
+        defects.finish().map_or_else(|error| error.defects().into(), |()| Vec::new())
     }
 
     /// This board with another turn limit, which is at least 1.

@@ -1,15 +1,14 @@
-//! Boards as CSV or TSV.
+//! Reading boards from CSV or TSV.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    columns::COLUMNS,
+    csv_export::is_formula,
     draft::{MAX_TEXT_BYTES, Place, Problems},
-    table::{self, Cell, Row},
+    table::{
+        self, Table,
+        grid::{Cell, Grid, MAX_COLUMNS, Row},
+    },
 };
 use crate::{
     board::Board,
@@ -17,13 +16,14 @@ use crate::{
 };
 
 const SEPARATORS: [u8; 4] = *b"|\t;,";
-
 /// A last line that is added before parsing. Only an unclosed quote can swallow it.
 const END: &str = "end";
 
 /// CSV and TSV board files. These need the `csv` feature.
 impl Board {
-    /// Reads a table of blocks, as spreadsheets save it. It gets the standard rules and deck.
+    /// Reads a table of blocks, as spreadsheets save it. It is a classic board if it has a type of block
+    /// that only those have, or rents for a fourth house or a hotel. It gets its rule set's default
+    /// settings and cards.
     ///
     /// ```
     /// use monopoly_core::Board;
@@ -40,120 +40,106 @@ impl Board {
     pub fn from_csv(csv: impl AsRef<[u8]>) -> Result<Self, FileError> {
         disk::check_size(csv.as_ref(), MAX_TEXT_BYTES, "a board in CSV")?;
         let text = text::decode(csv.as_ref())? + "\n" + END;
-        let tables = SEPARATORS.into_iter().filter_map(|separator| {
-            let split = split(&text, separator);
-            let (header, titles) = table::find_header(&split.rows)?;
-            Some((titles, header, split))
+        let splits = SEPARATORS.into_iter().filter_map(|separator| {
+            let (grid, is_closed) = split(&tighten(&text, separator.into()), separator);
+            Some((grid.header()?, separator, is_closed, grid))
         });
-        let (_, header, split) =
-            tables.max_by_key(|&(titles, ..)| titles).ok_or_else(table::no_header)?;
-        split.read(header)
-    }
+        let ((header, _), separator, is_closed, mut grid) =
+            splits.max_by_key(|&((_, titles), ..)| titles).ok_or_else(table::no_header)?;
+        grid.too_far.take().map_or(Ok(()), Err)?;
 
-    /// The blocks as a table to edit, which reads back equal. A table holds no rules or deck.
-    ///
-    /// A name that a spreadsheet would run as a formula gets a leading `'`, which reading removes.
-    #[must_use]
-    #[expect(clippy::missing_panics_doc, reason = "writing text to memory can't fail")]
-    pub fn to_csv(&self) -> String {
-        let rows = self.blocks().map(|(id, block)| {
-            let deed = block.deed().copied().unwrap_or_default();
-            let waits = block.wait_turns().map(i64::from);
-            let rent = block.tax_amount().or(waits).unwrap_or(deed.rents()[0]);
-            let guard = if is_formula(block.name()) { "'" } else { "" };
-            let mut row = alloc::vec![id.to_string(), format!("{guard}{}", block.name())];
-            let figures =
-                [&[deed.price(), rent], &deed.rents()[1..], &[deed.house_price()]].concat();
-            row.extend(figures.iter().map(ToString::to_string));
-            row.push(block.block_type().to_string());
-            row
-        });
-        let mut text = Vec::new();
-        for row in [COLUMNS.map(|(title, _)| title.into()).to_vec()].into_iter().chain(rows) {
-            // A spreadsheet set to semicolons would split an unquoted name there, into a new cell
-            // that could be a formula.
-            let risky = row.iter().any(|cell: &String| cell.contains(';'));
-            let style =
-                if risky { csv::QuoteStyle::NonNumeric } else { csv::QuoteStyle::Necessary };
-            let mut writer = csv::WriterBuilder::new().quote_style(style).from_writer(&mut text);
-            writer.write_record(row).expect("memory takes any row");
-        }
-        String::from_utf8_lossy(&text).into()
-    }
-}
-
-/// Whether a spreadsheet would run this text, with any leading `'` removed.
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
-/// The text as split by one separator.
-struct Split {
-    rows: Vec<Row>,
-    /// For each row, how many cells it has, blank ones included.
-    widths: Vec<usize>,
-    too_far: Option<FileError>,
-}
-
-fn split(text: &str, separator: u8) -> Split {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
-    let mut split = Split { rows: Vec::new(), widths: Vec::new(), too_far: None };
-    for record in builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok) {
-        // A record's position is before the empty lines that lead up to it.
-        let (line, byte) = record.position().map_or((0, 0), |at| (at.line(), at.byte() as usize));
-        let skipped = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        let (number, is_end) = (line + skipped as u64, byte + skipped + END.len() == text.len());
-        let filled = record.iter().enumerate().filter(|(_, field)| !field.trim().is_empty());
-        let cells: Vec<_> = filled
-            .take(table::MAX_COLUMNS + 1)
-            .map(|(at, field)| (at, Cell::Text(clean(field))))
-            .collect();
-        let Some(&(last, _)) = cells.last() else { continue };
-        split.too_far = table::too_far(number, last).filter(|_| !is_end);
-        if split.too_far.is_some() {
-            break;
-        }
-        split.widths.push(if is_end { 0 } else { record.len() });
-        split.rows.push(Row { number, cells });
-    }
-    split
-}
-
-/// A field without the quotes that a space after the separator hid from the parser, and without
-/// the mark that kept it from being a formula.
-fn clean(field: &str) -> String {
-    let text = field.trim();
-    let quoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-    let text = match quoted {
-        Some(inner) if field.starts_with(' ') => inner.replace("\"\"", "\""),
-        _ => text.into(),
-    };
-    text.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(&text).into()
-}
-
-impl Split {
-    fn read(mut self, header: usize) -> Result<Board, FileError> {
-        if let Some(error) = self.too_far {
-            return Err(error);
-        }
-        let mut problems = Problems::default();
+        let (table, mut problems) = (Table::new(&grid, header), Problems::default());
         let mut report = |row: &Row, found: &str, expected: &str| {
-            let place = Place { line: row.number, words: format!("row {}", row.number) };
-            problems.report(&place, found, expected);
+            problems.report(
+                &Place { line: row.number, words: format!("row {}", row.number) },
+                found,
+                expected,
+            );
         };
-        if self.widths.last() == Some(&0) {
-            self.rows.pop();
-        } else if let Some(row) = self.rows.last() {
+        if let Some(row) = grid.rows.last().filter(|_| !is_closed) {
             report(row, "a quote that is never closed", "a closing \"");
         }
-        let width = self.widths[header];
-        let [header, rows @ ..] = &self.rows[header..] else { return Err(table::no_header()) };
-        for row in rows.iter().filter(|row| row.cells.iter().any(|&(at, _)| at >= width)) {
-            let expected =
-                format!("at most {width}: put quotes around a value that holds the separator");
-            report(row, "more cells than the header has", &expected);
+        let width = grid.rows[header].width.unwrap_or_default();
+        // Some programs end every row but the header with a separator.
+        let usual = table.body.iter().filter_map(|row| row.width).min().unwrap_or(0).max(width);
+        let may_shift = separator == b',' && table.position("type") != Some(width - 1);
+        let is_split = |row: &Row| may_shift && row.width > Some(usual) && has_split_number(row);
+        for row in table
+            .body
+            .iter()
+            .filter(|row| row.cells.iter().any(|&(at, _)| at >= width) || is_split(row))
+        {
+            report(
+                row,
+                "more cells than the header has",
+                &format!("at most {width}: put quotes around a value that holds the separator"),
+            );
         }
-        table::read(header, rows, problems)
+        table.read(problems)
     }
+}
+
+/// Whether two neighbours could be the halves of `1,000` or `1000,00`.
+fn has_split_number(row: &Row) -> bool {
+    row.cells.windows(2).any(|pair| {
+        let digits =
+            pair[1].1.text().map_or(0, |text| text.bytes().take_while(u8::is_ascii_digit).count());
+        pair[0].0 + 1 == pair[1].0 && pair[0].1.amount().is_some() && (2..=3).contains(&digits)
+    })
+}
+
+/// Drops the spaces before a quoted field, which would hide its quotes from the parser.
+fn tighten(text: &str, separator: char) -> String {
+    let (mut tight, mut rest, ends) = (String::new(), text, [separator, '\n']);
+    while !rest.is_empty() {
+        let field = rest.trim_start_matches(' ');
+        let quoted = quoted_length(field).filter(|&length| {
+            field.len() == rest.len() || field[length..].trim_start_matches(' ').starts_with(ends)
+        });
+        let (field, skip) = quoted.map_or((rest, 0), |length| (field, length));
+        let end = field[skip..].find(ends).map_or(field.len(), |at| skip + at + 1);
+        tight.push_str(&field[..end]);
+        rest = &field[end..];
+    }
+    tight
+}
+
+/// The length of the text in quotes that this begins with, if they are closed.
+fn quoted_length(field: &str) -> Option<usize> {
+    let mut length = 0;
+    while let Some(inner) = field[length..].strip_prefix('"') {
+        length += inner.find('"')? + 2;
+    }
+    (length != 0).then_some(length)
+}
+
+/// The text as split by one separator, and whether its last quote is closed.
+fn split(text: &str, separator: u8) -> (Grid, bool) {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let (mut grid, mut number) = (Grid::default(), 0);
+    for record in builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok) {
+        // A record's position is before the empty lines that lead up to it, which are rows too.
+        let byte = record.position().map_or(0, |at| at.byte() as usize);
+        let skipped = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
+        if byte + skipped + END.len() == text.len() {
+            return (grid, true);
+        }
+        number += skipped as u64 + 1;
+        let filled =
+            record.iter().map(str::trim).enumerate().filter(|(_, field)| !field.is_empty());
+        let unguarded = |field: &str| {
+            field.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(field).into()
+        };
+        let cells: Vec<_> = filled
+            .take(MAX_COLUMNS + 1)
+            .map(|(at, field)| (at, Cell::Text(unguarded(field))))
+            .collect();
+        match cells.last() {
+            Some(&(last, _)) if !grid.admits(number, last) => break,
+            Some(_) => grid.rows.push(Row { number, cells, width: Some(record.len()) }),
+            None => {}
+        }
+    }
+    (grid, false)
 }

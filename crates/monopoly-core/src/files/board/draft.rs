@@ -59,8 +59,7 @@ pub(super) trait Record {
         unlisted: &[(W, T)],
     ) -> Option<T> {
         let text = self.text(key)?;
-        let bare = |word: &str| name::fold(word).replace([' ', '_', '-'], "");
-        let word = bare(&text.nfkc().collect::<String>());
+        let word = bare(&text);
         let found =
             listed.iter().chain(unlisted).find(|(choice, _)| bare(&choice.to_string()) == word);
         if found.is_none() {
@@ -131,6 +130,11 @@ pub(super) trait Record {
     }
 }
 
+/// A keyword as it is compared.
+pub(super) fn bare(word: &str) -> String {
+    name::fold(&word.nfkc().take(100).collect::<String>()).replace([' ', '_', '-'], "")
+}
+
 /// The problems of one file, at most one for each place.
 #[derive(Default)]
 pub(super) struct Problems {
@@ -196,11 +200,13 @@ impl Draft {
         let mut lines = BTreeMap::new();
         for DraftBlock { id, places, .. } in &self.blocks {
             let place = &places["id"];
-            match id.map(|id| (id, lines.insert(id, place.line))) {
+            match id
+                .map(|id| (id, lines.insert(id, place.words.split(',').next().unwrap_or_default())))
+            {
                 None => self.problems.report(place, "nothing", "an id, as other blocks have"),
                 Some((id @ ..0, _)) => self.problems.report(place, &id.to_string(), "0 or more"),
                 Some((id, Some(line))) => {
-                    let found = format!("{id}, as on line {line}");
+                    let found = format!("{id}, as on {line}");
                     self.problems.report(place, &found, "a different id for each block");
                 }
                 Some((_, None)) => {}

@@ -179,8 +179,15 @@ fn as_table<'a>(value: &'a Value<'a>) -> Option<(&'a DeTable<'a>, usize)> {
 fn as_number(value: &Value<'_>) -> Option<i64> {
     match value.get_ref() {
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
-        // `16000.0` is plain, but `16.000` is 16 to TOML and likely 16,000 to its author.
-        DeValue::Float(number) => number.as_str().strip_suffix(".0")?.parse().ok(),
+        // `16000.0` and `1e3` are plain, but `16.000` is 16 to TOML and likely 16,000 to its author.
+        DeValue::Float(number) => {
+            let (text, value) = (number.as_str(), number.as_str().parse::<f64>().ok()?);
+            let is_doubtful = value != 0.0
+                && text
+                    .split_once('.')
+                    .is_some_and(|(whole, rest)| whole.len() <= 3 && rest == "000");
+            (!is_doubtful && value.fract() == 0.0 && value.abs() < 9e15).then_some(value as i64)
+        }
         _ => None,
     }
 }

@@ -19,6 +19,18 @@ pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     if archive.len() > MAX_PARTS {
         return Err(FileError::whole(format_args!("too large: the limit is {MAX_PARTS} parts")));
     }
+    let others = [
+        ("xl/workbook.bin", "an xlsb workbook"),
+        ("Index/Document.iwa", "a Numbers file"),
+        ("word/document.xml", "a Word document"),
+    ];
+    if let Some((_, format)) =
+        others.into_iter().find(|(part, _)| archive.index_for_name(part).is_some())
+    {
+        return Err(FileError::whole(format_args!(
+            "this is {format}: save the table as xlsx, ods or CSV"
+        )));
+    }
     let mut plain = ZipWriter::new(Cursor::new(Vec::new()));
     let mut room = MAX_INFLATED;
     for index in 0..archive.len() {
@@ -47,7 +59,14 @@ pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     Ok(plain.finish().map_err(damaged)?.into_inner())
 }
 
+/// One part of a [`bounded`] archive, if it has it.
+pub(super) fn part(archive: &[u8], name: &str) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    ZipArchive::new(Cursor::new(archive)).ok()?.by_name(name).ok()?.read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
 pub(super) fn damaged(error: impl core::fmt::Display) -> FileError {
     let error: alloc::string::String = format!("{error}").chars().take(200).collect();
-    FileError::whole(format_args!("this is no xlsx workbook, or it is damaged: {error}"))
+    FileError::whole(format_args!("this is no xlsx or ods workbook, or it is damaged: {error}"))
 }

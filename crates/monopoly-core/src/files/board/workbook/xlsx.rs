@@ -1,0 +1,81 @@
+//! The cells of an xlsx workbook.
+
+use alloc::{format, string::String, vec::Vec};
+use std::io::Cursor;
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::{
+    Book, UNCALCULATED, other, text,
+    unzip::{self, damaged},
+};
+use crate::files::{
+    FileError,
+    board::table::grid::{Cell, Merge},
+};
+
+/// Reads cell by cell, since a dense range would be as large as its farthest cell is far.
+pub(super) fn read(archive: Vec<u8>, book: &mut Book) -> Result<(), FileError> {
+    let settings =
+        String::from_utf8_lossy(&unzip::part(&archive, "xl/workbook.xml").unwrap_or_default())
+            .replace('\'', "\"");
+    let mut is_stale =
+        ["1", "true"].iter().any(|yes| settings.contains(&format!("fullCalcOnLoad=\"{yes}\"")));
+    let mut zeros = Vec::new();
+
+    let mut xlsx = Xlsx::new(Cursor::new(archive)).map_err(damaged)?;
+    let visible = xlsx.sheets_metadata().iter().filter(|sheet| {
+        (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible)
+    });
+    for (sheet, name) in
+        visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>().into_iter().enumerate()
+    {
+        book.add_sheet(&name)?;
+        let mut reader = xlsx.worksheet_cells_reader(&name).map_err(damaged)?;
+        while let Some(found) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+            let (cell, is_formula) =
+                (cell(&found.value, found.formula.is_some()), found.formula.is_some());
+            let is_zero = is_formula && matches!(cell, Some(Cell::Number(0.0)));
+            is_stale &= !is_formula || is_zero || matches!(cell, None | Some(Cell::Other(_)));
+            if !book.add_cell(u64::from(found.pos.0) + 1, found.pos.1 as usize, cell)? {
+                break;
+            }
+            let rows = &book.grid().rows;
+            zeros.extend(
+                rows.last()
+                    .filter(|_| is_zero)
+                    .map(|row| (sheet, rows.len() - 1, row.cells.len() - 1)),
+            );
+        }
+        drop(reader);
+        let merges = xlsx.merge_cells_by_sheet_name(&name).map_err(damaged)?.into_iter();
+        book.grid().merges = merges
+            .map(|it| Merge {
+                rows: u64::from(it.start.0) + 1..=u64::from(it.end.0) + 1,
+                columns: it.start.1 as usize..=it.end.1 as usize,
+            })
+            .collect();
+    }
+
+    // A script that can't calculate stores 0 for every formula, and asks for that to be done on opening.
+    for (sheet, row, cell) in zeros.into_iter().filter(|_| is_stale) {
+        book.sheets[sheet].1.rows[row].cells[cell].1 = Cell::Other(UNCALCULATED.into());
+    }
+    Ok(())
+}
+
+fn cell(value: &DataRef<'_>, has_formula: bool) -> Option<Cell> {
+    match value {
+        DataRef::Int(number) => Some(Cell::Number(*number as f64)),
+        DataRef::Float(number) => Some(Cell::Number(*number)),
+        DataRef::String(string) => text(string),
+        DataRef::SharedString(string) => text(string),
+        DataRef::Bool(_) => other("a true or false"),
+        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
+            other("a date or time")
+        }
+        DataRef::Error(error) => other(&format!("the error {error}")),
+        DataRef::Empty if has_formula => other(UNCALCULATED),
+        DataRef::Empty => None,
+    }
+}
