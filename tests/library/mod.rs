@@ -1,9 +1,14 @@
 //! What is built on the rules: drivers, sessions, wording, simulation, analysis and the strong bots.
 
 mod analysis;
+mod classic_analysis;
+mod classic_bots;
+mod clients;
 mod driver;
 mod layout;
+mod resigning;
 mod session;
 mod simulation;
 mod strong_bots;
+mod table;
 mod wording;

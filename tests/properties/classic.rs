@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::HashSet, mem::discriminant};
 
 use monopoly_core::{
     Action, BlockId, Bot, ChanceOutcome, Decision, Draw, Driver, Event, Game, Seed, Status,
-    dice_core::random_index,
+    bots::Expert, dice_core::random_index,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
@@ -124,6 +124,18 @@ fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
         (22, 8),
         "a kind of event or decision never came"
     );
+}
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn the_expert_acts_legally_on_any_classic_board(board in classic_board(), players in 2..=4_usize, seed: u64) {
+        let (mut game, mut events) = (Game::new(&board, players).unwrap().ending_within(20), Vec::new());
+        let mut driver = (0..players).fold(Driver::seeded(seed), |driver, _| driver.seat(Expert::with_budget(200)));
+        driver.play(&mut game, &mut events).unwrap();
+        check(&game, &mut events, &mut Ledger::new(&board, players));
+    }
 }
 
 proptest! {

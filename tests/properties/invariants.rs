@@ -2,7 +2,7 @@
 
 use monopoly_core::{
     Action, BlockId, Board, Bot, CardId, ChanceOutcome, Die, Driver, Event, Game, Seed, Status,
-    dice_core::random_index,
+    bots::Expert, dice_core::random_index,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -116,7 +116,7 @@ proptest! {
     fn the_expert_acts_legally_on_any_board(board in board(), players in 2..=3_usize, seed: u64) {
         let (game, mut ledger) = begin(&board, players);
         let (mut game, mut events) = (game.ending_within(4), Vec::new());
-        driver(&vec![Bot::Expert; players], seed).play(&mut game, &mut events).unwrap();
+        (0..players).fold(Driver::seeded(seed), |driver, _| driver.seat(Expert::with_budget(300))).play(&mut game, &mut events).unwrap();
         check(&game, &mut events, &mut ledger);
     }
 }

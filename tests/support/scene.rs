@@ -153,6 +153,7 @@ pub fn brief(events: &[Event]) -> Vec<String> {
         Event::CardTransferred { from, to, card, .. } => {
             format!("{} gave {} card {}", seat(from), payee(to), card.0)
         }
+        Event::Resigned { player, .. } => format!("{} resigned", seat(player)),
         other => panic!("unknown event {other:?}"),
     };
     events.iter().map(word).collect()

@@ -1,9 +1,18 @@
 //! The `games` binary, from end to end.
 
+mod classic;
 mod dice;
 mod drawing;
+#[cfg(unix)]
+mod evening;
 mod playing;
+#[cfg(unix)]
+mod programs;
 mod reports;
 pub mod run;
 mod saving;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod stress;
 mod usage;

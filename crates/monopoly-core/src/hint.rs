@@ -2,21 +2,25 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::{
-    bots::{course::candidates::sensible_actions, search::Search},
+    bots::{
+        bot::Bot,
+        search::{Search, sensible_actions},
+    },
     game::{Action, Game, Status},
-    session::Session,
+    session::{Controller, Session},
     simulation::{Rate, Z_95},
 };
 
 /// The turns that one hint plays out, over all its choices.
-const BUDGET: u64 = 2_500_000;
+const COURSE_BUDGET: u64 = 2_500_000;
+const CLASSIC_BUDGET: u64 = 250_000;
 /// More would narrow the intervals by less than anyone would notice.
 const MAX_PLAYOUTS: u64 = 20_000;
 
 /// Advice for the deciding player: each sensible choice with its estimated chance of winning.
 ///
-/// The chances are those of games in which [`Investor`](crate::bots::Investor) plays every seat
-/// from there on, for at most 500 more turns each. A hint imagines dice of its own, so it can
+/// The chances are those of games that bots play on from there, for at most 500 more turns each. In the
+/// classic game the choices include a few bids, and the offers that look best. A hint imagines dice of its own, so it can
 /// neither see nor change a game's, and the same position always gets the same hint.
 ///
 /// ```
@@ -44,23 +48,33 @@ pub struct Choice {
 }
 
 impl Session {
-    /// A [`Hint`] for the decision that is due.
+    /// A [`Hint`] for the decision that is due, against this session's own bots.
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
-        Hint::new(self.game())
+        Hint::against(self.game(), self.seats())
     }
 }
 
 impl Hint {
-    /// Works out a hint, in a fraction of a second. `None` unless a decision of a course game is due.
+    /// Works out a hint, in a fraction of a second, as if the investor played every seat. `None` unless a
+    /// decision is due.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
-        let Status::Decision(_, decision) = game.status() else { return None };
-        if game.classic().is_some() {
-            return None;
-        }
-        let mut search = Search::new(game, &sensible_actions(game, decision), 0);
-        while search.turns < BUDGET && search.playouts < MAX_PLAYOUTS {
+        Self::against(game, &[])
+    }
+
+    /// The same, with the rivals played by these bots. The investor stands in for the deciding player,
+    /// and for anyone who is no built-in bot or is the expert.
+    #[must_use]
+    pub fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
+        let Status::Decision(player, decision) = game.status() else { return None };
+        let lineup = core::array::from_fn(|seat| match seats.get(seat) {
+            Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,
+            _ => Bot::Investor,
+        });
+        let mut search = Search::new(game, &sensible_actions(game, decision), lineup, 0);
+        let budget = if game.classic().is_some() { CLASSIC_BUDGET } else { COURSE_BUDGET };
+        while search.turns < budget && search.playouts < MAX_PLAYOUTS {
             search.play_round();
         }
         let Search { mut trials, playouts, .. } = search;
@@ -71,7 +85,7 @@ impl Hint {
         Some(Self { choices: choices.collect(), too_close })
     }
 
-    /// The choices, best first. There is at least one. Sales that could pay for nothing are left out.
+    /// The choices, best first. There is at least one. Those that can't help are left out.
     #[must_use]
     pub fn choices(&self) -> &[Choice] {
         &self.choices

@@ -1,14 +1,17 @@
 use super::{
-    course::{candidates::sensible_actions, investor},
-    search::Search,
+    bot::Bot,
+    classic::dealing,
+    search::{Search, sensible_actions},
 };
 use crate::{
     driver::{Context, Policy},
-    game::Action,
+    game::{Action, Decision},
 };
 
-/// The turns that it may play out for one decision.
-const BUDGET: u64 = 400_000;
+/// The turns that it may play out for one decision of the course game.
+const COURSE_BUDGET: u64 = 400_000;
+/// A classic turn is slower to play, and can bring a dozen decisions.
+const CLASSIC_BUDGET: u64 = 60_000;
 /// The playouts between two looks at which choices are still worth trying.
 const BATCH: u64 = 32;
 /// A choice this many standard errors behind is dropped.
@@ -21,26 +24,55 @@ const SWITCH: f64 = 1.0;
 ///
 /// It sees only the position, and imagines dice of its own. Its budget is counted in turns played,
 /// not in time, so a seed repeats. Its play may improve between releases.
-///
-/// On a classic board it plays as the investor does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Expert;
 
+impl Expert {
+    /// An expert that plays out about this many turns for a decision. Its own budget is 400,000 in the
+    /// course game, and 60,000 in the classic one.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Expert}};
+    ///
+    /// let mut driver = Driver::seeded(1).seat(Expert::with_budget(2_000)).seat(Computer);
+    /// driver.play(&mut Game::new(&Board::classic(), 2)?.bounded(), &mut ())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_budget(turns: u64) -> impl Policy + Clone + Send + Sync {
+        Budgeted(turns)
+    }
+}
+
 impl Policy for Expert {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        Budgeted(if cx.game().classic().is_some() { CLASSIC_BUDGET } else { COURSE_BUDGET })
+            .decide(cx)
+    }
+}
+
+#[derive(Clone)]
+struct Budgeted(u64);
+
+impl Policy for Budgeted {
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let (game, decision) = (cx.game(), cx.decision());
-        if game.classic().is_some() {
-            return super::Investor.decide(cx);
-        }
-        let usual = investor::choose(game, decision);
         let mut actions = sensible_actions(game, decision);
+        let usual = actions[0];
+        match (game.classic(), decision) {
+            (None, _) | (_, Decision::Offer { .. } | Decision::Trade { .. }) => {}
+            // Whether to go on is what matters, and each further bid would thin the playouts.
+            (_, Decision::Auction { .. }) => actions.truncate(2),
+            (Some(room), Decision::End) => actions
+                .retain(|action| !matches!(action, Action::Trade(_)) || dealing::may_offer(room)),
+            _ => return usual,
+        }
         if actions.len() == 1 {
             return usual;
         }
-        actions.sort_by_key(|&action| action != usual);
 
-        let mut search = Search::new(game, &actions, cx.rng().next_u64());
-        while search.trials.len() > 1 && search.turns < BUDGET {
+        let mut search = Search::new(game, &actions, [Bot::Investor; _], cx.rng().next_u64());
+        while search.trials.len() > 1 && search.turns < self.0 {
             search.play_round();
             if search.playouts.is_multiple_of(BATCH) {
                 drop_the_hopeless(&mut search);

@@ -1,4 +1,4 @@
-use super::{computer::Computer, course};
+use super::{classic, course};
 use crate::{
     driver::{Context, Policy},
     game::Action,
@@ -10,16 +10,17 @@ use crate::{
 /// could still buy and by the risk of a forced sale at half price. Then it takes whichever choice
 /// leaves it the most. Its play may improve between releases.
 ///
-/// On a classic board it plays as [`Computer`] does.
+/// In the classic game it also bids by what its rivals can pay, and judges a trade by what it does to
+/// everyone's chances. It makes at most one offer a turn, and none for four rounds after a refusal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Investor;
 
 impl Policy for Investor {
     #[inline]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
-        if cx.game().classic().is_some() {
-            return Computer.decide(cx);
+        match cx.game().classic() {
+            Some(game) => classic::investor::choose(game, cx.me(), cx.decision()),
+            None => course::investor::choose(cx.game(), cx.decision()),
         }
-        course::investor::choose(cx.game(), cx.decision())
     }
 }

@@ -4,11 +4,36 @@ use alloc::vec::Vec;
 
 use dice_core::Seed;
 
-use super::investor::Investor;
+use super::{bot::Bot, classic, course};
 use crate::{
     driver::{Dice, Stepper},
-    game::{Action, Game},
+    game::{Action, Decision, Game},
+    seat::{MAX_PLAYERS, Seat},
 };
+
+/// Who plays each seat in a playout. Never the expert, who would search in turn.
+pub(crate) type Lineup = [Bot; MAX_PLAYERS];
+
+/// The investor's answer to the decision that is due, and then the legal alternatives that make sense.
+pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
+    let (usual, others) = match game.classic() {
+        Some(room) => (
+            classic::investor::choose(room, game.player(game.decider()), decision),
+            classic::candidates::sensible_actions(game, room, decision),
+        ),
+        None => (
+            course::investor::choose(game, decision),
+            course::candidates::sensible_actions(game, decision),
+        ),
+    };
+    let mut actions = alloc::vec![usual];
+    for action in others {
+        if game.check(action).is_ok() && !actions.contains(&action) {
+            actions.push(action);
+        }
+    }
+    actions
+}
 
 /// One choice, and which of its playouts the deciding player won.
 pub(crate) struct Trial {
@@ -32,21 +57,22 @@ impl Trial {
     }
 }
 
-/// Playouts in which [`Investor`] takes every seat. It rolls no dice of its own, so under every
-/// choice the tokens take the same path, and only the choice makes the difference.
+/// Playouts that give every choice the same dice, so that it is mostly the choice that makes the
+/// difference.
 pub(crate) struct Search {
     pub trials: Vec<Trial>,
     /// How many playouts each trial has had.
     pub playouts: u64,
     /// The work done so far.
     pub turns: u64,
-    player: usize,
+    player: Seat,
+    lineup: Lineup,
     seed: Seed,
 }
 
 impl Search {
     /// `game` waits for a decision. Illegal actions are left out.
-    pub fn new(game: &Game, actions: &[Action], seed: u64) -> Self {
+    pub fn new(game: &Game, actions: &[Action], lineup: Lineup, seed: u64) -> Self {
         let (near, far) = (game.turns_played() + game.usual_length(), game.board().last_turn());
         let game = &if far > near { game.ending_within(game.usual_length()) } else { game.clone() };
         let trials = actions.iter().filter_map(|&action| {
@@ -54,8 +80,14 @@ impl Search {
             after.act(action, &mut ()).ok()?;
             Some(Trial { action, after, won: Vec::new() })
         });
-        let (player, seed) = (game.decider().index(), Seed::new(seed));
-        Self { trials: trials.collect(), playouts: 0, turns: 0, player, seed }
+        Self {
+            trials: trials.collect(),
+            playouts: 0,
+            turns: 0,
+            player: game.decider(),
+            lineup,
+            seed: Seed::new(seed),
+        }
     }
 
     /// Plays every trial out once more.
@@ -63,12 +95,17 @@ impl Search {
         let dice = Dice::imagined(self.seed.with_game(self.playouts));
         for trial in &mut self.trials {
             let (mut game, mut dice) = (trial.after.clone(), dice.clone());
-            while game.outcome().is_none() && !game.players()[self.player].is_bankrupt() {
-                let played = game.play_from(&mut Stepper::new(&mut Investor, &mut dice, &mut ()));
+            while game.outcome().is_none() && !game.player(self.player).is_bankrupt() {
+                let played = match self.lineup[game.decider().slot()] {
+                    // As its own type, it compiles into one with the rules.
+                    Bot::Investor => {
+                        Stepper::new(&mut super::Investor, &mut dice, &mut ()).play(&mut game)
+                    }
+                    mut bot => Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game),
+                };
                 played.expect("seeded dice never run out, and built-in bots act legally");
             }
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            let won = winner.is_some_and(|seat| seat.index() == self.player);
+            let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(self.player));
             let word = (self.playouts / 64) as usize;
             trial.won.resize(word + 1, 0);
             trial.won[word] |= u64::from(won) << (self.playouts % 64);

@@ -8,11 +8,11 @@ use crate::{
     board::{BlockId, BlockSet, CardId, MAX_CARDS, Pile},
     game::{
         Debt, Reason, Trade,
-        classic::{self, Agenda, Auction, Classic, Each, Progress, Resume, Stack, Turn},
+        classic::{self, Agenda, Auction, Classic, Each, Progress, Rebuffs, Resume, Stack, Turn},
         course,
     },
     money::Money,
-    seat::Seat,
+    seat::{MAX_PLAYERS, Seat},
     set::Set,
 };
 
@@ -96,6 +96,41 @@ enum ResumeShape {
 pub(super) struct PileShape {
     unseen: Vec<CardId>,
     put_back: Vec<CardId>,
+}
+
+/// Who has turned down a player's offers, and the last time that anyone did.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RebuffsShape {
+    by: Set<Seat>,
+    last_by: Seat,
+    last_turn: u64,
+}
+
+impl RebuffsShape {
+    pub fn new(game: &Classic, player: Seat) -> Option<Self> {
+        let rebuffs = game.rebuffs[player.slot()];
+        let by = game
+            .table
+            .holdings
+            .players()
+            .iter()
+            .map(|other| other.seat())
+            .filter(|&seat| rebuffs.include(seat))
+            .collect();
+        (rebuffs != Rebuffs::NONE).then_some(Self {
+            by,
+            last_by: rebuffs.last,
+            last_turn: rebuffs.turn,
+        })
+    }
+
+    pub fn rebuffs(self) -> Rebuffs {
+        self.by
+            .iter()
+            .chain([self.last_by])
+            .fold(Rebuffs::NONE, |all, seat| all.and(seat, self.last_turn))
+    }
 }
 
 /// A phase of the other rule set.
@@ -218,6 +253,7 @@ impl TurnShape {
         &self,
         phase: PhaseShape,
         piles: &[PileShape; 2],
+        rebuffs: [Rebuffs; MAX_PLAYERS],
     ) -> Result<Progress, &'static str> {
         let turn = Turn {
             opened: self.started,
@@ -234,7 +270,13 @@ impl TurnShape {
         let each = Each { others: self.to_settle_with, amount: self.owed_to_each };
         let agenda = Agenda { received: self.to_ask_about, lots: self.to_auction, each };
         let piles = [piles[0].stack().ok_or("piles")?, piles[1].stack().ok_or("piles")?];
-        Ok(Progress { phase: phase.classic().map_err(|Foreign| "phase")?, turn, agenda, piles })
+        Ok(Progress {
+            phase: phase.classic().map_err(|Foreign| "phase")?,
+            turn,
+            agenda,
+            piles,
+            rebuffs,
+        })
     }
 }
 

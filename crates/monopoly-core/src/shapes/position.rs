@@ -2,11 +2,11 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::phase::{Foreign, PhaseShape, PileShape, TurnShape};
+use super::phase::{Foreign, PhaseShape, PileShape, RebuffsShape, TurnShape};
 use crate::{
     board::{BlockId, Board, CardSet},
     defect::SetupError,
-    game::{Game, Play, Player, PositionBuilder},
+    game::{Game, Play, Player, PositionBuilder, classic::Rebuffs},
     money::Money,
     rules::Ruleset,
     seat::Seat,
@@ -52,6 +52,8 @@ struct PlayerShape {
     held_cards: Option<CardSet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offers_refused: Option<RebuffsShape>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -98,8 +100,14 @@ impl PositionShape {
                 builder.build_course(self.phase.course().map_err(|Foreign| misfit("phase"))?)
             }
             (Ruleset::Classic, Some(turn), Some(piles)) => {
-                let game =
-                    builder.build_classic(turn.progress(self.phase, piles).map_err(misfit)?)?;
+                let refused = |seat| {
+                    self.players.get(seat).and_then(|player: &PlayerShape| player.offers_refused)
+                };
+                let rebuffs = core::array::from_fn(|seat| {
+                    refused(seat).map_or(Rebuffs::NONE, RebuffsShape::rebuffs)
+                });
+                let game = builder
+                    .build_classic(turn.progress(self.phase, piles, rebuffs).map_err(misfit)?)?;
                 // Several keys repeat others, for the programs that read them.
                 if Self::new(&game) == *self { Ok(game) } else { Err(misfit("a count or flag")) }
             }
@@ -126,6 +134,7 @@ impl PlayerShape {
             jail_cards: room.map(|_| player.jail_cards().len()),
             held_cards: room.map(|_| player.jail_cards().collect()),
             resigned: player.has_resigned().then_some(true),
+            offers_refused: room.and_then(|room| RebuffsShape::new(room, player.seat())),
         }
     }
 

@@ -64,7 +64,7 @@ impl Classic {
     }
 
     #[inline]
-    pub(super) fn check_sale(&self, block: BlockId) -> Result<(), Refusal> {
+    pub fn check_sale(&self, block: BlockId) -> Result<(), Refusal> {
         let level = self.table.holdings.houses(block);
         match self.table.board.kin(block).intersection(self.above[usize::from(level)]).first() {
             _ if level == 0 => Err(Refusal::NoBuilding { block }),

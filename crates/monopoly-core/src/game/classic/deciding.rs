@@ -31,6 +31,7 @@ impl Classic {
                 match phase {
                     Phase::Auction(auction) => self.drop_out(auction, observer),
                     Phase::Offer => self.decline(observer),
+                    Phase::Trade(_) => self.turn_down(player, observer),
                     _ => self.go_on(observer),
                 }
             }

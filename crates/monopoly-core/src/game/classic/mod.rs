@@ -31,7 +31,7 @@ pub(super) use setup::Setup;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, Each, Phase, Resume, Turn},
+    phase::{Agenda, Auction, Each, Phase, Rebuffs, Resume, Turn},
     piles::Stack,
     reachable::Progress,
 };

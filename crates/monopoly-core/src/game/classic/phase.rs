@@ -82,6 +82,31 @@ pub(crate) struct Each {
     pub amount: Money,
 }
 
+/// What the table remembers of one player's offers that were turned down. No rule depends on it: it lets
+/// a bot with no state of its own keep from pestering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rebuffs {
+    /// The turns that had been played at the last one, and whose it was.
+    pub turn: u64,
+    pub last: Seat,
+    /// For each seat, whether it has ever refused.
+    pub by: u8,
+}
+
+impl Rebuffs {
+    pub const NONE: Self = Self { turn: 0, last: Seat(0), by: 0 };
+
+    #[inline]
+    pub fn include(self, seat: Seat) -> bool {
+        self.by >> seat.slot() & 1 == 1
+    }
+
+    #[inline]
+    pub fn and(self, seat: Seat, turn: u64) -> Self {
+        Self { turn, last: seat, by: self.by | 1 << seat.slot() }
+    }
+}
+
 impl Agenda {
     #[inline]
     pub fn is_empty(&self) -> bool {

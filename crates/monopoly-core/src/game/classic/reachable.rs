@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     moving::TOO_MANY_DOUBLES,
-    phase::{Agenda, Auction, Each, Phase, Resume, Turn},
+    phase::{Agenda, Auction, Each, Phase, Rebuffs, Resume, Turn},
     piles::Stack,
     state::Classic,
 };
@@ -12,7 +12,7 @@ use crate::{
     board::{BlockType, CardId, Effect},
     game::{Reason, table::Debt},
     money::MAX_AMOUNT,
-    seat::Seat,
+    seat::{MAX_PLAYERS, Seat},
 };
 
 /// What a stored position has beyond one that is set up. With no phase, the game is over.
@@ -21,6 +21,7 @@ pub(crate) struct Progress {
     pub turn: Turn,
     pub agenda: Agenda,
     pub piles: [Stack; 2],
+    pub rebuffs: [Rebuffs; MAX_PLAYERS],
 }
 
 impl Classic {
@@ -36,8 +37,12 @@ impl Classic {
         let ends_alike = stored.phase.is_none() == self.outcome().is_some();
         self.phase = stored.phase.unwrap_or(self.phase);
         (self.turn, self.agenda, self.piles) = (stored.turn, stored.agenda, stored.piles);
+        self.rebuffs = stored.rebuffs;
         match () {
             () if !same_cards || !in_order => Err("piles"),
+            () if self.rebuffs.iter().any(|it| it.turn > self.table.turns_played) => {
+                Err("offers_refused")
+            }
             () if !self.turn_fits() => Err("turn"),
             () if !self.agenda_fits() => Err("agenda"),
             () if !ends_alike || !self.phase_fits() => Err("phase"),

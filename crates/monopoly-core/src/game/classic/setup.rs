@@ -4,7 +4,7 @@ use alloc::format;
 
 use super::{
     jail::TRIES,
-    phase::{Agenda, Phase, Turn},
+    phase::{Agenda, Phase, Rebuffs, Turn},
     piles::Stack,
     state::Classic,
 };
@@ -86,6 +86,7 @@ impl Classic {
             mortgaged,
             pot,
             piles,
+            rebuffs: [Rebuffs::NONE; _],
             complete: BlockSet::EMPTY,
             above: [BlockSet::EMPTY; 6],
             houses_left: table.board.rules().houses() as i32,

@@ -1,5 +1,5 @@
 use super::{
-    phase::{Agenda, Auction, Phase, Turn},
+    phase::{Agenda, Auction, Phase, Rebuffs, Turn},
     piles::Stack,
 };
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         table::{Debt, Table},
     },
     money::Money,
-    seat::Seat,
+    seat::{MAX_PLAYERS, Seat},
 };
 
 /// A classic game.
@@ -23,6 +23,7 @@ pub(crate) struct Classic {
     pub mortgaged: BlockSet,
     pub pot: Money,
     pub piles: [Stack; 2],
+    pub rebuffs: [Rebuffs; MAX_PLAYERS],
     // The rest follows from the holdings.
     /// The streets of the groups that have one owner.
     pub complete: BlockSet,

@@ -60,6 +60,12 @@ impl Classic {
         observer.observe(Event::Proposed { player: self.table.turn_of, trade });
     }
 
+    pub(super) fn turn_down(&mut self, partner: Seat, observer: &mut (impl Observer + ?Sized)) {
+        let rebuffs = &mut self.rebuffs[self.table.turn_of.slot()];
+        *rebuffs = rebuffs.and(partner, self.table.turns_played);
+        self.go_on(observer);
+    }
+
     pub(super) fn exchange(&mut self, trade: &Trade, observer: &mut (impl Observer + ?Sized)) {
         let (mover, other) = (self.table.turn_of, trade.partner());
         observer.observe(Event::Accepted { player: other });

@@ -1,0 +1,86 @@
+//! Which actions of the classic game are worth a search.
+
+use alloc::{vec, vec::Vec};
+
+use super::{
+    dealing,
+    economy::{Economy, best, kinds},
+};
+use crate::{
+    board::{BlockId, BlockSet},
+    game::{Action, Decision, Game, Player, classic::Classic},
+};
+
+/// Enough offers to choose from, without spreading the playouts thin.
+const OFFERS: usize = 3;
+
+/// The real alternatives at a decision, legal or not. The investor's own choice may be missing.
+pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<Action> {
+    let (economy, me) = (Economy::of(room), game.player(game.decider()));
+    let loan = |block| {
+        economy
+            .least_missed(
+                economy.spare(me.owned()).difference(economy.board.kin(block)),
+                me.owned(),
+            )
+            .map(Action::Mortgage)
+    };
+    let mut actions = vec![game.default_for(decision)];
+    match decision {
+        Decision::Offer { block, price } => {
+            actions.extend(if me.cash() >= price { Some(Action::Buy) } else { loan(block) })
+        }
+        Decision::Auction { block, high_bid, .. } => {
+            let price = economy.board.deed_of(block).price();
+            let richest = room
+                .bidders()
+                .without(me.seat())
+                .iter()
+                .map(|rival| room.player(rival).cash())
+                .max()
+                .unwrap_or(0);
+            let bids = [high_bid + (price / 10).max(1), price / 2, price, price * 3 / 2]
+                .map(|bid| bid.min(richest.max(high_bid + 1)).min(me.cash()));
+            actions.extend(bids.map(Action::Bid));
+        }
+        Decision::Trade { .. } => actions.push(Action::Accept),
+        Decision::Jail => actions.extend([Action::UseCard, Action::PayFine]),
+        Decision::Mortgaged { block } => actions.push(Action::Redeem(block)),
+        Decision::Debt { .. } => {
+            let loans =
+                economy.least_missed(economy.spare(me.owned()), me.owned()).map(Action::Mortgage);
+            let sales = kinds(economy.board, me.owned().intersection(room.built()))
+                .filter_map(|(_, group)| group.iter().find(|&it| room.check_sale(it).is_ok()));
+            actions.extend(loans.into_iter().chain(sales.map(Action::SellHouse)));
+        }
+        Decision::Roll | Decision::End => {
+            actions.extend(improvements(economy, me));
+            let mut offers = Vec::new();
+            if room.turn.offers == 0 {
+                dealing::offers(economy, &mut |trade, appeal| offers.push((appeal, trade)));
+            }
+            offers.sort_by(|a, b| b.0.total_cmp(&a.0));
+            actions.extend(
+                offers
+                    .into_iter()
+                    .map(|(_, trade)| Action::Trade(trade))
+                    .filter(|&it| game.check(it).is_ok())
+                    .take(OFFERS),
+            );
+        }
+        _ => {}
+    }
+    actions
+}
+
+/// For each complete group its next house, or else a redemption that lets building begin.
+fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
+    let game = economy.game;
+    let next = |(_, group): (BlockId, BlockSet)| {
+        let sites =
+            group.iter().filter(|&street| game.check_site(me.seat(), street).is_ok()).collect();
+        let site = best(sites, |street| economy.yield_of(street)).map(Action::BuildOn);
+        site.or(group.intersection(game.mortgaged).first().map(Action::Redeem))
+    };
+    kinds(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()
+}

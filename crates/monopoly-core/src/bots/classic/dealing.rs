@@ -1,0 +1,212 @@
+//! Making offers, and judging them.
+
+use core::cell::LazyCell;
+
+use super::{
+    chances::Chances,
+    economy::{Economy, kinds},
+    weights::{ CHOOSY, WARY},
+    worth::Estate,
+};
+use crate::{
+    board::BlockSet,
+    game::{Player, Trade, classic::Classic},
+    money::Money,
+};
+
+/// After a refusal, it makes no offer for this many rounds.
+const PAUSE: u64 = 4;
+/// While it has no group, it gives up this share of a gain that both sides make. Without that, two
+/// players could never agree, since what one gains the other loses.
+const GOODWILL: f64 = 0.12;
+/// A trade must gain this much, in mean prices, so that none is made for nothing.
+const MARGIN: f64 = 0.02;
+/// How often the range of a fair price is halved.
+const HALVINGS: usize = 5;
+
+/// A trade's properties, with its cash still open.
+struct Deal<'a> {
+    chances: &'a Chances<'a>,
+    /// The mover and the partner, with what each would own, and their cash less any interest.
+    sides: [(&'a Player, Estate, f64); 2],
+}
+
+impl<'a> Deal<'a> {
+    fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
+        let (economy, game) = (&chances.economy, chances.economy.game);
+        let side = |player: &'a Player, gets: BlockSet, loses, cards: f64| {
+            let estate = economy.estate(
+                player.seat(),
+                player.owned().union(gets).difference(loses),
+                chances.unsold,
+            );
+            // A card saves one fine, some time later.
+            let cards = cards * economy.board.rules().jail_fine() as f64 / 2.0;
+            (player, estate, (player.cash() - game.interest_on(gets)) as f64 + cards)
+        };
+        let cards = trade.cards_taken() as f64 - trade.cards_given() as f64;
+        let sides = [
+            side(game.table.mover(), trade.take, trade.give, cards),
+            side(game.player(trade.partner()), trade.give, trade.take, -cards),
+        ];
+        Self { chances, sides }
+    }
+
+    /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is yes.
+    fn appeal(&self, cash: Money) -> [f64; 2] {
+        let (chances, economy) = (self.chances, &self.chances.economy);
+        let now =
+            self.sides.each_ref().map(|(player, ..)| (player.seat(), chances.worth(player.seat())));
+        let then = [(0, -cash), (1, cash)].map(|(side, gets): (usize, _)| {
+            let (player, estate, cash) = &self.sides[side];
+            (player.seat(), economy.worth(estate, cash + gets as f64))
+        });
+        let shared = (then[0].1 - now[0].1).min(then[1].1 - now[1].1).max(0.0);
+        let promises = self.sides.each_ref().map(|(player, estate, _)| {
+            economy.promise(estate, player.owned().intersection(economy.game.complete))
+        });
+        [0, 1].map(|side| {
+            let is_stuck = !self.sides[side].0.owned().meets(economy.game.complete);
+            let change = chances.standing(then[side], then[1 - side])
+                - chances.standing(now[side], now[1 - side]);
+            let threat = if promises[side] == 0.0 { promises[1 - side] } else { 0.0 };
+            change + f64::from(is_stuck) * GOODWILL * shared
+                - WARY * threat
+                - MARGIN * economy.scale
+        })
+    }
+
+    /// The cash in this range at which the two like it most nearly alike.
+    fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Money {
+        for _ in 0..HALVINGS {
+            let middle = low.midpoint(high);
+            let [mine, theirs] = self.appeal(middle);
+            if mine > theirs { low = middle } else { high = middle }
+        }
+        low.midpoint(high)
+    }
+}
+
+pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
+    Deal::new(&Chances::new(economy), trade).appeal(trade.cash())[1] > 0.0
+}
+
+/// Whether manners allow the mover an offer now.
+#[inline]
+pub fn may_offer(game: &Classic) -> bool {
+    let table = &game.table;
+    let rebuffs = game.rebuffs[table.turn_of.slot()];
+    let is_rested = rebuffs.by == 0
+        || table.turns_played - rebuffs.turn > PAUSE * table.holdings.seats().len() as u64;
+    game.turn.offers == 0 && game.offers_left() != 0 && is_rested
+}
+
+/// The mover's best offer. They may have to mortgage for its cash first.
+pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
+    let rebuffs = economy.game.rebuffs[economy.game.table.turn_of.slot()];
+    let mut best = None;
+    offers(economy, &mut |trade, appeal| {
+        // The last to refuse is asked last, so that the others get their turn.
+        let rank = (rebuffs.by == 0 || trade.partner() != rebuffs.last, appeal);
+        if best.is_none_or(|(other, _)| rank > other) {
+            best = Some((rank, trade));
+        }
+    });
+    best.map(|(_, trade)| trade)
+}
+
+/// Gives each offer that the mover would gain by, with how much.
+///
+/// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
+/// offered a price or a swap that the investor would take in their place.
+pub fn offers(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
+    let (game, me) = (economy.game, economy.game.table.mover());
+    let chances = LazyCell::new(|| Chances::new(economy));
+    for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
+        let pair = Pair { economy, me, partner };
+        if game.rebuffs[me.seat().slot()].include(partner.seat()) {
+            pair.wanted().for_each(|take| pair.fair_offers(&chances, take, found));
+        } else {
+            pair.market_offers(&chances, found);
+        }
+    }
+}
+
+/// The mover and one other player.
+struct Pair<'a> {
+    economy: Economy<'a>,
+    me: &'a Player,
+    partner: &'a Player,
+}
+
+impl Pair<'_> {
+    /// What one of them has of each kind, other than complete groups, and whether that is all that the
+    /// other lacks of a group.
+    fn lots(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
+        let (board, owned, both) = (self.economy.board, owner.owned(), self.me.owned().union(self.partner.owned()));
+        kinds(board, owned.difference(self.economy.game.complete)).map(move |(_, kin)| (kin.intersection(owned), kin.is_subset(both) && kin.meets(board.streets())))
+    }
+
+    fn wanted(&self) -> impl Iterator<Item = BlockSet> {
+        self.lots(self.partner).filter_map(|(lot, completes)| completes.then_some(lot))
+    }
+
+    /// Prices, less any mortgages.
+    fn value(&self, blocks: BlockSet) -> Money {
+        let prices: Money = blocks.iter().map(|block| self.economy.board.deed_of(block).price()).sum();
+        prices - self.economy.loans(blocks.intersection(self.economy.game.mortgaged))
+    }
+
+    fn trade(&self, give: BlockSet, take: BlockSet) -> Trade {
+        take.iter().fold(give.iter().fold(Trade::with(self.partner.seat()), Trade::give), Trade::take)
+    }
+
+    /// Sales at face value, and purchases at a tenth more, or twice as much for a group's last streets.
+    fn market_offers(&self, chances: &Chances<'_>, found: &mut dyn FnMut(Trade, f64)) {
+        let (economy, game) = (&self.economy, self.economy.game);
+        
+        let mut consider = |trade: Trade, margin: f64| {
+            let [appeal, _] = Deal::new(chances, &trade).appeal(trade.cash());
+            if appeal > margin * trade.cash().abs() as f64 {
+                found(trade, appeal);
+            }
+            appeal > 0.0
+        };
+        let mut too_dear = BlockSet::EMPTY;
+        for (take, completes) in self.lots(self.partner) {
+            let price = self.value(take) + if completes { self.value(take) } else { self.value(take) / 10 };
+            let kin = take.first().map_or(take, |first| economy.board.kin(first));
+            let credit = if completes { economy.loans(economy.spare(self.me.owned()).difference(kin)) } else { 0 };
+            if price + game.interest_on(take) <= self.me.cash() + credit && !consider(self.trade(BlockSet::EMPTY, take).pay(price), if completes { 0.0 } else { CHOOSY }) && completes {
+                too_dear = too_dear.union(take);
+            }
+        }
+        for (give, _) in self.lots(self.me).filter(|&(_, completes)| !completes) {
+            if self.value(give) + game.interest_on(give) <= self.partner.cash() {
+                consider(self.trade(give, BlockSet::EMPTY).pay(-self.value(give)), CHOOSY);
+            }
+        }
+        // A swap gives them a group too, so it comes only where cash won't do.
+        self.wanted().filter(|take| take.meets(too_dear)).for_each(|take| self.fair_offers(chances, take, found));
+    }
+
+    /// Offers for these streets, in cash or against the last streets of another group.
+    fn fair_offers(&self, chances: &Chances<'_>, take: BlockSet, found: &mut dyn FnMut(Trade, f64)) {
+        let (game, kin) = (self.economy.game, take.first().map_or(take, |first| self.economy.board.kin(first)));
+        let swaps = self.lots(self.me).filter_map(|(lot, completes)| (completes && !lot.meets(kin)).then_some(lot));
+        for give in swaps.chain([BlockSet::EMPTY]) {
+            // Never less than the face value of what it asks for.
+            let least = (self.value(take) - self.value(give)).max(game.interest_on(give) - self.partner.cash());
+            let most = self.me.cash() - game.interest_on(take);
+            if least <= most {
+                let trade = self.trade(give, take);
+                let deal = Deal::new(chances, &trade);
+                let price = deal.fair_price((least, most));
+                let [mine, theirs] = deal.appeal(price);
+                if mine > 0.0 && theirs > 0.0 {
+                    found(trade.pay(price), mine);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! A board's figures in the long run, and what they come to in one position.
+
+use core::array;
+
+use super::weights::{CROWD,  HORIZON};
+use crate::{
+    board::{BlockId, BlockSet, BlockType, Board, Deed, Notes},
+    game::classic::Classic,
+    money::Money,
+};
+
+const LEVELS: usize = Deed::HOTEL as usize + 1;
+const MEAN_THROW: f64 = 7.0;
+/// With its doubles.
+const THROWS_A_TURN: f64 = 1.19;
+
+/// What a complete group earns.
+#[derive(Clone, Copy)]
+pub struct Prospect<'a>(&'a [f64; 8]);
+
+impl Prospect<'_> {
+    /// The rent to expect from one throw, with this many houses on each street.
+    #[inline]
+    pub fn income(self, level: usize) -> f64 {
+        self.0[level % 8]
+    }
+
+    /// The same between two levels.
+    #[inline]
+    pub fn income_at(self, level: f64) -> f64 {
+        let whole = (level as usize).min(LEVELS - 2);
+        self.income(whole) + (level - whole as f64) * (self.income(whole + 1) - self.income(whole))
+    }
+
+    /// What one level on every street costs.
+    #[inline]
+    pub fn level_cost(self) -> f64 {
+        self.0[LEVELS]
+    }
+
+    /// The most income that a coin spent on its houses can add.
+    #[inline]
+    pub fn rate(self) -> f64 {
+        self.0[LEVELS + 1]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Economy<'a> {
+    pub game: &'a Classic,
+    pub board: &'a Board,
+    notes: &'a Notes,
+    /// The mean price of a property, which is the unit of all margins.
+    pub scale: f64,
+    /// The rivals' throws that rent is counted for.
+    pub throws: f64,
+    /// The share of a thing's cost that counts for itself, as it all does at the turn limit.
+    pub kept: f64,
+    /// The highest level that the bank's stock allows at all.
+    pub top_level: usize,
+}
+
+impl<'a> Economy<'a> {
+    #[inline]
+    pub fn of(game: &'a Classic) -> Self {
+        let (board, rules) = (&game.table.board, game.table.board.rules());
+        let notes = board.notes(write_notes);
+        let [payback, scale, ..] = notes.board;
+        let players = game.table.holdings.seats().len() as f64;
+        let horizon =
+            HORIZON * payback * (1.0 + CROWD * (players - 2.0)) ;
+        let throws =
+            horizon.min(THROWS_A_TURN * (board.last_turn() - game.table.turns_played) as f64);
+        let top_level = (rules.houses() as usize / 3).min(if rules.hotels() == 0 {
+            LEVELS - 2
+        } else {
+            LEVELS - 1
+        });
+        Self { game, board, notes, scale, throws, kept: 1.0 - throws / horizon, top_level }
+    }
+
+    #[inline]
+    pub fn prospect(&self, street: BlockId) -> Prospect<'a> {
+        Prospect(&self.notes.blocks[street.slot()])
+    }
+
+    /// The rent to expect from one throw for an unbuilt property, whose owner has this many others of
+    /// its kind. For a street, those don't count.
+    #[inline]
+    pub fn bare_income(&self, block: BlockId, others: usize) -> f64 {
+        let (deed, landing) = (self.board.deed_of(block), self.board.landing_odds()[block.index()]);
+        match self.board.type_of(block) {
+            BlockType::Street => landing * deed.rent(0) as f64,
+            BlockType::Utility => landing * MEAN_THROW * deed.rent_for(others) as f64,
+            _ => landing * deed.rent_for(others) as f64,
+        }
+    }
+
+    /// The properties that no one owns, and their share of all.
+    #[inline]
+    pub fn unsold(&self) -> (BlockSet, f64) {
+        let unsold = self.board.property_set().difference(self.game.table.holdings.sold());
+        (unsold, unsold.len() as f64 / self.board.property_count().max(1) as f64)
+    }
+
+    /// What can be mortgaged with no harm to a complete group.
+    #[inline]
+    pub fn spare(&self, owned: BlockSet) -> BlockSet {
+        owned.difference(self.game.complete).difference(self.game.mortgaged)
+    }
+
+    #[inline]
+    pub fn loans(&self, blocks: BlockSet) -> Money {
+        blocks.iter().map(|block| self.board.deed_of(block).mortgage()).sum()
+    }
+
+    /// Of these properties, the one whose mortgage gives up the least rent for each coin.
+    pub fn least_missed(&self, among: BlockSet, owned: BlockSet) -> Option<BlockId> {
+        let loss = |block: BlockId| {
+            let others = self.board.kin(block).intersection(owned).len() - 1;
+            let in_group = f64::from(self.game.complete.contains(block));
+            self.bare_income(block, others) / self.board.deed_of(block).mortgage() as f64 + in_group
+        };
+        best(among, |block| -loss(block))
+    }
+}
+
+#[inline]
+pub fn best(blocks: BlockSet, score: impl Fn(BlockId) -> f64) -> Option<BlockId> {
+    let scored = blocks.iter().map(|block| (score(block), block));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, block)| block)
+}
+
+/// The groups, and the railroads and the utilities, that these blocks are of.
+#[inline]
+pub fn kinds(board: &Board, mut blocks: BlockSet) -> impl Iterator<Item = (BlockId, BlockSet)> {
+    core::iter::from_fn(move || {
+        let first = blocks.first()?;
+        blocks = blocks.difference(board.kin(first));
+        Some((first, board.kin(first)))
+    })
+}
+
+fn write_notes(board: &Board) -> Notes {
+    // A rent is worth no more than a rival can be expected to pay.
+    let purse =
+        (board.rules().start_cash() + 2 * board.rules().salary()).max(board.total_price() / 4);
+    let mut blocks = [[0.0; 8]; _];
+
+    let (mut income, mut cost) = (0.0, 0.0);
+    for group in board.groups() {
+        let sum = |figure: &dyn Fn(BlockId) -> f64| group.streets().map(figure).sum::<f64>();
+        let rent = |street, level| {
+            (board.deed_of(street).rent(level) << u8::from(level == 0)).min(purse) as f64
+        };
+        let incomes: [f64; LEVELS] = array::from_fn(|level| {
+            sum(&|street| board.landing_odds()[street.index()] * rent(street, level as u8))
+        });
+        let level_cost = sum(&|street| board.deed_of(street).house_price() as f64);
+        let rate = (1..LEVELS)
+            .map(|level| (incomes[level] - incomes[0]) / (level as f64 * level_cost))
+            .fold(0.0, f64::max);
+        let note = array::from_fn(|at| {
+            incomes.get(at).copied().unwrap_or(if at == LEVELS { level_cost } else { rate })
+        });
+        group.streets().for_each(|street| blocks[street.slot()] = note);
+        income += incomes[3];
+        cost += 3.0 * level_cost + sum(&|street| board.deed_of(street).price() as f64);
+    }
+    // The bounds keep every figure sane on a board with no streets, or with absurd rents.
+    let laps = board.length() as f64 / MEAN_THROW;
+    let payback = (cost / income.max(1e-9)).clamp(2.0 * laps, 20.0 * laps);
+    Notes {
+        blocks,
+        board: [
+            payback,
+            (board.total_price() as f64 / board.property_count().max(1) as f64).max(1.0),
+            0.0,
+            0.0,
+        ],
+    }
+}

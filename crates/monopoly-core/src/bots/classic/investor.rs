@@ -1,0 +1,56 @@
+//! The investor's answer to each decision of the classic game.
+
+use super::{buying, dealing, economy::Economy};
+use crate::{
+    board::BlockSet,
+    game::{Action, Decision, Player, classic::Classic},
+};
+
+/// It mortgages by choice only after a throw, and redeems spare properties only before one, so that it
+/// can't go round in circles.
+#[inline]
+pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
+    let economy = || Economy::of(game);
+    let chosen = match decision {
+        Decision::Roll if !me.owned().meets(game.mortgaged) => None,
+        Decision::Roll => {
+            economy().redemption(me, me.owned().intersection(game.mortgaged)).map(Action::Redeem)
+        }
+        Decision::Jail if economy().prefers_jail(me) => None,
+        Decision::Jail if me.jail_cards().len() != 0 => Some(Action::UseCard),
+        Decision::Jail => {
+            (me.cash() >= game.table.board.rules().jail_fine()).then_some(Action::PayFine)
+        }
+        Decision::Offer { block, price } => Some(buying::at_offer(economy(), me, block, price)),
+        Decision::Auction { block, high_bid, high_bidder } => {
+            Some(buying::at_auction(economy(), me, block, high_bid, high_bidder))
+        }
+        Decision::Trade { trade } => dealing::accepts(economy(), &trade).then_some(Action::Accept),
+        Decision::Debt { .. } => economy().raise(me),
+        Decision::Mortgaged { block } => {
+            let is_needed = game.complete.contains(block)
+                && me.cash() >= game.table.board.deed_of(block).mortgage();
+            (is_needed || economy().redemption(me, BlockSet::EMPTY.with(block)).is_some())
+                .then_some(Action::Redeem(block))
+        }
+        Decision::End => end_turn(economy(), me),
+        _ => None,
+    };
+    chosen.unwrap_or_else(|| game.default_for(decision))
+}
+
+fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
+    let Some(trade) =
+        dealing::may_offer(economy.game).then(|| dealing::best_offer(economy)).flatten()
+    else {
+        return economy.develop(me);
+    };
+    if economy.game.check_offer(&trade).is_ok() {
+        return Some(Action::Trade(trade));
+    }
+    let wanted =
+        trade.taken().fold(BlockSet::EMPTY, |all, block| all.union(economy.board.kin(block)));
+    economy
+        .least_missed(economy.spare(me.owned()).difference(wanted), me.owned())
+        .map(Action::Mortgage)
+}

@@ -1,0 +1,163 @@
+//! Building, mortgages, debts and jail.
+
+use super::{
+    economy::{Economy, best},
+    weights::{EASE, READY, RESERVE, SHELTER},
+};
+use crate::{
+    board::{BlockId, BlockSet, Deed},
+    game::{Action, Player},
+    money::Money,
+};
+
+const MEAN_THROW: u8 = 7;
+
+impl Economy<'_> {
+    /// What a player would owe on a block.
+    #[inline]
+    fn bill(&self, me: &Player, block: BlockId) -> f64 {
+        let owner = self
+            .game
+            .table
+            .holdings
+            .owner(block)
+            .filter(|&owner| owner != me.seat() && self.game.earns(block, owner));
+        owner.map_or(self.board.tax_at(block).unwrap_or(0), |owner| {
+            self.game.rent(block, owner, MEAN_THROW)
+        }) as f64
+    }
+
+    /// The cash to keep for the next throw: its typical bill, with large ones weighing more. Or
+    /// while much is unsold, enough to bid with.
+    pub fn reserve(&self, me: &Player) -> Money {
+        let square = |sum: u32| {
+            let bill = self.bill(me, self.board.forward(me.place(), sum).to);
+            f64::from(6 - sum.abs_diff(7)) / 36.0 * bill * bill
+        };
+        (RESERVE * libm::sqrt((2..13).map(square).sum())).max(READY * self.scale * self.unsold().1)
+            as Money
+    }
+
+    /// The rent that each coin adds, from a street's next house up to the level where that is highest.
+    pub fn yield_of(&self, street: BlockId) -> f64 {
+        let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
+        let now = deed.rent(level) << u8::from(level == 0);
+        let rates = (level + 1..Deed::HOTEL + 1)
+            .map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
+        self.board.landing_odds()[street.index()] * rates.fold(0.0, f64::max)
+            / deed.house_price() as f64
+    }
+
+    /// The best street for another building, if any is worth one.
+    pub fn site(&self, me: &Player) -> Option<BlockId> {
+        let game = self.game;
+        // A hotel would hand four houses to a rival who is waiting for them.
+        let is_cornered = game.stock().0 < 4
+            && game
+                .complete
+                .difference(me.owned())
+                .iter()
+                .any(|street| game.table.holdings.houses(street) < 3);
+        let is_open = |&street: &BlockId| {
+            game.check_site(me.seat(), street).is_ok()
+                && !(is_cornered && game.table.holdings.houses(street) + 1 == Deed::HOTEL)
+        };
+        let sites = me.owned().intersection(game.complete).iter().filter(is_open).collect();
+        best(sites, |street| self.yield_of(street))
+            .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
+    }
+
+    /// After the last throw: frees a group of its mortgages and builds, with loans on spare properties.
+    #[inline]
+    pub fn develop(&self, me: &Player) -> Option<Action> {
+        let groups = me.owned().intersection(self.game.complete).difference(self.game.hotels());
+        if groups.is_empty() {
+            return None;
+        }
+        let (action, cost) = match self.site(me) {
+            Some(street) => (Action::BuildOn(street), self.board.deed_of(street).house_price()),
+            None => {
+                let street = best(groups.intersection(self.game.mortgaged), |street| {
+                    self.prospect(street).rate()
+                })?;
+                (Action::Redeem(street), self.board.deed_of(street).redemption())
+            }
+        };
+        // Spare properties are a reserve too, as they can be mortgaged when the need comes.
+        let spare = self.spare(me.owned());
+        let left = me.cash() + self.loans(spare) - cost;
+        if left < 0 || left < self.reserve(me) {
+            None
+        } else if cost <= me.cash() {
+            Some(action)
+        } else {
+            let is_worth_a_loan = !matches!(action, Action::BuildOn(street) if self.throws * self.yield_of(street) < 1.0);
+            self.least_missed(spare, me.owned()).filter(|_| is_worth_a_loan).map(Action::Mortgage)
+        }
+    }
+
+    /// Of these mortgaged properties, the best to redeem with cash that nothing else needs.
+    #[inline]
+    pub fn redemption(&self, me: &Player, among: BlockSet) -> Option<BlockId> {
+        let income = |block| {
+            self.bare_income(block, self.board.kin(block).intersection(me.owned()).len() - 1)
+        };
+        let block =
+            best(among, |block| income(block) / self.board.deed_of(block).redemption() as f64)?;
+        let deed = self.board.deed_of(block);
+        let left = me.cash() - deed.redemption() - (EASE * self.scale) as Money;
+        (left >= 0
+            && self.throws * income(block) > deed.interest() as f64
+            && self.site(me).is_none()
+            && left >= self.reserve(me))
+        .then_some(block)
+    }
+
+    /// In debt: the mortgage or the sale that gives up the least.
+    pub fn raise(&self, me: &Player) -> Option<Action> {
+        let game = self.game;
+        let free = me.owned().difference(game.mortgaged).difference(game.built_groups(me.owned()));
+        let loss = |street| {
+            let (deed, level) = (self.board.deed_of(street), game.table.holdings.houses(street));
+            self.board.landing_odds()[street.index()]
+                * (deed.rent(level) - deed.rent(level - 1)) as f64
+                / deed.house_price() as f64
+        };
+        self.least_missed(free, me.owned()).map(Action::Mortgage).or_else(|| {
+            let tops = me
+                .owned()
+                .intersection(game.built())
+                .iter()
+                .filter(|&street| game.check_sale(street).is_ok());
+            best(tops.collect(), |street| -loss(street)).map(Action::SellHouse)
+        })
+    }
+
+    /// Whether a lap now costs more than it brings.
+    pub fn prefers_jail(&self, me: &Player) -> bool {
+        let (rules, odds) = (self.board.rules(), self.board.landing_odds());
+        let bills: f64 =
+            self.board.blocks().map(|(block, _)| odds[block.index()] * self.bill(me, block)).sum();
+        let unsold = self.unsold().0;
+        let bargains = if me.cash() as f64 >= self.scale {
+            unsold.iter().map(|block| odds[block.index()] * self.scale / 2.0).sum()
+        } else {
+            0.0
+        };
+        let forgone = |block: BlockId| {
+            odds[block.index()] * self.game.rent(block, me.seat(), MEAN_THROW) as f64
+        };
+        let forgone: f64 = me
+            .owned()
+            .difference(self.game.mortgaged)
+            .iter()
+            .filter(|_| !rules.rent_in_jail())
+            .map(forgone)
+            .sum();
+        let salary = rules.salary() as f64 * f64::from(MEAN_THROW) / self.board.length() as f64;
+        bills
+            > SHELTER * salary
+                + bargains
+                + forgone * (self.game.table.holdings.seats().len() - 1) as f64
+    }
+}

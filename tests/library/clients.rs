@@ -1,0 +1,169 @@
+//! What is sent to clients, and what they type.
+
+use monopoly_core::{
+    Action, BlockId, Board, Bot, Driver, Event, EventRecord, Game, Hint, Message, Outcome, Refusal,
+    View,
+    dice_core::{Match, Rules},
+};
+use serde_json::{from_value, json};
+
+use crate::support::{assert_has, classic::*, scene::*};
+
+#[test]
+fn a_decision_line_has_the_keys_of_its_kind_and_reads_back() {
+    let cases = [
+        (
+            table(2).play("1+2; pass"),
+            json!({"player": 1, "kind": "auction", "block": 3, "high_bid": 0, "high_bidder": null, "legal": ["pass", "bid 1", "bid 6", "bid 30"], "default": "pass"}),
+        ),
+        (
+            table(2).cash(A, 0).owns(A, &[39]).play("1+3"),
+            json!({"kind": "debt", "amount": 200, "creditor": null, "default": "mortgage 39"}),
+        ),
+        (
+            table(2).owns(A, &[5]).play("trade 1 give 5 take $9"),
+            json!({"kind": "trade", "trade": {"player": 0, "to": 1, "give": [5], "take": [], "give_cards": 0, "take_cards": 0, "cash": -9}}),
+        ),
+        (
+            scene(two()).roll(1).act(Action::Buy),
+            json!({"kind": "just_bought", "block": 1, "default": "end"}),
+        ),
+    ];
+    for (Scene { game, .. }, expected) in cases {
+        let line = json!(Message::decision(7, &game));
+        expected
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(line.get(key), Some(value), "{key}"));
+        assert_eq!((&line["event"], &line["game"]), (&json!("decision"), &json!(7)));
+        assert_eq!(from_value::<View>(line.clone()).unwrap(), game.view());
+        assert_eq!(from_value::<Message>(line).unwrap(), Message::decision(7, &game));
+    }
+}
+
+#[test]
+fn a_view_holds_the_table_and_neither_the_board_nor_the_piles() {
+    let view = json!(
+        table(2).in_jail(B, 1).pawned(B, &[5]).built(A, &BROWN, &[5, 4]).play("roll").game.view()
+    );
+    let player = json!({"cash": 1500, "place": 10, "bankrupt": false, "resigned": false, "turns_to_wait": 0, "in_jail": true,
+        "throws_in_jail": 1, "jail_cards": 0, "properties": [{"block": 5, "houses": 0, "mortgaged": true}]});
+    let position = json!({"turns_played": 0, "turn_of": 0, "houses_left": 28, "hotels_left": 11, "pot": 0, "offers_left": 5,
+        "players": [view["position"]["players"][0], player]});
+    assert_eq!(view, json!({"legal": [], "position": position}));
+}
+
+#[test]
+fn every_event_of_whole_games_reads_back_from_its_line() {
+    for (board, bot) in [(Board::classic(), Bot::Computer), (Board::standard(), Bot::Greedy)] {
+        let (mut game, mut events) = (Game::new(&board, 4).unwrap().bounded(), Vec::new());
+        let outcome = (0..4)
+            .fold(Driver::seeded(5), |it, _| it.seat(bot))
+            .play(&mut game, &mut events)
+            .unwrap();
+        for event in events {
+            let line = json!(event.record(&board));
+            let record: EventRecord = from_value(line.clone()).unwrap();
+            let is_lossy = bot == Bot::Greedy && matches!(event, Event::Moved { .. });
+            assert!(
+                json!(record) == line && (is_lossy || record.event(&board) == Some(event)),
+                "{line}"
+            );
+        }
+        assert_eq!(from_value::<Outcome>(json!(outcome)).unwrap(), outcome);
+        assert_eq!(from_value::<View>(json!(game.view())).unwrap().outcome, Some(outcome));
+    }
+}
+
+#[test]
+fn classic_events_have_their_documented_fields() {
+    let lines = |scene: Scene| {
+        json!(
+            scene
+                .events
+                .iter()
+                .map(|&event| EventRecord::new(event, scene.game.board()))
+                .collect::<Vec<_>>()
+        )
+    };
+    assert_eq!(
+        lines(table(2).at(A, 27).play("1+2")),
+        json!([
+            {"event": "thrown", "player": 0, "dice": [1, 2], "purpose": "move"},
+            {"event": "moved", "player": 0, "from": 27, "to": 30, "steps": 3},
+            {"event": "jailed", "player": 0, "reason": "block"},
+        ])
+    );
+    assert_eq!(
+        lines(table(2).play("3+4; Pardon")),
+        json!([{"event": "card_drawn", "player": 0, "card": "Pardon", "index": 10}])
+    );
+    assert_eq!(
+        lines(table(2).owns(B, &[5]).play("3+4; Pardon; trade 1 give card take 5; accept")),
+        json!([
+            {"event": "accepted", "player": 1},
+            {"event": "transferred", "from": 1, "to": 0, "block": 5},
+            {"event": "transferred", "from": 0, "to": 1, "index": 10},
+        ])
+    );
+}
+
+#[test]
+fn refusals_and_hints_serialize() {
+    let refusal = table(2).play("").refusal("mortgage 5");
+    assert_eq!(json!(refusal), json!({"refusal": "not_owner", "block": 5}));
+    assert_eq!(from_value::<Refusal>(json!(refusal)).unwrap(), refusal);
+    let hint = json!(Hint::new(&scene(two().cash(A, 0).cash(B, 0)).game));
+    assert!(
+        hint["choices"][0]["action"] == "roll" && hint["choices"][0]["wins"]["ci95"].is_array()
+    );
+}
+
+#[test]
+fn a_name_is_found_without_its_accents_or_by_a_unique_beginning() {
+    let sold = |name| Action::parse(&format!("sell {name}"), &Board::standard());
+    assert_eq!(
+        ["sisli", "catalca", "beb", "CAR P"].map(sold),
+        [13, 7, 23, 2].map(|id| Ok(Action::Sell(BlockId(id))))
+    );
+    assert_has(sold("be").unwrap_err(), &["Beykoz (8) or Beşiktaş (20) or Bebek (23)"]);
+    assert!(sold("24").is_err() && sold("?").is_err() && Board::standard().find("sisli").is_err());
+}
+
+#[test]
+fn an_exact_name_wins_over_a_longer_or_a_plainer_one() {
+    let names = ["Sisli", "Şişli", "Şişli Park", "Oil Well"].map(monopoly_core::Block::parking);
+    let board = names
+        .into_iter()
+        .fold(Board::compact().edit(), |it, block| it.insert(1, block))
+        .build()
+        .unwrap();
+    assert_eq!(
+        ["sisli", "şişli p", "oil"]
+            .map(|name| board.block(board.search(name).unwrap()).unwrap().name()),
+        ["Sisli", "Şişli Park", "Oil"]
+    );
+}
+
+#[test]
+fn a_stored_dice_match_goes_on_as_the_unbroken_one_and_says_who_is_next() {
+    let mut unbroken = Match::seeded(Rules::STANDARD.with_weights(1, 2, 3).unwrap(), 40, u64::MAX);
+    let mut stored = json!(unbroken);
+    for turn in &mut unbroken {
+        let mut resumed: Match = from_value(stored).unwrap();
+        assert_eq!((resumed.next_player(), resumed.next()), (Some(turn.player), Some(turn)));
+        stored = json!(resumed);
+    }
+    assert_eq!((unbroken.next_player(), unbroken.rounds_left()), (None, 0));
+    for (key, value) in [
+        ("scores", json!([i64::MAX, 0])),
+        ("weights", json!([0, 0, 0])),
+        ("player", json!(3)),
+        ("version", json!(2)),
+    ] {
+        let mut wrong = stored.clone();
+        wrong[key] = value;
+        assert!(from_value::<Match>(wrong).is_err(), "{key}");
+    }
+}

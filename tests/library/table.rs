@@ -1,0 +1,155 @@
+//! Running a real table: names, tokens, stand-ins, undo and chores.
+
+use monopoly_core::{
+    Action, Board, Bot,
+    Controller::{self, Human},
+    Event, Game, PlayError,
+    PlayerType::*,
+    Purpose, Session, from_fn,
+};
+
+use crate::support::{assert_has, classic::*, scene::*};
+
+const BOT: Controller = Controller::Bot(Bot::Computer);
+
+fn session(board: &Board, seats: &[Controller]) -> Session {
+    Session::new(Game::new(board, seats.len()).unwrap(), seats, 987_654_321).unwrap()
+}
+
+fn reloaded(session: &Session) -> Session {
+    let loaded = Session::from_json(session.to_json().unwrap()).unwrap();
+    assert_eq!(&loaded, session);
+    loaded
+}
+
+#[test]
+fn the_first_person_is_the_car_and_the_first_bot_the_cap_in_any_seats() {
+    let tokens = |seats| session(&Board::standard(), seats).tokens();
+    assert_eq!(tokens(&[BOT, BOT, Human, Human]), [Cap, Dog, Car, Cat]);
+    assert_eq!((tokens(&[Human, Human]), tokens(&[BOT, BOT])), (vec![Car, Cap], vec![Cap, Car]));
+}
+
+#[test]
+fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
+    let table = session(&Board::standard(), &[Human, Controller::Program])
+        .with_names([" Ada ", "Bo"])
+        .unwrap();
+    let mut loaded = reloaded(
+        &table.with_tokens([Fox, Owl]).unwrap().with_program(B, "mine").unwrap().without_undo(),
+    );
+    assert_eq!(
+        (loaded.names(), loaded.tokens(), loaded.program(B)),
+        (vec!["Ada".into(), "Bo".into()], vec![Fox, Owl], Some("mine"))
+    );
+    loaded.act(A, Action::Roll).unwrap();
+    let after = reloaded(&loaded);
+    assert_eq!((loaded.undo_target(), loaded.undo(), loaded), (None, None, after));
+}
+
+#[test]
+fn names_and_tokens_are_one_each_and_names_are_safe_text() {
+    let table = || session(&Board::standard(), &[Human, Human]);
+    for (names, words) in [
+        (&["Ada"][..], "found 1 name, expected 2"),
+        (&["Ada", "ADA"], "that of seat 0"),
+        (&["Ada", "\u{1b}[2J"], "control"),
+    ] {
+        assert_has(table().with_names(names).unwrap_err(), &[words]);
+    }
+    assert_has(table().with_tokens([Owl, Owl]).unwrap_err(), &["seat 1, token"]);
+}
+
+#[test]
+fn no_stand_in_changes_the_dice_to_come() {
+    let throws = |step: &dyn Fn(&mut Session, monopoly_core::Seat)| {
+        let (mut table, mut dice) = (session(&Board::compact(), &[Human, Human]), Vec::new());
+        while table.game().turns_played() < 12
+            && let Some(seat) = table.waiting_for()
+        {
+            step(&mut table, seat);
+        }
+        reloaded(&table).replay(&mut |event| {
+            if let Event::Rolled { value, purpose: Purpose::Move, .. } = event {
+                dice.push(value)
+            }
+        });
+        dice[..8].to_vec()
+    };
+    let plain = throws(&|table, seat| drop(table.act_default(seat).unwrap()));
+    assert_eq!(plain, throws(&|table, seat| drop(table.act_with(seat, Bot::Computer).unwrap())));
+    assert_eq!(
+        plain,
+        throws(&|table, seat| {
+            table.hand_over(seat, BOT).unwrap();
+            table.hand_over(seat, Human).unwrap();
+        })
+    );
+}
+
+#[test]
+fn a_seat_that_is_handed_over_plays_by_itself_and_keeps_its_name() {
+    let mut table = session(&Board::classic(), &[Human, Human]);
+    assert!(!table.hand_over(A, BOT).unwrap().is_empty());
+    assert_eq!(
+        (table.waiting_for(), table.undo_target(), &*table.names()[0]),
+        (Some(B), None, "Player 1")
+    );
+    assert!(table.act_default(A).is_err() && table.hand_over(C, BOT).is_err());
+    assert_eq!(reloaded(&table).seats(), [BOT, Human]);
+}
+
+#[test]
+fn a_stand_in_that_fails_or_errs_changes_nothing() {
+    let before = session(&Board::classic(), &[Human, Human]);
+    let mut table = before.clone();
+    assert_has(
+        table.act_with(A, from_fn(|cx| cx.fail("no line"))).unwrap_err(),
+        &["seat 0 failed: no line"],
+    );
+    assert!(matches!(
+        table.act_with(A, from_fn(|_| Action::Buy)),
+        Err(PlayError::IllegalAction { .. })
+    ));
+    assert_eq!(table, before);
+}
+
+#[test]
+fn undo_passes_over_a_programs_actions_and_says_whose_it_would_take_back() {
+    let mut table = session(&Board::classic(), &[Human, Controller::Program]);
+    while table.game().turn_of() == A || table.waiting_for() == Some(A) {
+        table.act_default(table.waiting_for().unwrap()).unwrap();
+    }
+    table.act_default(B).unwrap();
+    assert_eq!((table.undo_target(), table.undo()), (Some(A), Some(A)));
+}
+
+#[test]
+fn debug_is_short_and_gives_no_secret_away() {
+    let shown = format!("{:#?}", session(&Board::classic(), &[Human; 8]));
+    assert!(shown.lines().count() < 30 && !shown.contains("987654321"), "{shown}");
+    assert_has(
+        format!("{:?}", table(2).built(A, &BROWN, &[1, 0]).pawned(A, &[5]).play("").game),
+        &["1500 on 0, owns [1+1 3 5m]"],
+    );
+}
+
+#[test]
+fn a_plan_builds_evenly_or_says_why_it_cannot() {
+    let game = table(2).cash(A, 400).built(A, &ORANGE, &[0, 0, 1]).play("").game;
+    let plan = |count| {
+        game.plan_building(&game.board().groups()[3], count)
+            .map(|plan| plan.iter().map(Action::to_string).collect::<Vec<_>>())
+    };
+    assert_eq!(plan(4).unwrap(), ["build 18", "build 16", "build 19", "build 18"]);
+    assert_has(plan(usize::MAX).unwrap_err(), &["costs 100, and you have 0"]);
+}
+
+#[test]
+fn a_plan_raises_for_one_debt_and_no_further() {
+    let game = table(3).cash(A, 0).owns(A, &[1, 3, 39]).play("3+4; Round of Drinks").game;
+    assert_eq!(
+        game.plan_raising().iter().map(Action::to_string).collect::<Vec<_>>(),
+        ["mortgage 1", "mortgage 3"]
+    );
+    assert_eq!((game.raisable(A), table(2).play("").game.plan_raising()), (260, vec![]));
+}

@@ -1,0 +1,214 @@
+//! Playing at a terminal, small and large.
+
+use monopoly_core::{Block, Board, Game};
+
+use super::{run::Folder, screen::Screen};
+use crate::support::{assert_has, classic::*, scene::*};
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (130, 70);
+
+fn resume(game: Game, seats: &str, size: (u16, u16)) -> (Screen, Folder) {
+    let folder = Folder::new();
+    folder.save("g.json", game, seats);
+    (Screen::open(&folder, "monopoly --resume g.json --pace 0", size), folder)
+}
+
+#[test]
+fn every_prompt_of_a_classic_game_has_the_news_all_cash_the_question_and_its_answers() {
+    for size in [SMALL, LARGE] {
+        let folder = Folder::new();
+        let mut screen = Screen::open(
+            &folder,
+            "monopoly --board classic --seed 3 --pace 0 --players human,computer,computer,computer --names Ada,Bo,Cy,Di",
+            size,
+        );
+        let mut text = screen.text();
+        for _ in 0..60 {
+            let panel = &text[text.rfind("#0 Ada").unwrap()..];
+            assert_has(panel, &["#1 Bo", "#2 Cy", "#3 Di", "Ada (car) on ", "help"]);
+            let answer = [
+                ("[Enter]", ""),
+                ("buy (", "y"),
+                ("pass", "n"),
+                ("raise (", "raise"),
+                ("roll", "roll"),
+            ]
+            .into_iter()
+            .find(|(sign, _)| panel.contains(sign));
+            let was_last = panel.contains("end [Enter]");
+            text = screen.answer(answer.unwrap().1);
+            if was_last && text.contains("roll [Enter]") {
+                assert_has(&text, &["Di "]);
+                assert!(text.contains("Turn "), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn board_shows_any_board_whole_on_one_screen_and_a_square_where_that_fits() {
+    let long = (0..24)
+        .fold(Board::classic().edit(), |it, _| it.insert(1, Block::parking("Rest")))
+        .build()
+        .unwrap();
+    for (board, size) in [Board::standard(), Board::classic(), long]
+        .iter()
+        .flat_map(|board| [(board, SMALL), (board, LARGE)])
+    {
+        let (mut screen, _folder) =
+            resume(Game::new(board, 4).unwrap(), "human,computer,computer,computer", size);
+        let text = screen.answer("board");
+        let last = board.blocks().last().unwrap();
+        if size == SMALL {
+            assert_has(
+                &text,
+                &[
+                    " 0   ",
+                    &format!("{} ", last.0),
+                    &last.1.name()[..5],
+                    "@0@1@2@3",
+                    "#3 Computer 3",
+                ],
+            );
+        } else if board.blocks().len() < 64 {
+            assert_has(&text, &["┌──", "──┘", last.1.name()]);
+        }
+    }
+}
+
+#[test]
+fn each_decision_comes_with_what_is_needed_to_make_it() {
+    let held = || table(3).owns(A, &[6, 37]).owns(B, &[1, 39]);
+    let cases: [(Scene, &[&str]); 4] = [
+        (
+            held().play("1+2"),
+            &["4 / 20 / 60 / 180 / 320 / 450", "Mediterranean Avenue (Computer 1)", "buy (-60)"],
+        ),
+        (
+            held().play("1+2; pass; bid 9; pass"),
+            &["high bid is 9", "price is 60", "Still in: You, Computer 1.", "10 to 1,500"],
+        ),
+        (
+            held().turn_of(B).play("trade 0 give $500 take 37"),
+            &[
+                "You get:  500 in cash",
+                "Park Place (dark blue, 350)",
+                "completes dark blue for Computer 1",
+            ],
+        ),
+        (
+            held().cash(A, 20).play("1+3"),
+            &["180 short", "6 Oriental Avenue (+50)", "37 Park Place (+175)"],
+        ),
+    ];
+    for (scene, words) in cases {
+        assert_has(resume(scene.game, "human,computer,computer", SMALL).0.text(), words);
+    }
+}
+
+#[test]
+fn enter_only_asks_again_at_a_question_and_the_panel_is_not_repeated() {
+    let (mut screen, _folder) =
+        resume(table(2).cash(A, 20).owns(A, &[6, 37]).play("1+3").game, "human,computer", LARGE);
+    screen.answer("");
+    assert_eq!(screen.answer("deeds").matches("180 short").count(), 1);
+    assert_has(screen.answer("raise"), &["mortgaged Oriental Avenue", "paid 200 in tax"]);
+    assert_has(screen.answer("undo").split("previous decision").last().unwrap(), &["180 short"]);
+}
+
+#[test]
+fn one_who_cannot_bid_is_not_asked_and_undo_steps_over_that_pass() {
+    let (mut screen, _folder) =
+        resume(table(3).cash(A, 0).at(A, 0).play("1+2").game, "human,computer,computer", SMALL);
+    let text = screen.answer("n");
+    assert!(text.matches(" bid ").count() <= 2 && !text.contains("Bid on"), "{text}");
+    assert_has(
+        screen.answer("undo").split("previous decision").last().unwrap(),
+        &["Buy Baltic Avenue"],
+    );
+}
+
+#[test]
+fn tab_completes_actions_and_names_and_the_arrow_recalls_a_line() {
+    let (mut screen, _folder) =
+        resume(table(2).owns(A, &ORANGE).build().unwrap(), "human,computer", SMALL);
+    assert_has(
+        screen.answer("bui\t new y\t"),
+        &["> build New York Avenue", "built house 1 on New York Avenue"],
+    );
+    assert_has(screen.answer("\x1b[A"), &["Build on St. James Place first"]);
+}
+
+#[test]
+fn the_course_menu_takes_plain_words_and_asks_before_a_second_1_loses_a_purchase() {
+    let folder = Folder::new();
+    let mut screen = Screen::open(&folder, "monopoly --seed 42 --pace 0", SMALL);
+    assert_has(
+        screen.answer("1"),
+        &["You moved to Esenyurt", "#1 Computer 100,000", "1 - End turn", "7 - Sell property"],
+    );
+    assert_has(screen.answer("1"), &["without buying? (y/n)"]);
+    screen.answer("n");
+    assert_has(screen.answer("buy"), &["You bought Esenyurt"]);
+    assert!(screen.answer("no").lines().any(|line| line.starts_with("Computer rolled the dice: ")));
+    assert_has(screen.answer(""), &["Turn 3: You"]);
+}
+
+#[test]
+fn landing_on_what_one_cannot_afford_is_said() {
+    let folder = Folder::new();
+    let text = Screen::open(&folder, "monopoly --seed 42 --pace 0 --start-cash 15999", LARGE)
+        .answer("roll");
+    assert_has(text, &["You couldn't afford Esenyurt at 16,000, with 15,999 in cash."]);
+}
+
+#[test]
+fn ctrl_c_ctrl_d_and_q_offer_to_save_ask_before_replacing_and_restore_the_terminal() {
+    for quit in ["\x03", "\x04", "q\r"] {
+        let folder = Folder::new();
+        folder.write("game.json", "mine");
+        let mut screen = Screen::open(&folder, "monopoly --seed 42 --force", SMALL);
+        screen.answer("");
+        assert_has(screen.press(quit), &["Save the game first?"]);
+        screen.answer("y");
+        assert_has(screen.answer(""), &["game.json already exists. Replace it?"]);
+        screen.answer("n");
+        screen.answer("other.json");
+        assert!(
+            screen.has_left_cleanly()
+                && folder.read("game.json") == "mine"
+                && folder.read("other.json").contains("die 1")
+        );
+    }
+}
+
+#[test]
+fn resigning_asks_first_and_each_person_is_addressed_by_name() {
+    let folder = Folder::new();
+    let mut screen = Screen::open(
+        &folder,
+        "monopoly --board classic --seed 1 --players human,human,human --names Ada,Bo,Cy",
+        SMALL,
+    );
+    assert_has(screen.answer("resign"), &["Ada (car)", "Resign, and lose this game?"]);
+    assert!(!screen.answer("n").contains("resigned"));
+    screen.answer("resign");
+    assert_has(screen.answer("y"), &["Ada resigned", "Bo (cap) on Go"]);
+}
+
+#[test]
+fn the_dice_game_says_who_gained_or_lost_what() {
+    let (folder, args) = (Folder::new(), "dice --rounds 1 --seed 7");
+    let round: serde_json::Value =
+        serde_json::from_str(folder.out(&format!("{args} --json"), "").lines().next().unwrap())
+            .unwrap();
+    let score = round["scores"][round["player"].as_u64().unwrap() as usize - 1].as_i64().unwrap();
+    let words = format!(
+        "P-{} {} {}.",
+        round["player"],
+        if score < 0 { "lost" } else { "gained" },
+        score.abs()
+    );
+    assert_has(Screen::open(&folder, args, SMALL).text(), &[&words]);
+}

@@ -1,0 +1,121 @@
+//! The binary in a pseudo-terminal, and what a person would see there.
+
+use std::{
+    fs::File,
+    io::{Read, Write},
+    process::Child,
+    sync::mpsc::{Receiver, channel},
+    thread,
+    time::Duration,
+};
+
+use rustix::{
+    fs::{Mode, OFlags},
+    pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
+    termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
+};
+
+use super::run::Folder;
+
+/// The line editor turns on bracketed paste when it is ready for an answer.
+const READY: &[u8] = b"\x1b[?2004h";
+
+pub struct Screen {
+    child: Child,
+    keyboard: File,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    pub has_ended: bool,
+}
+
+impl Screen {
+    /// Runs until the first prompt.
+    pub fn open(folder: &Folder, args: &str, (columns, rows): (u16, u16)) -> Self {
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
+        grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = File::from(
+            rustix::fs::open(ptsname(&master, []).unwrap(), flags, Mode::empty()).unwrap(),
+        );
+        tcsetwinsize(&slave, Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
+            .unwrap();
+        let end = || slave.try_clone().unwrap();
+        let mut command = folder.command(args);
+        let child = command
+            .env("TERM", "xterm-256color")
+            .env("NO_COLOR", "1")
+            .stdin(end())
+            .stdout(end())
+            .stderr(end())
+            .spawn()
+            .unwrap();
+        drop((command, slave));
+
+        let (keyboard, (sender, output)) = (File::from(master), channel());
+        let mut reader = keyboard.try_clone().unwrap();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer)
+                && sender.send(buffer[..length].to_vec()).is_ok()
+            {}
+        });
+        let mut screen = Self {
+            child,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(rows, columns, 0),
+            has_ended: false,
+        };
+        screen.wait();
+        screen
+    }
+
+    /// Presses keys that end an answer, and gives the screen at the next prompt or the end.
+    pub fn press(&mut self, keys: &str) -> String {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.wait();
+        self.text()
+    }
+
+    pub fn answer(&mut self, line: &str) -> String {
+        self.press(&format!("{line}\r"))
+    }
+
+    pub fn text(&self) -> String {
+        self.parser.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n").trim_end().into()
+    }
+
+    /// Whether it has exited well, and left the terminal echoing whole lines.
+    pub fn has_left_cleanly(&mut self) -> bool {
+        let modes = tcgetattr(&self.keyboard).unwrap().local_modes;
+        self.has_ended
+            && self.child.wait().unwrap().success()
+            && modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+    }
+
+    fn wait(&mut self) {
+        let mut seen = Vec::new();
+        // The prompt follows that signal, and is drawn to its last space.
+        while !seen.windows(READY.len()).any(|bytes| bytes == READY)
+            || self.parser.screen().cursor_position().1 == 0
+        {
+            match self.output.recv_timeout(Duration::from_secs(60)) {
+                Ok(bytes) => {
+                    self.parser.process(&bytes);
+                    seen.extend(bytes);
+                }
+                Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => {
+                    return self.has_ended = true;
+                }
+                Err(_) => panic!("no prompt came:\n{}", self.text()),
+            }
+        }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
