@@ -99,11 +99,17 @@ impl<T: Member> Set<T> {
         self.0.checked_ilog2().map(|bit| T::from_bit(bit as u8))
     }
 
-    /// The member, if there is exactly one.
-    #[inline]
-    pub fn only(self) -> Option<T> {
-        self.first().filter(|_| self.0.is_power_of_two())
-    }
+    /// The set if it has just one member, and else an empty one.
+#[inline]
+pub fn if_single(self) -> Self {
+    Self::of(core::hint::select_unpredictable(self.0 & self.0.wrapping_sub(1) == 0, self.0, 0))
+}
+
+/// The members for which this holds, with no branch on the answers.
+#[inline]
+pub fn filter(self, holds: impl Fn(T) -> bool) -> Self {
+    Self::of(self.iter().fold(0, |bits, id| bits | u64::from(holds(id)) << (id.bit() % 64)))
+}
 
     /// The first member after `id`, going round to `id` itself.
     #[inline]

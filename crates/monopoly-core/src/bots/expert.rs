@@ -1,17 +1,17 @@
 use super::{
     bot::Bot,
-    classic::dealing,
+    classic::candidates,
     search::{Search, sensible_actions},
 };
 use crate::{
     driver::{Context, Policy},
-    game::{Action, Decision},
+    game::Action,
 };
 
 /// The turns that it may play out for one decision of the course game.
 const COURSE_BUDGET: u64 = 400_000;
 /// A classic turn is slower to play, and can bring a dozen decisions.
-const CLASSIC_BUDGET: u64 = 60_000;
+const CLASSIC_BUDGET: u64 = 40_000;
 /// The playouts between two looks at which choices are still worth trying.
 const BATCH: u64 = 32;
 /// A choice this many standard errors behind is dropped.
@@ -29,7 +29,7 @@ pub struct Expert;
 
 impl Expert {
     /// An expert that plays out about this many turns for a decision. Its own budget is 400,000 in the
-    /// course game, and 60,000 in the classic one.
+    /// course game, and 40,000 in the classic one.
     ///
     /// ```
     /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Expert}};
@@ -59,15 +59,10 @@ impl Policy for Budgeted {
         let (game, decision) = (cx.game(), cx.decision());
         let mut actions = sensible_actions(game, decision);
         let usual = actions[0];
-        match (game.classic(), decision) {
-            (None, _) | (_, Decision::Offer { .. } | Decision::Trade { .. }) => {}
-            // Whether to go on is what matters, and each further bid would thin the playouts.
-            (_, Decision::Auction { .. }) => actions.truncate(2),
-            (Some(room), Decision::End) => actions
-                .retain(|action| !matches!(action, Action::Trade(_)) || dealing::may_offer(room)),
-            _ => return usual,
-        }
-        if actions.len() == 1 {
+        if let Some(room) = game.classic() {
+    candidates::narrow(room, decision, &mut actions);
+}
+if actions.len() == 1 {
             return usual;
         }
 
@@ -92,5 +87,9 @@ fn drop_the_hopeless(search: &mut Search) {
     let keep =
         trials.iter().enumerate().map(|(index, trial)| leader.lead_over(trial) < margin(index));
     let mut keep = keep.collect::<alloc::vec::Vec<_>>().into_iter();
-    search.trials.retain(|_| keep.next() == Some(true));
+    // Where the game is as good as decided, no choice wins a playout that another loses.
+if search.playouts >= 2 * BATCH && trials.iter().all(|trial| trial.wins_alike(leader)) {
+return search.trials.truncate(1);
+}
+search.trials.retain(|_| keep.next() == Some(true));
 }

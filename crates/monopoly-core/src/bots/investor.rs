@@ -16,8 +16,8 @@ use crate::{
 pub struct Investor;
 
 impl Policy for Investor {
-    #[inline]
-    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+    #[inline(always)]
+fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         match cx.game().classic() {
             Some(game) => classic::investor::choose(game, cx.me(), cx.decision()),
             None => course::investor::choose(cx.game(), cx.decision()),

@@ -8,7 +8,7 @@ use super::{bot::Bot, classic, course};
 use crate::{
     driver::{Dice, Stepper},
     game::{Action, Decision, Game},
-    seat::{MAX_PLAYERS, Seat},
+    seat::{MAX_PLAYERS, Seat}, set::Set,
 };
 
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
@@ -48,7 +48,9 @@ impl Trial {
         self.won.iter().map(|bits| u64::from(bits.count_ones())).sum()
     }
 
-    /// How many standard errors this choice is ahead of another, counting the playouts in which
+    pub fn wins_alike(&self, other: &Self) -> bool { self.won == other.won }
+
+/// How many standard errors this choice is ahead of another, counting the playouts in which
     /// only one of the two won. 0 if there are none.
     pub fn lead_over(&self, other: &Self) -> f64 {
         let differing: u32 =
@@ -99,9 +101,9 @@ impl Search {
                 let played = match self.lineup[game.decider().slot()] {
                     // As its own type, it compiles into one with the rules.
                     Bot::Investor => {
-                        Stepper::new(&mut super::Investor, &mut dice, &mut ()).play(&mut game)
+                        Stepper::new(&mut super::Investor, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }
-                    mut bot => Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game),
+                    mut bot => Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY),
                 };
                 played.expect("seeded dice never run out, and built-in bots act legally");
             }

@@ -14,7 +14,7 @@ use crate::{
     game::{
         Action, ChanceOutcome, Decision, Draw, Event, Game, Observer, Purpose, Refusal, Source,
     },
-    seat::Seat,
+    seat::Seat, set::Set,
 };
 
 /// One player's policy, a source of chance and an observer, lent for some steps of play.
@@ -30,10 +30,10 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> Stepper<'a, P, C, O> {
         Self { policy, chance, observer }
     }
 
-    /// Plays until the turn is over, or someone else must decide.
+    /// Plays until the turn is over or someone else must decide. It may go on for the seats of `also`.
     #[inline(always)]
-    pub fn play(mut self, game: &mut Game) -> Result<(), PlayError> {
-        match game.play_from(&mut self) {
+    pub fn play(mut self, game: &mut Game, also: Set<Seat>) -> Result<(), PlayError> {
+        match game.play_from(&mut self, also) {
             Err(PlayError::Refused(Refusal::NotPlaying { player })) => {
                 Ok(game.resign(player, self.observer)?)
             }
@@ -56,7 +56,7 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
     fn decide(&mut self, game: &Game, seat: Seat, decision: Decision) -> Result<Action, PlayError> {
         let mut lent = Lent { chance: self.chance, observer: self.observer, error: None };
         let action = self.policy.decide(&mut Context { game, seat, decision, chance: &mut lent });
-        lent.error.map_or(Ok(action), |error| Err(*error))
+        match lent.error { None => Ok(action), Some(error) => Err(*error) }
     }
 
     #[inline(always)]

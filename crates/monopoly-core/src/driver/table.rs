@@ -4,7 +4,7 @@ use core::fmt;
 use dice_core::Seed;
 
 use super::{chance::Chance, dice::Dice, error::PlayError, policy::Policy, step::Stepper};
-use crate::game::{Game, Observer, Outcome};
+use crate::{game::{Game, Observer, Outcome}, set::Set};
 
 /// Plays games with a policy in each seat and a source of chance.
 ///
@@ -80,7 +80,7 @@ impl<'a, C: Chance> Driver<'a, C> {
         let turns = game.turns_played();
         while game.turns_played() == turns && game.outcome().is_none() {
             let policy = &mut self.policies[game.decider().index()];
-            Stepper::new(policy, &mut self.chance, observer).play(game)?;
+            Stepper::new(policy, &mut self.chance, observer).play(game, Set::EMPTY)?;
             if game.outcome().is_some() {
                 self.policies
                     .iter_mut()

@@ -9,7 +9,7 @@ use super::{
     state::{Game, Play, in_room},
     status::{ChanceOutcome, Decision, Draw, Status},
 };
-use crate::board::{CardId, CardSet};
+use crate::{board::{CardId, CardSet}, seat::Seat, set::Set};
 use dice_core::Die;
 
 impl Game {
@@ -110,13 +110,13 @@ impl Game {
     }
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
-    /// else must decide.
-    #[inline]
-    pub(crate) fn play_from<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
+    /// else must decide. It may go on from there, for as long as one of `also` decides.
+#[inline]
+pub(crate) fn play_from<S: Source>(&mut self, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
         match self.play {
             _ if self.table().holdings.has_resignations() => self.step_carefully(source),
-            Play::Course(_) => course::play_turn(self, source),
-            Play::Classic(_) => classic::play(self, source),
+            Play::Course(_) => course::play(self, source, also),
+            Play::Classic(_) => classic::play(self, source, also),
         }
     }
 }

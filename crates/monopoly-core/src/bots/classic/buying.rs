@@ -3,7 +3,7 @@
 use super::{
     chances::Chances,
     economy::Economy,
-    weights::{BARGAIN,  THRIFT},
+    weights::{BARGAIN, PLENTY,  THRIFT},
 };
 use crate::{
     board::BlockId,
@@ -12,8 +12,8 @@ use crate::{
     seat::Seat,
 };
 
-/// A bid goes up by this part of the price, so that an auction doesn't drag.
-const STEPS: Money = 16;
+/// A bid goes up by this part of the price, and by more once it nears the price, so that an auction doesn't drag.
+const STEPS: Money = 14;
 
 pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money) -> Action {
     let (game, auctions) = (economy.game, economy.board.rules().auctions());
@@ -23,7 +23,8 @@ pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money)
     if auctions && is_cheaper_there {
         return Action::Pass;
     }
-    let rival = auctions.then_some((richest.seat(), price));
+    if (me.cash() - price) as f64 >= PLENTY * economy.scale { return Action::Buy; }
+let rival = auctions.then_some((richest.seat(), price));
     pay(economy, me, block, (price, price as f64), rival, Action::Buy)
 }
 
@@ -39,13 +40,15 @@ pub fn at_auction(
     let richest = rivals.max_by_key(|rival| rival.cash());
     let price = economy.board.deed_of(block).price();
     // No more than the richest rival could match. Below a third of the price, no one gives up.
-    let enough = richest.map_or(0, Player::cash).min((high_bid + price / STEPS).max(price / 3));
+    let step = price / STEPS + (high_bid - price * 3 / 4).max(0) / 3;
+let enough = richest.map_or(0, Player::cash).min((high_bid + step).max(price / 3));
     let bid = enough.min(me.cash()).max(high_bid + 1);
     // Whoever it drops out to, the one to fear is the one who has most of the group.
 let held = |seat: &Seat| game.player(*seat).owned().intersection(economy.board.kin(block)).len();
 let keen = game.bidders().without(me.seat()).iter().filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid).max_by_key(held);
 let rival = keen.or(high_bidder).or(richest.map(Player::seat)).map(|seat| (seat, bid.min(game.player(seat).cash())));
-    pay(economy, me, block, (bid, THRIFT * bid as f64), rival, Action::Bid(bid))
+    let felt = THRIFT * bid as f64 / libm::sqrt(game.table.holdings.seats().len() as f64 / 2.0);
+pay(economy, me, block, (bid, felt), rival, Action::Bid(bid))
 }
 
 /// The action, or a mortgage towards it, if paying is better than leaving the block to the rival at their
@@ -62,38 +65,29 @@ fn pay(
     if amount > me.cash() && amount > me.cash() + economy.loans(spare) {
         return Action::Pass;
     }
-    let unsold = economy.unsold().0;
-    let worth = |player: &Player, gets: bool, pays: f64| {
-        let owned = if gets { player.owned().with(block) } else { player.owned() };
-        let unsold = if gets || rival.is_some() { unsold.without(block) } else { unsold };
-        let estate = economy.estate(player.seat(), owned, unsold);
-
-economy.worth(&estate, player.cash() as f64 - pays)
-    };
-    let (with, without) = (worth(me, true, felt), worth(me, false, 0.0));
-    let is_better = match rival {
-        None => with > without,
-        Some((seat, theirs)) => {
-            let rival = economy.game.player(seat);
-            let (they_lack, they_have) = (worth(rival, false, 0.0), worth(rival, true, theirs as f64));
-            // The whole table matters only if the two sides point different ways.
-            if (with > without) == (they_have > they_lack) {
-                with > without
-            } else {
-                let chances = Chances::new(economy);
-                chances.standing((me.seat(), with), (seat, they_lack))
-                    > chances.standing((me.seat(), without), (seat, they_have))
-            }
-        }
-    };
-    // Whatever the sums say of its cash, a group's last street is worth its price.
-let kin = economy.board.kin(block).without(block);
-let is_last = economy.board.streets().contains(block) && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()) );
-match (is_better || (is_last && amount <= economy.board.deed_of(block).price()), amount > me.cash()) {
-        (false, _) => Action::Pass,
+    let (deed, kin) = (economy.board.deed_of(block), economy.board.kin(block).without(block));
+let is_last = economy.board.streets().contains(block) && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()));
+// Whatever the sums say of its cash, a group's last street is worth its price, and anything its mortgage.
+let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
+match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cash()) {
+(false, _) => Action::Pass,
         (true, false) => action,
         (true, true) => {
             economy.least_missed(spare, me.owned()).map_or(Action::Pass, Action::Mortgage)
         }
     }
+}
+
+fn is_better(economy: Economy<'_>, me: &Player, block: BlockId, cost: f64, rival: Option<(Seat, Money)>) -> bool {
+    let unsold = economy.unsold().0;
+    let gain = |player: &Player, pays: f64| {
+        let with = economy.estate(player.seat(), player.owned().with(block), unsold.without(block));
+        let without = economy.estate(player.seat(), player.owned(), if rival.is_some() { unsold.without(block) } else { unsold });
+        economy.worth(&with, player.cash() as f64 - pays) - economy.worth(&without, player.cash() as f64)
+    };
+    let mine = gain(me, cost);
+    let Some((seat, price)) = rival else { return mine > 0.0 };
+    let denied = gain(economy.game.player(seat), price as f64);
+    // How much the rival counts, from 0 to 1, needs working out only if it could matter.
+    if (mine > 0.0) == (mine + denied > 0.0) { mine > 0.0 } else { mine + Chances::new(economy).rivalry(me.seat(), seat) * denied > 0.0 }
 }

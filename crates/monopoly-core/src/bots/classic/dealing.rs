@@ -16,80 +16,90 @@ use crate::{
 
 /// After a refusal, it makes no offer for this many rounds.
 const PAUSE: u64 = 4;
+/// Once refused, it looks for a deal once in this many rounds.
+const LOOK: u64 = 5;
 /// While it has no group, it gives up this share of a gain that both sides make. Without that, two
 /// players could never agree, since what one gains the other loses.
 const GOODWILL: f64 = 0.12;
 /// A trade must gain this much, in mean prices, so that none is made for nothing.
 const MARGIN: f64 = 0.02;
 /// How often the range of a fair price is halved.
-const HALVINGS: usize = 5;
+const HALVINGS: usize = 6;
 
 /// A trade's properties, with its cash still open.
 struct Deal<'a> {
-    chances: &'a Chances<'a>,
-    /// The mover and the partner, with what each would own, and their cash less any interest.
-    sides: [(&'a Player, Estate, f64); 2],
+    economy: &'a Economy<'a>,
+    /// The mover and the partner.
+    sides: [Side<'a>; 2],
+}
+
+struct Side<'a> {
+    /// What they would own, and their cash less any interest.
+    estate: Estate<'a>,
+    cash: f64,
+    worth_now: f64,
+    rivalry: f64,
+    goodwill: f64,
+    /// What they would gain by a group that it completes for them, with cash enough.
+    promise: f64,
 }
 
 impl<'a> Deal<'a> {
     fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
         let (economy, game) = (&chances.economy, chances.economy.game);
-        let side = |player: &'a Player, gets: BlockSet, loses, cards: f64| {
-            let estate = economy.estate(
-                player.seat(),
-                player.owned().union(gets).difference(loses),
-                chances.unsold,
-            );
-            // A card saves one fine, some time later.
-            let cards = cards * economy.board.rules().jail_fine() as f64 / 2.0;
-            (player, estate, (player.cash() - game.interest_on(gets)) as f64 + cards)
+        let side = |player: &Player, other, gets: BlockSet, loses, cards: f64| {
+            let owned = player.owned().union(gets).difference(loses);
+            let completed = kinds(economy.board, gets.intersection(economy.board.streets())).filter(|(_, kin)| kin.is_subset(owned));
+            Side {
+                estate: economy.estate(player.seat(), owned, chances.unsold),
+                // A card saves one fine, some time later.
+                cash: (player.cash() - game.interest_on(gets)) as f64 + cards * economy.board.rules().jail_fine() as f64 / 2.0,
+                worth_now: chances.worth(player.seat()),
+                rivalry: chances.rivalry(player.seat(), other),
+                goodwill: if player.owned().meets(game.complete) { 0.0 } else { GOODWILL },
+                promise: completed.map(|(first, _)| economy.promise(first)).sum(),
+            }
         };
-        let cards = trade.cards_taken() as f64 - trade.cards_given() as f64;
-        let sides = [
-            side(game.table.mover(), trade.take, trade.give, cards),
-            side(game.player(trade.partner()), trade.give, trade.take, -cards),
-        ];
-        Self { chances, sides }
+        let (mover, cards) = (game.table.mover(), trade.cards_taken() as f64 - trade.cards_given() as f64);
+        let partner = side(game.player(trade.partner()), mover.seat(), trade.give, trade.take, -cards);
+        Self { economy, sides: [side(mover, trade.partner(), trade.take, trade.give, cards), partner] }
     }
 
     /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is yes.
     fn appeal(&self, cash: Money) -> [f64; 2] {
-        let (chances, economy) = (self.chances, &self.chances.economy);
-        let now =
-            self.sides.each_ref().map(|(player, ..)| (player.seat(), chances.worth(player.seat())));
-        let then = [(0, -cash), (1, cash)].map(|(side, gets): (usize, _)| {
-            let (player, estate, cash) = &self.sides[side];
-            (player.seat(), economy.worth(estate, cash + gets as f64))
-        });
-        let shared = (then[0].1 - now[0].1).min(then[1].1 - now[1].1).max(0.0);
-        let promises = self.sides.each_ref().map(|(player, estate, _)| {
-            economy.promise(estate, player.owned().intersection(economy.game.complete))
-        });
-        [0, 1].map(|side| {
-            let is_stuck = !self.sides[side].0.owned().meets(economy.game.complete);
-            let change = chances.standing(then[side], then[1 - side])
-                - chances.standing(now[side], now[1 - side]);
-            let threat = if promises[side] == 0.0 { promises[1 - side] } else { 0.0 };
-            change + f64::from(is_stuck) * GOODWILL * shared
-                - WARY * threat
-                - MARGIN * economy.scale
+        let gain = |side: &Side<'_>, gets: Money| self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now;
+        let gains = [gain(&self.sides[0], -cash), gain(&self.sides[1], cash)];
+        let shared = gains[0].min(gains[1]).max(0.0);
+        [(0, 1), (1, 0)].map(|(me, other): (usize, usize)| {
+            let Side { rivalry, goodwill, promise, .. } = self.sides[me];
+            let threat = if promise == 0.0 { self.sides[other].promise } else { 0.0 };
+            gains[me] - rivalry * gains[other] + goodwill * shared - WARY * threat - MARGIN * self.economy.scale
         })
     }
 
-    /// The cash in this range at which the two like it most nearly alike.
-    fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Money {
+    /// The cash in this range at which the two like it most nearly alike, and how much the mover does.
+    /// `None` unless both do.
+    fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Option<(Money, f64)> {
+        let mut agreed = None;
         for _ in 0..HALVINGS {
             let middle = low.midpoint(high);
-            let [mine, theirs] = self.appeal(middle);
-            if mine > theirs { low = middle } else { high = middle }
+            match self.appeal(middle) {
+                [..=0.0, ..=0.0] => break,
+                [mine, theirs] => {
+                    agreed = if mine > 0.0 && theirs > 0.0 { Some((middle, mine)) } else { agreed };
+                    if mine > theirs { low = middle } else { high = middle }
+                }
+            }
         }
-        low.midpoint(high)
+        agreed
     }
 }
 
 pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
     Deal::new(&Chances::new(economy), trade).appeal(trade.cash())[1] > 0.0
 }
+
+
 
 /// Whether manners allow the mover an offer now.
 #[inline]
@@ -101,12 +111,22 @@ pub fn may_offer(game: &Classic) -> bool {
     game.turn.offers == 0 && game.offers_left() != 0 && is_rested
 }
 
+/// Whether the mover should look for an offer. Once refused, they look only now and then, and not while
+/// they have a group to build up: the position changes slowly, and looking takes most of their time.
+#[inline]
+pub fn is_time_to_look(game: &Classic) -> bool {
+    let (table, mine) = (&game.table, game.complete.intersection(game.table.mover().owned()));
+    let is_busy = || game.stock().0 != 0 && mine.iter().any(|street| table.holdings.houses(street) < 3);
+    let is_due = || (table.turns_played / table.holdings.seats().len() as u64).is_multiple_of(LOOK);
+    game.rebuffs[table.turn_of.slot()].by == 0 || (is_due() && !is_busy())
+}
+
 /// The mover's best offer. They may have to mortgage for its cash first.
 pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
     let rebuffs = economy.game.rebuffs[economy.game.table.turn_of.slot()];
     let mut best = None;
     offers(economy, &mut |trade, appeal| {
-        // The last to refuse is asked last, so that the others get their turn.
+// The last to refuse is asked last, so that the others get their turn.
         let rank = (rebuffs.by == 0 || trade.partner() != rebuffs.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
             best = Some((rank, trade));
@@ -119,15 +139,15 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 ///
 /// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
 /// offered a price or a swap that the investor would take in their place.
-pub fn offers(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
+pub fn offers(economy: Economy<'_>,  found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
-    let chances = LazyCell::new(|| Chances::new(economy));
+    
+let chances = LazyCell::new(|| Chances::new(economy));
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
         let pair = Pair { economy, me, partner };
         if game.rebuffs[me.seat().slot()].include(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(&chances, take, found));
-        } else {
-            pair.market_offers(&chances, found);
+        } else { pair.market_offers(&chances, found);
         }
     }
 }
@@ -200,13 +220,5 @@ impl Pair<'_> {
             let most = self.me.cash() - game.interest_on(take);
             if least <= most {
                 let trade = self.trade(give, take);
-                let deal = Deal::new(chances, &trade);
-                let price = deal.fair_price((least, most));
-                let [mine, theirs] = deal.appeal(price);
-                if mine > 0.0 && theirs > 0.0 {
-                    found(trade.pay(price), mine);
-                }
-            }
-        }
-    }
-}
+                if let Some((price, appeal)) = Deal::new(chances, &trade).fair_price((least, most)) { found(trade.pay(price), appeal); }
+}}}}

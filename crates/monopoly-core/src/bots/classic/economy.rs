@@ -4,7 +4,7 @@ use core::array;
 
 use super::weights::{CROWD,  HORIZON};
 use crate::{
-    board::{BlockId, BlockSet, BlockType, Board, Deed, Notes},
+    board::{BlockId, BlockSet, BlockType, Board, Deed, MAX_BLOCKS, Notes},
     game::classic::Classic,
     money::Money,
 };
@@ -28,7 +28,7 @@ impl Prospect<'_> {
     /// The same between two levels.
     #[inline]
     pub fn income_at(self, level: f64) -> f64 {
-        let whole = (level as usize).min(LEVELS - 2);
+        let whole = (level as i32 as usize).min(LEVELS - 2);
         self.income(whole) + (level - whole as f64) * (self.income(whole + 1) - self.income(whole))
     }
 
@@ -38,11 +38,17 @@ impl Prospect<'_> {
         self.0[LEVELS]
     }
 
-    /// The most income that a coin spent on its houses can add.
-    #[inline]
-    pub fn rate(self) -> f64 {
-        self.0[LEVELS + 1]
-    }
+    /// The level whose rent is furthest above what its houses cost, over the usual horizon.
+#[inline]
+pub fn goal(self) -> f64 {
+    self.0[LEVELS + 1]
+}
+
+/// The income of three houses on each street, for a coin spent on them.
+#[inline]
+pub fn rate(self) -> f64 {
+    self.income(3) / self.level_cost()
+}
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +63,7 @@ pub struct Economy<'a> {
     /// The share of a thing's cost that counts for itself, as it all does at the turn limit.
     pub kept: f64,
     /// The highest level that the bank's stock allows at all.
-    pub top_level: usize,
+    pub top_level: f64,
 }
 
 impl<'a> Economy<'a> {
@@ -74,8 +80,7 @@ impl<'a> Economy<'a> {
         let top_level = (rules.houses() as usize / 3).min(if rules.hotels() == 0 {
             LEVELS - 2
         } else {
-            LEVELS - 1
-        });
+            LEVELS - 1 }) as f64;
         Self { game, board, notes, scale, throws, kept: 1.0 - throws / horizon, top_level }
     }
 
@@ -145,7 +150,7 @@ fn write_notes(board: &Board) -> Notes {
     // A rent is worth no more than a rival can be expected to pay.
     let purse =
         (board.rules().start_cash() + 2 * board.rules().salary()).max(board.total_price() / 4);
-    let mut blocks = [[0.0; 8]; _];
+    let mut blocks = [[0.0; 8]; MAX_BLOCKS];
 
     let (mut income, mut cost) = (0.0, 0.0);
     for group in board.groups() {
@@ -157,20 +162,19 @@ fn write_notes(board: &Board) -> Notes {
             sum(&|street| board.landing_odds()[street.index()] * rent(street, level as u8))
         });
         let level_cost = sum(&|street| board.deed_of(street).house_price() as f64);
-        let rate = (1..LEVELS)
-            .map(|level| (incomes[level] - incomes[0]) / (level as f64 * level_cost))
-            .fold(0.0, f64::max);
-        let note = array::from_fn(|at| {
-            incomes.get(at).copied().unwrap_or(if at == LEVELS { level_cost } else { rate })
-        });
-        group.streets().for_each(|street| blocks[street.slot()] = note);
+        let note = array::from_fn(|at| incomes.get(at).copied().unwrap_or(level_cost));
+group.streets().for_each(|street| blocks[street.slot()] = note);
         income += incomes[3];
         cost += 3.0 * level_cost + sum(&|street| board.deed_of(street).price() as f64);
     }
     // The bounds keep every figure sane on a board with no streets, or with absurd rents.
     let laps = board.length() as f64 / MEAN_THROW;
     let payback = (cost / income.max(1e-9)).clamp(2.0 * laps, 20.0 * laps);
-    Notes {
+    for note in &mut blocks {
+    let gain = |level: &usize| HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];
+    note[LEVELS + 1] = (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or(0) as f64;
+}
+Notes {
         blocks,
         board: [
             payback,

@@ -8,11 +8,18 @@ use crate::{
 
 /// It mortgages by choice only after a throw, and redeems spare properties only before one, so that it
 /// can't go round in circles.
-#[inline]
+#[inline(always)]
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
+    match decision {
+        Decision::Roll if !me.owned().meets(game.mortgaged) => Action::Roll,
+        _ => weigh(game, me, decision),
+    }
+}
+
+fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
     let economy = || Economy::of(game);
     let chosen = match decision {
-        Decision::Roll if !me.owned().meets(game.mortgaged) => None,
+        
         Decision::Roll => {
             economy().redemption(me, me.owned().intersection(game.mortgaged)).map(Action::Redeem)
         }
@@ -41,7 +48,7 @@ pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
 
 fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
     let Some(trade) =
-        dealing::may_offer(economy.game).then(|| dealing::best_offer(economy)).flatten()
+        (dealing::may_offer(economy.game) && dealing::is_time_to_look(economy.game)).then(|| dealing::best_offer(economy)).flatten()
     else {
         return economy.develop(me);
     };

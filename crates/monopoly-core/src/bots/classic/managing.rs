@@ -38,13 +38,12 @@ impl Economy<'_> {
             as Money
     }
 
-    /// The rent that each coin adds, from a street's next house up to the level where that is highest.
+    /// The rent that each coin adds, by a street's next house or by all up to its third.
     pub fn yield_of(&self, street: BlockId) -> f64 {
         let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
         let now = deed.rent(level) << u8::from(level == 0);
-        let rates = (level + 1..Deed::HOTEL + 1)
-            .map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
-        self.board.landing_odds()[street.index()] * rates.fold(0.0, f64::max)
+        let rates = [level + 1, level.max(2) + 1].map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
+        self.board.landing_odds()[street.index()] * rates[0].max(rates[1])
             / deed.house_price() as f64
     }
 
@@ -62,7 +61,7 @@ impl Economy<'_> {
             game.check_site(me.seat(), street).is_ok()
                 && !(is_cornered && game.table.holdings.houses(street) + 1 == Deed::HOTEL)
         };
-        let sites = me.owned().intersection(game.complete).iter().filter(is_open).collect();
+        let sites = me.owned().intersection(game.complete).difference(game.hotels()).iter().filter(is_open).collect();
         best(sites, |street| self.yield_of(street))
             .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
     }
@@ -74,7 +73,11 @@ impl Economy<'_> {
         if groups.is_empty() {
             return None;
         }
-        let (action, cost) = match self.site(me) {
+        // Spare properties are a reserve too, as they can be mortgaged when the need comes.
+let spare = self.spare(me.owned());
+let means = me.cash() + self.loans(spare);
+if groups.iter().all(|street| self.board.deed_of(street).house_price() > means) && !groups.meets(self.game.mortgaged) { return None; }
+let (action, cost) = match self.site(me) {
             Some(street) => (Action::BuildOn(street), self.board.deed_of(street).house_price()),
             None => {
                 let street = best(groups.intersection(self.game.mortgaged), |street| {
@@ -83,10 +86,8 @@ impl Economy<'_> {
                 (Action::Redeem(street), self.board.deed_of(street).redemption())
             }
         };
-        // Spare properties are a reserve too, as they can be mortgaged when the need comes.
-        let spare = self.spare(me.owned());
-        let left = me.cash() + self.loans(spare) - cost;
-        if left < 0 || left < self.reserve(me) {
+        
+        if means < cost || means - cost < self.reserve(me) {
             None
         } else if cost <= me.cash() {
             Some(action)
@@ -102,12 +103,11 @@ impl Economy<'_> {
         let income = |block| {
             self.bare_income(block, self.board.kin(block).intersection(me.owned()).len() - 1)
         };
-        let block =
-            best(among, |block| income(block) / self.board.deed_of(block).redemption() as f64)?;
+        let spare = me.cash() - (EASE * self.scale) as Money;
+let block = best(among.filter(|block| self.board.deed_of(block).redemption() <= spare), |block| income(block) / self.board.deed_of(block).redemption() as f64)?;
         let deed = self.board.deed_of(block);
-        let left = me.cash() - deed.redemption() - (EASE * self.scale) as Money;
-        (left >= 0
-            && self.throws * income(block) > deed.interest() as f64
+        let left = spare - deed.redemption();
+        (self.throws * income(block) > deed.interest() as f64
             && self.site(me).is_none()
             && left >= self.reserve(me))
         .then_some(block)

@@ -7,7 +7,7 @@
 mod buying;
 pub mod candidates;
 mod chances;
-pub mod dealing;
+mod dealing;
 mod economy;
 pub mod investor;
 mod managing;

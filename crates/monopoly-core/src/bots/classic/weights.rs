@@ -5,14 +5,12 @@
 pub const HORIZON: f64 = 1.7;
 /// How much longer for each player past two, since each is one more to pay it.
 pub const CROWD: f64 = 0.7;
-/// The share of its price that a property is worth before any rent.
-pub const RESALE: f64 = 1.0;
 /// The chance to get a street that a group lacks, if it is unsold.
-pub const FROM_BANK: f64 = 0.28;
+pub const FROM_BANK: f64 = 0.26;
 /// The same if a rival has it.
-pub const FROM_RIVAL: f64 = 0.07;
+pub const FROM_RIVAL: f64 = 0.04;
 /// The same if that rival has never turned the player down.
-pub const FROM_SELLER: f64 = 0.3;
+pub const FROM_SELLER: f64 = 0.28;
 /// What a rival will want for it, in prices.
 pub const ASKING: f64 = 1.3;
 /// The share that counts of the groups that are begun, beside the best.
@@ -37,8 +35,9 @@ pub const SPREAD: f64 = 8.0;
 pub const WARY: f64 = 0.27;
 /// The cash that it keeps for auctions, in mean prices, when all is for sale.
 pub const READY: f64 = 2.5;
-/// The share of its cash that a bid is felt to cost.
-pub const THRIFT: f64 = 0.78;
+/// The share of its cash that a bid is felt to cost, at a table of two. It is less at a larger one,
+/// where there are fewer properties to a player.
+pub const THRIFT: f64 = 0.84;
 /// It lets a property go to auction if no rival has this share of its price.
 pub const BARGAIN: f64 = 1.0;
 

@@ -58,28 +58,20 @@ impl<'a> Yardstick<'a> {
         {
             return Action::Trade(trade);
         }
-        let sites = owned.intersection(game.complete).difference(game.hotels());
-        let can_build = |block| {
-            board.deed_of(block).house_price() <= self.spare
-                && game.check_site(self.me.seat(), block).is_ok()
-        };
-        let can_redeem = |block| board.deed_of(block).redemption() <= self.spare;
-        if let Some(block) = self.dearest(sites, can_build) {
-            Action::BuildOn(block)
-        } else if let Some(block) = self.dearest(owned.intersection(game.mortgaged), can_redeem) {
-            Action::Redeem(block)
-        } else {
-            Action::EndTurn
-        }
-    }
+        let (sites, loans) = (owned.intersection(game.complete).difference(game.hotels()), owned.intersection(game.mortgaged));
+if (self.spare <= 0) | sites.union(loans).is_empty() {
+    return Action::EndTurn;
+}
+        let affordable = sites.filter(|block| board.deed_of(block).house_price() <= self.spare);
+if let Some(block) = board.dearest(affordable.filter(|block| game.check_site(self.me.seat(), block).is_ok())) {
+    return Action::BuildOn(block);
+}
+let redeemable = loans.filter(|block| board.deed_of(block).redemption() <= self.spare);
+board.dearest(redeemable).map_or(Action::EndTurn, Action::Redeem)
+}
 
-    #[inline(always)]
-    fn dearest(&self, among: BlockSet, allowed: impl Fn(BlockId) -> bool) -> Option<BlockId> {
-        self.game.table.board.dearest(among.iter().filter(|&block| allowed(block)).collect())
-    }
-
-    fn offer(&self) -> Option<Trade> {
-        self.wanted_by(self.me).iter().find_map(|street| {
+fn offer(&self) -> Option<Trade> {
+        self.wanted_by(self.me).intersection(self.game.table.holdings.sold()).iter().find_map(|street| {
             let owner = self.game.table.holdings.owner(street)?;
             let mine = self.me.owned().difference(self.game.table.board.kin(street));
             let bid = Trade::with(owner).take(street);
@@ -96,11 +88,11 @@ impl<'a> Yardstick<'a> {
     #[inline]
     fn wanted_by(&self, player: &Player) -> BlockSet {
         let groups = self.game.table.board.groups().iter().map(|group| group.streets);
-        let begun = groups.filter(|group| group.meets(player.owned()));
-        begun.filter_map(|group| group.difference(player.owned()).only()).collect()
-    }
+        let lacks = groups.filter(|group| group.if_single().is_empty()).map(|group| group.difference(player.owned()).if_single());
+lacks.fold(BlockSet::EMPTY, BlockSet::union)
+}
 
-    fn accepts(&self, trade: &Trade) -> bool {
+fn accepts(&self, trade: &Trade) -> bool {
         let board = &self.game.table.board;
         let worth = |blocks: BlockSet, cards: usize, cash: Money| {
             let cards = cards as Money * board.rules().jail_fine();

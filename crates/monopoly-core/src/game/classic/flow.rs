@@ -1,11 +1,11 @@
 //! Playing from one source, for as long as one player decides.
 
 use super::{phase::Phase, state::Classic};
-use crate::game::{Game, Source, Status, state::Play};
+use crate::{game::{Game, Source, Status, state::Play}, seat::Seat, set::Set};
 
-/// Plays until the turn is over, or someone else must decide.
+/// Plays until the turn is over or someone else must decide, unless it is then one of `also` who does.
 #[inline(always)]
-pub fn play<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
+pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
     let (turns, decider) = (game.turns_played(), room(game).decider());
     // The usual steps are spelled out, in the order of a turn, because each then compiles to just its
     // part of the rules. They are all the mover's, and only the first two can begin a turn.
@@ -36,7 +36,8 @@ pub fn play<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> 
             Phase::Over(_) => return Ok(()),
             _ => any_step(game, source)?,
         }
-        if game.turns_played() != turns || room(game).decider() != decider {
+        let next = room(game).decider();
+if !also.contains(next) && (next != decider || room(game).table.turns_played != turns) {
             return Ok(());
         }
     }

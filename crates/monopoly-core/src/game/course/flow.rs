@@ -1,11 +1,22 @@
 //! Playing a whole turn from one source.
 
 use super::{phase::Phase, state::Course};
-use crate::game::{Game, Source, Status, state::Play};
+use crate::{game::{Game, Source, Status, state::Play}, seat::Seat, set::Set};
+
+/// Plays a turn, and then those of `also`.
+#[inline(always)]
+pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
+    loop {
+        play_turn(game, source)?;
+        if !also.contains(room(game).decider()) || room(game).outcome().is_some() {
+            return Ok(());
+        }
+    }
+}
 
 /// Plays until the next turn is about to begin, or the game is over.
 #[inline(always)]
-pub fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
+fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
     let turns = game.turns_played();
     // `finish_turn` could do it all. The usual steps come first, in the order of a turn and with
     // their phases spelled out, because each then compiles to just its part of the rules. At most

@@ -21,6 +21,7 @@ pub(crate) struct Holdings {
     count: u8,
     /// Whether anyone has resigned, to ask at once.
     resignations: bool,
+seats: Set<Seat>,
     /// Repeats what the players' sets of properties say, to find a rent's creditor at once.
     owners: [Option<Seat>; MAX_BLOCKS],
     houses: [u8; MAX_BLOCKS],
@@ -42,7 +43,7 @@ impl Holdings {
             successor: Seat((index as u8 + 1) % count),
         };
         let (owners, houses) = ([None; MAX_BLOCKS], [0; MAX_BLOCKS]);
-        Self { players: array::from_fn(player), count, resignations: false, owners, houses }
+        Self { players: array::from_fn(player), count, resignations: false, seats: (0..count).map(Seat).collect(), owners, houses }
     }
 
     #[inline]
@@ -62,7 +63,7 @@ impl Holdings {
     /// The seats that are still in.
     #[inline]
     pub fn seats(&self) -> Set<Seat> {
-        self.solvent().map(Player::seat).collect()
+        self.seats
     }
 
     #[inline]
@@ -158,6 +159,7 @@ impl Holdings {
         // Cash is left only if their creditor could hold no more.
         self.set_cash(player, 0);
         self.player_mut(player).bankrupt = true;
+self.seats = self.seats.without(player);
         for seat in (0..self.count).map(Seat) {
             let next = self.solvent().find(|other| other.seat > seat).or(self.solvent().next());
             self.player_mut(seat).successor = next.map_or(seat, Player::seat);
