@@ -136,7 +136,12 @@ fn a_hint_says_whether_to_accept_what_to_bid_and_what_to_offer() {
         best(held(), "trade 1 give $1 take 19", Bot::Investor).choices()[0].action,
         Action::Pass
     );
-    assert!(best(held(), "4+6", Bot::Computer).choices().iter().any(|choice| choice.action.to_string() == "trade 1 give $400 take 19"));
+    assert!(
+        best(held(), "4+6", Bot::Computer)
+            .choices()
+            .iter()
+            .any(|choice| choice.action.to_string() == "trade 1 give $400 take 19")
+    );
     assert!(matches!(
         best(table(2).owns(B, &[16, 18]).at(A, 16), "1+2; pass", Bot::Greedy).choices()[0].action,
         Action::Bid(_)

@@ -4,30 +4,48 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, BlockType, Board, Bot, ChanceOutcome, Die, Game, Hint, Seed, Simulation,
+    Action, Analysis, Block, JailPlan, Pile, BlockType, Board, Bot, ChanceOutcome, Die, Game, Hint, Seed, Simulation,
 };
 
-const GAMES: u64 = 20_000;
+const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
 
 fn main() {
     divan::main();
 }
 
-fn simulate(bencher: Bencher<'_, '_>, bot: Bot, threads: usize) {
-    let threads = NonZeroUsize::new(threads).unwrap();
-    let simulation = Simulation::new(&Board::standard()).bot(bot).bot(bot).threads(threads);
-    let turns = || simulation.run(GAMES).unwrap().lengths().total();
+/// Two players of the course game, or four of the classic one.
+fn simulate(bencher: Bencher<'_, '_>, board: &Board, bot: Bot, threads: usize) {
+    let (players, games) = if board.groups().is_empty() { (2, 20_000) } else { (4, 2_000) };
+    let simulation = (0..players).fold(Simulation::new(board), |table, _| table.bot(bot));
+    let simulation = simulation.threads(NonZeroUsize::new(threads).unwrap());
+    let turns = || simulation.run(games).unwrap().lengths().total();
     bencher.counter(ItemsCount::new(turns())).bench_local(turns);
 }
 
-#[divan::bench(args = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random], sample_count = 20)]
-fn one_thread(bencher: Bencher<'_, '_>, bot: Bot) {
-    simulate(bencher, bot, 1);
+#[divan::bench(args = BOTS, sample_count = 9)]
+fn course(bencher: Bencher<'_, '_>, bot: Bot) {
+    simulate(bencher, &Board::standard(), bot, 1);
 }
 
-#[divan::bench(sample_count = 20)]
-fn two_threads_of_computer(bencher: Bencher<'_, '_>) {
-    simulate(bencher, Bot::Computer, 2);
+#[divan::bench(args = BOTS, sample_count = 9)]
+fn classic(bencher: Bencher<'_, '_>, bot: Bot) {
+    simulate(bencher, &Board::classic(), bot, 1);
+}
+
+#[divan::bench(sample_count = 9)]
+fn course_computer_on_two_threads(bencher: Bencher<'_, '_>) {
+    simulate(bencher, &Board::standard(), Bot::Computer, 2);
+}
+
+#[divan::bench(sample_count = 9)]
+fn classic_computer_on_two_threads(bencher: Bencher<'_, '_>) {
+    simulate(bencher, &Board::classic(), Bot::Computer, 2);
+}
+
+#[divan::bench(sample_count = 9)]
+fn building_and_analyzing_64_classic_blocks() -> Analysis {
+    let longer = (0..24).fold(Board::classic().edit(), |board, at| board.insert(2 * at + 1, Block::cards("Chance", Pile::Chance)));
+    Analysis::with_jail_plan(&longer.build().unwrap(), JailPlan::Stay)
 }
 
 /// The baseline: what no engine can do without. Two tokens roll round 24 blocks, and each block
@@ -50,9 +68,17 @@ fn baseline_bare_moves() -> [u8; 2] {
 }
 
 #[divan::bench(args = [2, 8], sample_count = 5)]
-fn hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
+fn course_hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
     let mut game = Game::new(&Board::standard(), players).unwrap();
     game.act(Action::Roll, &mut ()).unwrap();
     game.resolve(ChanceOutcome::Die(Die::FACES[0]), &mut ()).unwrap();
+    bencher.bench(|| Hint::new(&game));
+}
+
+#[divan::bench(args = [2, 8], sample_count = 5)]
+fn classic_hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
+    let mut game = Game::new(&Board::classic(), players).unwrap();
+    game.act(Action::Roll, &mut ()).unwrap();
+    game.resolve(ChanceOutcome::Dice(Die::FACES[0], Die::FACES[1]), &mut ()).unwrap();
     bencher.bench(|| Hint::new(&game));
 }

@@ -100,16 +100,16 @@ impl<T: Member> Set<T> {
     }
 
     /// The set if it has just one member, and else an empty one.
-#[inline]
-pub fn if_single(self) -> Self {
-    Self::of(core::hint::select_unpredictable(self.0 & self.0.wrapping_sub(1) == 0, self.0, 0))
-}
+    #[inline]
+    pub fn if_single(self) -> Self {
+        Self::of(core::hint::select_unpredictable(self.0 & self.0.wrapping_sub(1) == 0, self.0, 0))
+    }
 
-/// The members for which this holds, with no branch on the answers.
-#[inline]
-pub fn filter(self, holds: impl Fn(T) -> bool) -> Self {
-    Self::of(self.iter().fold(0, |bits, id| bits | u64::from(holds(id)) << (id.bit() % 64)))
-}
+    /// The members for which this holds, with no branch on the answers.
+    #[inline]
+    pub fn filter(self, holds: impl Fn(T) -> bool) -> Self {
+        Self::of(self.iter().fold(0, |bits, id| bits | u64::from(holds(id)) << (id.bit() % 64)))
+    }
 
     /// The first member after `id`, going round to `id` itself.
     #[inline]

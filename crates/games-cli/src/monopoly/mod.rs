@@ -1,5 +1,6 @@
 //! `games monopoly`.
 
+mod digest;
 mod analyze;
 mod board;
 mod cast;

@@ -84,7 +84,7 @@ pub fn deed(game: &Game, cast: &Cast, block: BlockId) -> String {
 }
 
 pub fn buildings(level: u8) -> String {
-    if level == Deed::HOTEL { "a hotel".into() } else { text::count(level.into(), "house") }
+    match level { 0 => "no house".into(), Deed::HOTEL => "a hotel".into(), _ => text::count(level.into(), "house") }
 }
 
 /// What a player of the classic game has, in a paragraph.

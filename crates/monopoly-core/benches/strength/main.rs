@@ -1,5 +1,8 @@
-//! How the investor does on boards that it wasn't tuned on, and how long the expert thinks.
+//! How the investor does on boards that it wasn't tuned on and against tricks, and how long the expert
+//! thinks.
 //! docs/bots.md has the figures.
+
+mod tricksters;
 
 use std::{
     error::Error,
@@ -7,10 +10,10 @@ use std::{
 };
 
 use monopoly_core::{
-    Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Policy, Simulation,
+    Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Simulation,
     bots::{Expert, Investor},
-    from_fn,
-};
+    };
+use tricksters::Trickster;
 
 const SEED: u64 = 2026;
 
@@ -26,9 +29,52 @@ fn rents(deed: &Deed, times: Money) -> [Money; 4] {
     std::array::from_fn(|houses| times * deed.rents()[houses])
 }
 
+/// The classic board with each street changed, from its place among them and its deed.
+fn classic_with(change: fn(usize, &Deed) -> (Money, Vec<Money>, Money)) -> BoardBuilder {
+    let board = Board::classic();
+    let streets = board.blocks().filter_map(|(id, block)| Some((id, block, block.group()?, block.deed()?)));
+    streets.enumerate().fold(board.edit(), |edited, (index, (id, block, group, deed))| {
+        let (price, rents, house) = change(index, deed);
+        edited.replace(id.index(), Block::street(block.name(), group, price, &rents, house))
+    })
+}
+
+/// Prints the investor's wins on each board, at a table of so many.
+fn table<const N: usize>(boards: [(&str, BoardBuilder, usize); N], games: u64) -> Result<(), Box<dyn Error>> {
+    println!("| board | against `computer` | against `greedy` |\n|---|---|---|");
+    for (name, builder, players) in boards {
+        let board = builder.build()?;
+        print!("| {name} |");
+        for opponent in [Bot::Computer, Bot::Greedy] {
+            let simulation = Simulation::new(&board).seed(SEED).bot(Bot::Investor);
+            let report = (1..players).fold(simulation, |all, _| all.bot(opponent)).run(games)?;
+            report.players().take(1).for_each(|(_, wins)| print!(" {wins} |"));
+        }
+        println!();
+    }
+    println!();
+    Ok(())
+}
+
+/// Prints how long the expert takes for a whole turn of the game, its bids in others' turns included.
+fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
+    let mut times = Vec::new();
+    for seed in 0..6 {
+        let (mut game, mut driver) = (Game::new(board, 2)?.bounded(), Driver::seeded(seed).seat(Expert).seat(Investor));
+        while game.outcome().is_none() {
+            let began = Instant::now();
+            driver.play_turn(&mut game, &mut ())?;
+            times.push(began.elapsed());
+        }
+    }
+    let (mean, most) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().ok_or("no turn")?);
+    println!("expert, {}: {mean:.1?} a turn, and at most {most:.1?}", board.rules().ruleset());
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let compact = Board::compact().edit();
-    let boards = [
+    let course_boards = [
         ("compact", compact.clone(), 2),
         ("houses at a sixth of the price", compact_with(|d| (rents(d, 1), d.house_price() / 6)), 2),
         ("houses add no rent", compact_with(|d| ([d.rents()[0]; 4], d.house_price())), 2),
@@ -37,33 +83,27 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("a tax of 30,000 added", compact.clone().insert(9, Block::tax("Levy", 30_000)), 2),
         ("compact, a table of 4", compact, 4),
     ];
-    println!("| board | against `computer` | against `greedy` |\n|---|---|---|");
-    for (name, builder, players) in boards {
-        let board = builder.build()?;
-        print!("| {name} |");
-        for opponent in [Bot::Computer, Bot::Greedy] {
-            let simulation = Simulation::new(&board).seed(SEED).bot(Bot::Investor);
-            let report = (1..players).fold(simulation, |all, _| all.bot(opponent)).run(20_000)?;
-            report.players().take(1).for_each(|(_, wins)| print!(" {wins} |"));
-        }
-        println!();
-    }
+    table(course_boards, 20_000)?;
 
-    let (mut all, mut with_a_choice, mut time) = (0, 0, Duration::ZERO);
-    let mut timed = from_fn(|cx| {
-        let began = Instant::now();
-        let action = Expert.decide(cx);
-        time += began.elapsed();
-        all += 1;
-        with_a_choice += u32::from(cx.legal_actions().count() > 1);
-        action
-    });
-    for seed in 0..40 {
-        let mut game = Game::new(&Board::standard(), 2)?.bounded();
-        Driver::seeded(seed).seat(&mut timed).seat(Investor).play(&mut game, &mut ())?;
+    let classic = || Board::classic().edit();
+    let half = BoardBuilder::classic(Board::classic().blocks().take(21).map(|(_, block)| block.clone()));
+    let classic_boards = [
+        ("a pot, and double salary", classic().parking_pot(true).double_salary(true), 2),
+        ("no auctions", classic().auctions(false), 2),
+        ("no trades", classic().trade_offers(0), 2),
+        ("start cash 600, salary 100", classic().start_cash(600).salary(100), 2),
+        ("12 houses, no hotels, no rent in jail", classic().houses(12).hotels(0).rent_in_jail(false), 2),
+        ("only the first 21 blocks", half, 2),
+        ("houses at three times the price", classic_with(|_, d| (d.price(), d.rents().into(), 3 * d.house_price())), 2),
+        ("street prices in falling order", classic_with(|at, d| (400 - 16 * at as Money, d.rents().into(), d.house_price())), 2),
+        ("a table of 8", classic(), 8),
+    ];
+    table(classic_boards, 4_000)?;
+
+    for trickster in Trickster::ALL {
+        let simulation = Simulation::new(&Board::classic()).seed(SEED).bot(Bot::Investor);
+        let report = simulation.player("trickster", || trickster).run(4_000)?;
+        report.players().take(1).for_each(|(_, wins)| println!("against {trickster:?}: {wins}"));
     }
-    drop(timed);
-    println!("\nexpert: {:.2?} a decision", time / all);
-    println!("expert: {:.2?} a decision with more than one legal action", time / with_a_choice);
-    Ok(())
+    [Board::standard(), Board::classic()].iter().try_for_each(time_the_expert)
 }

@@ -18,7 +18,9 @@ pub(super) struct Tables {
     pub groups: Vec<Group>,
     types: [BlockType; MAX_BLOCKS],
     piles: [Option<Pile>; MAX_BLOCKS],
-    taxes: [Option<Money>; MAX_BLOCKS],
+    /// 0 for other blocks.
+    amounts: [Money; MAX_BLOCKS],
+    taxes: BlockSet,
     waits: [Option<u32>; MAX_BLOCKS],
     deeds: [Deed; MAX_BLOCKS],
     kin: [BlockSet; MAX_BLOCKS],
@@ -34,6 +36,7 @@ pub(super) struct Tables {
     length: usize,
     property_count: usize,
     total_price: Money,
+    mean_price: Money,
 }
 
 impl Tables {
@@ -49,11 +52,13 @@ impl Tables {
             group.map_or(of_type(types[id]), |group| group.streets)
         });
         let rank = |id| (deed(id).map(Deed::price), id);
+        let total_price: Money = ring.iter().filter_map(Block::deed).map(Deed::price).sum();
         Self {
             groups,
             types,
             piles: array::from_fn(|id| ring.get(id).and_then(Block::pile)),
-            taxes: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount)),
+            amounts: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount).unwrap_or(0)),
+            taxes: of_type(BlockType::Tax),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
             kin,
@@ -68,7 +73,8 @@ impl Tables {
             jail: of_type(BlockType::Jail).first(),
             length: ring.len(),
             property_count: properties.len(),
-            total_price: ring.iter().filter_map(Block::deed).map(Deed::price).sum(),
+            total_price,
+            mean_price: total_price / properties.len().max(1) as Money,
         }
     }
 }
@@ -131,7 +137,18 @@ impl Board {
 
     #[inline]
     pub(crate) fn tax_at(&self, id: BlockId) -> Option<Money> {
-        self.tables().taxes[id.slot()]
+        self.taxes().contains(id).then(|| self.tax_of(id))
+    }
+
+    #[inline]
+    pub(crate) fn taxes(&self) -> BlockSet {
+        self.tables().taxes
+    }
+
+    /// 0 unless the block is a tax.
+    #[inline]
+    pub(crate) fn tax_of(&self, id: BlockId) -> Money {
+        self.tables().amounts[id.slot()]
     }
 
     #[inline]
@@ -153,6 +170,11 @@ impl Board {
     #[inline]
     pub(crate) fn total_price(&self) -> Money {
         self.tables().total_price
+    }
+
+    #[inline]
+    pub(crate) fn mean_price(&self) -> Money {
+        self.tables().mean_price
     }
 
     /// The property with the highest list price; between equal prices, the higher id.

@@ -11,7 +11,7 @@ use crate::{
 /// The turns that it may play out for one decision of the course game.
 const COURSE_BUDGET: u64 = 400_000;
 /// A classic turn is slower to play, and can bring a dozen decisions.
-const CLASSIC_BUDGET: u64 = 40_000;
+const CLASSIC_BUDGET: u64 = 20_000;
 /// The playouts between two looks at which choices are still worth trying.
 const BATCH: u64 = 32;
 /// A choice this many standard errors behind is dropped.
@@ -29,7 +29,7 @@ pub struct Expert;
 
 impl Expert {
     /// An expert that plays out about this many turns for a decision. Its own budget is 400,000 in the
-    /// course game, and 40,000 in the classic one.
+    /// course game, and 20,000 in the classic one.
     ///
     /// ```
     /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Expert}};
@@ -60,9 +60,9 @@ impl Policy for Budgeted {
         let mut actions = sensible_actions(game, decision);
         let usual = actions[0];
         if let Some(room) = game.classic() {
-    candidates::narrow(room, decision, &mut actions);
-}
-if actions.len() == 1 {
+            candidates::narrow(room, decision, &mut actions);
+        }
+        if actions.len() == 1 {
             return usual;
         }
 
@@ -88,8 +88,8 @@ fn drop_the_hopeless(search: &mut Search) {
         trials.iter().enumerate().map(|(index, trial)| leader.lead_over(trial) < margin(index));
     let mut keep = keep.collect::<alloc::vec::Vec<_>>().into_iter();
     // Where the game is as good as decided, no choice wins a playout that another loses.
-if search.playouts >= 2 * BATCH && trials.iter().all(|trial| trial.wins_alike(leader)) {
-return search.trials.truncate(1);
-}
-search.trials.retain(|_| keep.next() == Some(true));
+    if search.playouts >= 2 * BATCH && trials.iter().all(|trial| trial.wins_alike(leader)) {
+        return search.trials.truncate(1);
+    }
+    search.trials.retain(|_| keep.next() == Some(true));
 }

@@ -17,7 +17,7 @@ pub struct Investor;
 
 impl Policy for Investor {
     #[inline(always)]
-fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         match cx.game().classic() {
             Some(game) => classic::investor::choose(game, cx.me(), cx.decision()),
             None => course::investor::choose(cx.game(), cx.decision()),

@@ -8,7 +8,8 @@ use super::{bot::Bot, classic, course};
 use crate::{
     driver::{Dice, Stepper},
     game::{Action, Decision, Game},
-    seat::{MAX_PLAYERS, Seat}, set::Set,
+    seat::{MAX_PLAYERS, Seat},
+    set::Set,
 };
 
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
@@ -48,9 +49,11 @@ impl Trial {
         self.won.iter().map(|bits| u64::from(bits.count_ones())).sum()
     }
 
-    pub fn wins_alike(&self, other: &Self) -> bool { self.won == other.won }
+    pub fn wins_alike(&self, other: &Self) -> bool {
+        self.won == other.won
+    }
 
-/// How many standard errors this choice is ahead of another, counting the playouts in which
+    /// How many standard errors this choice is ahead of another, counting the playouts in which
     /// only one of the two won. 0 if there are none.
     pub fn lead_over(&self, other: &Self) -> f64 {
         let differing: u32 =
@@ -100,10 +103,11 @@ impl Search {
             while game.outcome().is_none() && !game.player(self.player).is_bankrupt() {
                 let played = match self.lineup[game.decider().slot()] {
                     // As its own type, it compiles into one with the rules.
-                    Bot::Investor => {
-                        Stepper::new(&mut super::Investor, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
+                    Bot::Investor => Stepper::new(&mut super::Investor, &mut dice, &mut ())
+                        .play(&mut game, Set::EMPTY),
+                    mut bot => {
+                        Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }
-                    mut bot => Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY),
                 };
                 played.expect("seeded dice never run out, and built-in bots act legally");
             }

@@ -14,7 +14,8 @@ use crate::{
     game::{
         Action, ChanceOutcome, Decision, Draw, Event, Game, Observer, Purpose, Refusal, Source,
     },
-    seat::Seat, set::Set,
+    seat::Seat,
+    set::Set,
 };
 
 /// One player's policy, a source of chance and an observer, lent for some steps of play.
@@ -56,7 +57,10 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
     fn decide(&mut self, game: &Game, seat: Seat, decision: Decision) -> Result<Action, PlayError> {
         let mut lent = Lent { chance: self.chance, observer: self.observer, error: None };
         let action = self.policy.decide(&mut Context { game, seat, decision, chance: &mut lent });
-        match lent.error { None => Ok(action), Some(error) => Err(*error) }
+        match lent.error {
+            None => Ok(action),
+            Some(error) => Err(*error),
+        }
     }
 
     #[inline(always)]

@@ -4,7 +4,10 @@ use core::fmt;
 use dice_core::Seed;
 
 use super::{chance::Chance, dice::Dice, error::PlayError, policy::Policy, step::Stepper};
-use crate::{game::{Game, Observer, Outcome}, set::Set};
+use crate::{
+    game::{Game, Observer, Outcome},
+    set::Set,
+};
 
 /// Plays games with a policy in each seat and a source of chance.
 ///

@@ -9,7 +9,11 @@ use super::{
     state::{Game, Play, in_room},
     status::{ChanceOutcome, Decision, Draw, Status},
 };
-use crate::{board::{CardId, CardSet}, seat::Seat, set::Set};
+use crate::{
+    board::{CardId, CardSet},
+    seat::Seat,
+    set::Set,
+};
 use dice_core::Die;
 
 impl Game {
@@ -111,8 +115,12 @@ impl Game {
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
     /// else must decide. It may go on from there, for as long as one of `also` decides.
-#[inline]
-pub(crate) fn play_from<S: Source>(&mut self, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
+    #[inline]
+    pub(crate) fn play_from<S: Source>(
+        &mut self,
+        source: &mut S,
+        also: Set<Seat>,
+    ) -> Result<(), S::Error> {
         match self.play {
             _ if self.table().holdings.has_resignations() => self.step_carefully(source),
             Play::Course(_) => course::play(self, source, also),

@@ -76,7 +76,11 @@ impl Observer for Counter<'_> {
             Event::Bought { player, block, price } => {
                 ledgers[block.slot()].bought += 1;
                 ledgers[block.slot()].spent += i128::from(price);
-                if !self.board.groups().is_empty() { self.gain(player, BlockSet::EMPTY.with(block)); } } Event::Built { block, houses, cost, .. } => {
+                if !self.board.groups().is_empty() {
+                    self.gain(player, BlockSet::EMPTY.with(block));
+                }
+            }
+            Event::Built { block, houses, cost, .. } => {
                 ledgers[block.slot()].spent += i128::from(cost);
                 self.tally.hotels += u64::from(houses == Deed::HOTEL);
             }

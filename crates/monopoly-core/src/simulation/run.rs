@@ -16,7 +16,8 @@ use crate::{
     board::Board,
     bots::{Computer, Expert, Greedy, Investor, Random, bot::Bot},
     driver::{Dice, Policy},
-    game::Game, seat::Seat,
+    game::Game,
+    seat::Seat,
 };
 
 type Factory<'a> = dyn Fn(u64) -> Box<dyn Seated + 'a> + Send + Sync + 'a;
@@ -192,12 +193,14 @@ impl<'a> Simulation<'a> {
 
             // A built-in bot has no state, so one can play all its seats without a call between.
             let bot = |seat: usize| entries.get(seat).and_then(|&entry| self.bots[entry]);
-let twins = core::array::from_fn(|seat| {
-    let alike = (0..entries.len()).filter(|&other| other == seat || bot(other).is_some_and(|it| Some(it) == bot(seat)));
-    alike.map(|other| Seat(other as u8)).collect()
-});
+            let twins = core::array::from_fn(|seat| {
+                let alike = (0..entries.len()).filter(|&other| {
+                    other == seat || bot(other).is_some_and(|it| Some(it) == bot(seat))
+                });
+                alike.map(|other| Seat(other as u8)).collect()
+            });
 
-let mut game = start.clone();
+            let mut game = start.clone();
             let mut dice = Dice::seeded(Seed::new(self.seed).with_game(number));
             let mut counter = Counter::new(start, tally);
             let outcome = play_out(&mut game, &mut policies, &twins, &mut dice, &mut counter)

@@ -18,13 +18,25 @@ pub(super) type Twins = [Set<Seat>; MAX_PLAYERS];
 /// them.
 pub(super) trait Seated {
     /// Plays on for a while, and only for these seats.
-    fn play(&mut self, game: &mut Game, seats: Set<Seat>, dice: &mut Dice, counter: &mut Counter<'_>) -> Result<(), Box<PlayError>>;
+    fn play(
+        &mut self,
+        game: &mut Game,
+        seats: Set<Seat>,
+        dice: &mut Dice,
+        counter: &mut Counter<'_>,
+    ) -> Result<(), Box<PlayError>>;
 
     fn finish(&mut self, game: &Game, seat: Seat);
 }
 
 impl<P: Policy> Seated for P {
-    fn play(&mut self, game: &mut Game, seats: Set<Seat>, dice: &mut Dice, counter: &mut Counter<'_>) -> Result<(), Box<PlayError>> {
+    fn play(
+        &mut self,
+        game: &mut Game,
+        seats: Set<Seat>,
+        dice: &mut Dice,
+        counter: &mut Counter<'_>,
+    ) -> Result<(), Box<PlayError>> {
         Ok(Stepper::new(self, dice, counter).play(game, seats)?)
     }
 
@@ -34,10 +46,19 @@ impl<P: Policy> Seated for P {
 }
 
 /// Plays a game to its end, with a policy for each seat.
-pub(super) fn play_out(game: &mut Game, policies: &mut [Box<dyn Seated + '_>], twins: &Twins, dice: &mut Dice, counter: &mut Counter<'_>) -> Result<Outcome, PlayError> {
+pub(super) fn play_out(
+    game: &mut Game,
+    policies: &mut [Box<dyn Seated + '_>],
+    twins: &Twins,
+    dice: &mut Dice,
+    counter: &mut Counter<'_>,
+) -> Result<Outcome, PlayError> {
     loop {
         if let Some(outcome) = game.outcome() {
-            policies.iter_mut().zip(game.players()).for_each(|(policy, player)| policy.finish(game, player.seat()));
+            policies
+                .iter_mut()
+                .zip(game.players())
+                .for_each(|(policy, player)| policy.finish(game, player.seat()));
             return Ok(outcome);
         }
         let seat = game.decider().slot();

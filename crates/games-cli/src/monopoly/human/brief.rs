@@ -30,7 +30,7 @@ pub fn of(game: &Game, cast: &Cast, decision: Decision) -> impl Iterator<Item = 
         Decision::Debt { amount, .. } => {
             vec![format!("You are {} short.", Grouped(amount - player.cash()))]
         }
-        Decision::Jail => {
+        Decision::Jail if player.throws_in_jail() != 0 => {
             vec![format!("So far {} failed.", text::count(player.throws_in_jail().into(), "throw"))]
         }
         _ => Vec::new(),

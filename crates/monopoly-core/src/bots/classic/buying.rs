@@ -3,7 +3,7 @@
 use super::{
     chances::Chances,
     economy::Economy,
-    weights::{BARGAIN, PLENTY,  THRIFT},
+    weights::{BARGAIN, PLENTY, THRIFT},
 };
 use crate::{
     board::BlockId,
@@ -23,8 +23,10 @@ pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money)
     if auctions && is_cheaper_there {
         return Action::Pass;
     }
-    if (me.cash() - price) as f64 >= PLENTY * economy.scale { return Action::Buy; }
-let rival = auctions.then_some((richest.seat(), price));
+    if (me.cash() - price) as f64 >= PLENTY * economy.scale {
+        return Action::Buy;
+    }
+    let rival = auctions.then_some((richest.seat(), price));
     pay(economy, me, block, (price, price as f64), rival, Action::Buy)
 }
 
@@ -41,14 +43,23 @@ pub fn at_auction(
     let price = economy.board.deed_of(block).price();
     // No more than the richest rival could match. Below a third of the price, no one gives up.
     let step = price / STEPS + (high_bid - price * 3 / 4).max(0) / 3;
-let enough = richest.map_or(0, Player::cash).min((high_bid + step).max(price / 3));
+    let enough = richest.map_or(0, Player::cash).min((high_bid + step).max(price / 3));
     let bid = enough.min(me.cash()).max(high_bid + 1);
     // Whoever it drops out to, the one to fear is the one who has most of the group.
-let held = |seat: &Seat| game.player(*seat).owned().intersection(economy.board.kin(block)).len();
-let keen = game.bidders().without(me.seat()).iter().filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid).max_by_key(held);
-let rival = keen.or(high_bidder).or(richest.map(Player::seat)).map(|seat| (seat, bid.min(game.player(seat).cash())));
+    let held =
+        |seat: &Seat| game.player(*seat).owned().intersection(economy.board.kin(block)).len();
+    let keen = game
+        .bidders()
+        .without(me.seat())
+        .iter()
+        .filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid)
+        .max_by_key(held);
+    let rival = keen
+        .or(high_bidder)
+        .or(richest.map(Player::seat))
+        .map(|seat| (seat, bid.min(game.player(seat).cash())));
     let felt = THRIFT * bid as f64 / libm::sqrt(game.table.holdings.seats().len() as f64 / 2.0);
-pay(economy, me, block, (bid, felt), rival, Action::Bid(bid))
+    pay(economy, me, block, (bid, felt), rival, Action::Bid(bid))
 }
 
 /// The action, or a mortgage towards it, if paying is better than leaving the block to the rival at their
@@ -66,11 +77,12 @@ fn pay(
         return Action::Pass;
     }
     let (deed, kin) = (economy.board.deed_of(block), economy.board.kin(block).without(block));
-let is_last = economy.board.streets().contains(block) && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()));
-// Whatever the sums say of its cash, a group's last street is worth its price, and anything its mortgage.
-let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
-match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cash()) {
-(false, _) => Action::Pass,
+    let is_last = economy.board.streets().contains(block)
+        && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()));
+    // Whatever the sums say of its cash, a group's last street is worth its price, and anything its mortgage.
+    let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
+    match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cash()) {
+        (false, _) => Action::Pass,
         (true, false) => action,
         (true, true) => {
             economy.least_missed(spare, me.owned()).map_or(Action::Pass, Action::Mortgage)
@@ -78,16 +90,34 @@ match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cas
     }
 }
 
-fn is_better(economy: Economy<'_>, me: &Player, block: BlockId, cost: f64, rival: Option<(Seat, Money)>) -> bool {
+fn is_better(
+    economy: Economy<'_>,
+    me: &Player,
+    block: BlockId,
+    cost: f64,
+    rival: Option<(Seat, Money)>,
+) -> bool {
     let unsold = economy.unsold().0;
     let gain = |player: &Player, pays: f64| {
         let with = economy.estate(player.seat(), player.owned().with(block), unsold.without(block));
-        let without = economy.estate(player.seat(), player.owned(), if rival.is_some() { unsold.without(block) } else { unsold });
-        economy.worth(&with, player.cash() as f64 - pays) - economy.worth(&without, player.cash() as f64)
+        let without = economy.estate(
+            player.seat(),
+            player.owned(),
+            if rival.is_some() { unsold.without(block) } else { unsold },
+        );
+        economy.worth(&with, player.cash() as f64 - pays)
+            - economy.worth(&without, player.cash() as f64)
     };
     let mine = gain(me, cost);
-    let Some((seat, price)) = rival else { return mine > 0.0 };
+    // A rival who pays no more than the price loses nothing by it.
+    let is_settled =
+        |&(_, price): &(Seat, Money)| mine > 0.0 && price <= economy.board.deed_of(block).price();
+    let Some((seat, price)) = rival.filter(|it| !is_settled(it)) else { return mine > 0.0 };
     let denied = gain(economy.game.player(seat), price as f64);
     // How much the rival counts, from 0 to 1, needs working out only if it could matter.
-    if (mine > 0.0) == (mine + denied > 0.0) { mine > 0.0 } else { mine + Chances::new(economy).rivalry(me.seat(), seat) * denied > 0.0 }
+    if (mine > 0.0) == (mine + denied > 0.0) {
+        mine > 0.0
+    } else {
+        mine + Chances::new(economy).rivalry(me.seat(), seat) * denied > 0.0
+    }
 }

@@ -90,12 +90,16 @@ pub fn narrow(room: &Classic, decision: Decision, actions: &mut Vec<Action>) {
     let usual = actions[0];
     let is_early = |block, bid| bid < room.table.board.deed_of(block).price();
     match (decision, usual) {
-        (Decision::Auction { block, .. }, Action::Bid(bid)) if is_early(block, bid) => actions.truncate(1),
+        (Decision::Auction { block, .. }, Action::Bid(bid)) if is_early(block, bid) => {
+            actions.truncate(1)
+        }
         // Whether to go on is what matters, and each further bid would thin the playouts.
         (Decision::Auction { .. }, _) => actions.truncate(2),
         (Decision::Offer { .. } | Decision::Trade { .. }, _) => {}
         // Building on is left to the investor. Where it stops is not.
-        (Decision::End, Action::EndTurn | Action::Trade(_)) => actions.retain(|action| !matches!(action, Action::Trade(_)) || dealing::may_offer(room)),
+        (Decision::End, Action::EndTurn | Action::Trade(_)) => {
+            actions.retain(|action| !matches!(action, Action::Trade(_)) || dealing::may_offer(room))
+        }
         _ => actions.truncate(1),
     }
 }

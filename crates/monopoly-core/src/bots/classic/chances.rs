@@ -1,7 +1,10 @@
 //! From what each player is worth to how likely each is to win.
 
 use super::{economy::Economy, weights::SPREAD};
-use crate::{board::BlockSet, seat::{MAX_PLAYERS, Seat}};
+use crate::{
+    board::BlockSet,
+    seat::{MAX_PLAYERS, Seat},
+};
 
 /// A player's chance is taken to go by the exponential of their worth.
 pub struct Chances<'a> {
@@ -17,7 +20,10 @@ impl<'a> Chances<'a> {
         let (players, unsold) = (economy.game.table.holdings.contenders(), economy.unsold().0);
         let (mut worths, mut odds, mut top) = ([0.0; MAX_PLAYERS], [0.0; MAX_PLAYERS], f64::MIN);
         for player in players.clone() {
-            let worth = economy.worth(&economy.estate(player.seat(), player.owned(), unsold), player.cash() as f64);
+            let worth = economy.worth(
+                &economy.estate(player.seat(), player.owned(), unsold),
+                player.cash() as f64,
+            );
             (worths[player.seat().slot()], top) = (worth, top.max(worth));
         }
         for seat in players.map(|player| player.seat().slot()) {

@@ -5,7 +5,7 @@ use core::cell::LazyCell;
 use super::{
     chances::Chances,
     economy::{Economy, kinds},
-    weights::{ CHOOSY, WARY},
+    weights::{CHOOSY, WARY},
     worth::Estate,
 };
 use crate::{
@@ -17,14 +17,14 @@ use crate::{
 /// After a refusal, it makes no offer for this many rounds.
 const PAUSE: u64 = 4;
 /// Once refused, it looks for a deal once in this many rounds.
-const LOOK: u64 = 5;
+const LOOK: u64 = 6;
 /// While it has no group, it gives up this share of a gain that both sides make. Without that, two
 /// players could never agree, since what one gains the other loses.
 const GOODWILL: f64 = 0.12;
 /// A trade must gain this much, in mean prices, so that none is made for nothing.
 const MARGIN: f64 = 0.02;
 /// How often the range of a fair price is halved.
-const HALVINGS: usize = 6;
+const HALVINGS: usize = 5;
 
 /// A trade's properties, with its cash still open.
 struct Deal<'a> {
@@ -49,31 +49,42 @@ impl<'a> Deal<'a> {
         let (economy, game) = (&chances.economy, chances.economy.game);
         let side = |player: &Player, other, gets: BlockSet, loses, cards: f64| {
             let owned = player.owned().union(gets).difference(loses);
-            let completed = kinds(economy.board, gets.intersection(economy.board.streets())).filter(|(_, kin)| kin.is_subset(owned));
+            let completed = kinds(economy.board, gets.intersection(economy.board.streets()))
+                .filter(|(_, kin)| kin.is_subset(owned));
             Side {
                 estate: economy.estate(player.seat(), owned, chances.unsold),
                 // A card saves one fine, some time later.
-                cash: (player.cash() - game.interest_on(gets)) as f64 + cards * economy.board.rules().jail_fine() as f64 / 2.0,
+                cash: (player.cash() - game.interest_on(gets)) as f64
+                    + cards * economy.board.rules().jail_fine() as f64 / 2.0,
                 worth_now: chances.worth(player.seat()),
                 rivalry: chances.rivalry(player.seat(), other),
                 goodwill: if player.owned().meets(game.complete) { 0.0 } else { GOODWILL },
                 promise: completed.map(|(first, _)| economy.promise(first)).sum(),
             }
         };
-        let (mover, cards) = (game.table.mover(), trade.cards_taken() as f64 - trade.cards_given() as f64);
-        let partner = side(game.player(trade.partner()), mover.seat(), trade.give, trade.take, -cards);
-        Self { economy, sides: [side(mover, trade.partner(), trade.take, trade.give, cards), partner] }
+        let (mover, cards) =
+            (game.table.mover(), trade.cards_taken() as f64 - trade.cards_given() as f64);
+        let partner =
+            side(game.player(trade.partner()), mover.seat(), trade.give, trade.take, -cards);
+        Self {
+            economy,
+            sides: [side(mover, trade.partner(), trade.take, trade.give, cards), partner],
+        }
     }
 
     /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is yes.
     fn appeal(&self, cash: Money) -> [f64; 2] {
-        let gain = |side: &Side<'_>, gets: Money| self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now;
+        let gain = |side: &Side<'_>, gets: Money| {
+            self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now
+        };
         let gains = [gain(&self.sides[0], -cash), gain(&self.sides[1], cash)];
         let shared = gains[0].min(gains[1]).max(0.0);
         [(0, 1), (1, 0)].map(|(me, other): (usize, usize)| {
             let Side { rivalry, goodwill, promise, .. } = self.sides[me];
             let threat = if promise == 0.0 { self.sides[other].promise } else { 0.0 };
-            gains[me] - rivalry * gains[other] + goodwill * shared - WARY * threat - MARGIN * self.economy.scale
+            gains[me] - rivalry * gains[other] + goodwill * shared
+                - WARY * threat
+                - MARGIN * self.economy.scale
         })
     }
 
@@ -99,8 +110,6 @@ pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
     Deal::new(&Chances::new(economy), trade).appeal(trade.cash())[1] > 0.0
 }
 
-
-
 /// Whether manners allow the mover an offer now.
 #[inline]
 pub fn may_offer(game: &Classic) -> bool {
@@ -116,9 +125,10 @@ pub fn may_offer(game: &Classic) -> bool {
 #[inline]
 pub fn is_time_to_look(game: &Classic) -> bool {
     let (table, mine) = (&game.table, game.complete.intersection(game.table.mover().owned()));
-    let is_busy = || game.stock().0 != 0 && mine.iter().any(|street| table.holdings.houses(street) < 3);
+    let is_busy =
+        || game.stock().0 != 0 && mine.iter().any(|street| table.holdings.houses(street) < 3);
     let is_due = || (table.turns_played / table.holdings.seats().len() as u64).is_multiple_of(LOOK);
-    game.rebuffs[table.turn_of.slot()].by == 0 || (is_due() && !is_busy())
+    may_offer(game) && (game.rebuffs[table.turn_of.slot()].by == 0 || (is_due() && !is_busy()))
 }
 
 /// The mover's best offer. They may have to mortgage for its cash first.
@@ -126,7 +136,7 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
     let rebuffs = economy.game.rebuffs[economy.game.table.turn_of.slot()];
     let mut best = None;
     offers(economy, &mut |trade, appeal| {
-// The last to refuse is asked last, so that the others get their turn.
+        // The last to refuse is asked last, so that the others get their turn.
         let rank = (rebuffs.by == 0 || trade.partner() != rebuffs.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
             best = Some((rank, trade));
@@ -139,15 +149,16 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 ///
 /// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
 /// offered a price or a swap that the investor would take in their place.
-pub fn offers(economy: Economy<'_>,  found: &mut dyn FnMut(Trade, f64)) {
+pub fn offers(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
-    
-let chances = LazyCell::new(|| Chances::new(economy));
+
+    let chances = LazyCell::new(|| Chances::new(economy));
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
         let pair = Pair { economy, me, partner };
         if game.rebuffs[me.seat().slot()].include(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(&chances, take, found));
-        } else { pair.market_offers(&chances, found);
+        } else {
+            pair.market_offers(&chances, found);
         }
     }
 }
@@ -163,8 +174,11 @@ impl Pair<'_> {
     /// What one of them has of each kind, other than complete groups, and whether that is all that the
     /// other lacks of a group.
     fn lots(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
-        let (board, owned, both) = (self.economy.board, owner.owned(), self.me.owned().union(self.partner.owned()));
-        kinds(board, owned.difference(self.economy.game.complete)).map(move |(_, kin)| (kin.intersection(owned), kin.is_subset(both) && kin.meets(board.streets())))
+        let (board, owned, both) =
+            (self.economy.board, owner.owned(), self.me.owned().union(self.partner.owned()));
+        kinds(board, owned.difference(self.economy.game.complete)).map(move |(_, kin)| {
+            (kin.intersection(owned), kin.is_subset(both) && kin.meets(board.streets()))
+        })
     }
 
     fn wanted(&self) -> impl Iterator<Item = BlockSet> {
@@ -173,18 +187,20 @@ impl Pair<'_> {
 
     /// Prices, less any mortgages.
     fn value(&self, blocks: BlockSet) -> Money {
-        let prices: Money = blocks.iter().map(|block| self.economy.board.deed_of(block).price()).sum();
+        let prices: Money =
+            blocks.iter().map(|block| self.economy.board.deed_of(block).price()).sum();
         prices - self.economy.loans(blocks.intersection(self.economy.game.mortgaged))
     }
 
     fn trade(&self, give: BlockSet, take: BlockSet) -> Trade {
-        take.iter().fold(give.iter().fold(Trade::with(self.partner.seat()), Trade::give), Trade::take)
+        take.iter()
+            .fold(give.iter().fold(Trade::with(self.partner.seat()), Trade::give), Trade::take)
     }
 
     /// Sales at face value, and purchases at a tenth more, or twice as much for a group's last streets.
     fn market_offers(&self, chances: &Chances<'_>, found: &mut dyn FnMut(Trade, f64)) {
         let (economy, game) = (&self.economy, self.economy.game);
-        
+
         let mut consider = |trade: Trade, margin: f64| {
             let [appeal, _] = Deal::new(chances, &trade).appeal(trade.cash());
             if appeal > margin * trade.cash().abs() as f64 {
@@ -194,10 +210,21 @@ impl Pair<'_> {
         };
         let mut too_dear = BlockSet::EMPTY;
         for (take, completes) in self.lots(self.partner) {
-            let price = self.value(take) + if completes { self.value(take) } else { self.value(take) / 10 };
+            let price =
+                self.value(take) + if completes { self.value(take) } else { self.value(take) / 10 };
             let kin = take.first().map_or(take, |first| economy.board.kin(first));
-            let credit = if completes { economy.loans(economy.spare(self.me.owned()).difference(kin)) } else { 0 };
-            if price + game.interest_on(take) <= self.me.cash() + credit && !consider(self.trade(BlockSet::EMPTY, take).pay(price), if completes { 0.0 } else { CHOOSY }) && completes {
+            let credit = if completes {
+                economy.loans(economy.spare(self.me.owned()).difference(kin))
+            } else {
+                0
+            };
+            if price + game.interest_on(take) <= self.me.cash() + credit
+                && !consider(
+                    self.trade(BlockSet::EMPTY, take).pay(price),
+                    if completes { 0.0 } else { CHOOSY },
+                )
+                && completes
+            {
                 too_dear = too_dear.union(take);
             }
         }
@@ -207,18 +234,35 @@ impl Pair<'_> {
             }
         }
         // A swap gives them a group too, so it comes only where cash won't do.
-        self.wanted().filter(|take| take.meets(too_dear)).for_each(|take| self.fair_offers(chances, take, found));
+        self.wanted()
+            .filter(|take| take.meets(too_dear))
+            .for_each(|take| self.fair_offers(chances, take, found));
     }
 
     /// Offers for these streets, in cash or against the last streets of another group.
-    fn fair_offers(&self, chances: &Chances<'_>, take: BlockSet, found: &mut dyn FnMut(Trade, f64)) {
-        let (game, kin) = (self.economy.game, take.first().map_or(take, |first| self.economy.board.kin(first)));
-        let swaps = self.lots(self.me).filter_map(|(lot, completes)| (completes && !lot.meets(kin)).then_some(lot));
+    fn fair_offers(
+        &self,
+        chances: &Chances<'_>,
+        take: BlockSet,
+        found: &mut dyn FnMut(Trade, f64),
+    ) {
+        let (game, kin) =
+            (self.economy.game, take.first().map_or(take, |first| self.economy.board.kin(first)));
+        let swaps = self
+            .lots(self.me)
+            .filter_map(|(lot, completes)| (completes && !lot.meets(kin)).then_some(lot));
         for give in swaps.chain([BlockSet::EMPTY]) {
             // Never less than the face value of what it asks for.
-            let least = (self.value(take) - self.value(give)).max(game.interest_on(give) - self.partner.cash());
+            let least = (self.value(take) - self.value(give))
+                .max(game.interest_on(give) - self.partner.cash());
             let most = self.me.cash() - game.interest_on(take);
             if least <= most {
                 let trade = self.trade(give, take);
-                if let Some((price, appeal)) = Deal::new(chances, &trade).fair_price((least, most)) { found(trade.pay(price), appeal); }
-}}}}
+                if let Some((price, appeal)) = Deal::new(chances, &trade).fair_price((least, most))
+                {
+                    found(trade.pay(price), appeal);
+                }
+            }
+        }
+    }
+}

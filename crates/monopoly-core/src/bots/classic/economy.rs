@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::weights::{CROWD,  HORIZON};
+use super::weights::{CROWD, HORIZON};
 use crate::{
     board::{BlockId, BlockSet, BlockType, Board, Deed, MAX_BLOCKS, Notes},
     game::classic::Classic,
@@ -39,16 +39,16 @@ impl Prospect<'_> {
     }
 
     /// The level whose rent is furthest above what its houses cost, over the usual horizon.
-#[inline]
-pub fn goal(self) -> f64 {
-    self.0[LEVELS + 1]
-}
+    #[inline]
+    pub fn goal(self) -> f64 {
+        self.0[LEVELS + 1]
+    }
 
-/// The income of three houses on each street, for a coin spent on them.
-#[inline]
-pub fn rate(self) -> f64 {
-    self.income(3) / self.level_cost()
-}
+    /// The income of three houses on each street, for a coin spent on them.
+    #[inline]
+    pub fn rate(self) -> f64 {
+        self.income(3) / self.level_cost()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,16 +71,16 @@ impl<'a> Economy<'a> {
     pub fn of(game: &'a Classic) -> Self {
         let (board, rules) = (&game.table.board, game.table.board.rules());
         let notes = board.notes(write_notes);
-        let [payback, scale, ..] = notes.board;
+        let ([payback, ..], scale) = (notes.board, board.mean_price().max(1) as f64);
         let players = game.table.holdings.seats().len() as f64;
-        let horizon =
-            HORIZON * payback * (1.0 + CROWD * (players - 2.0)) ;
+        let horizon = HORIZON * payback * (1.0 + CROWD * (players - 2.0));
         let throws =
             horizon.min(THROWS_A_TURN * (board.last_turn() - game.table.turns_played) as f64);
         let top_level = (rules.houses() as usize / 3).min(if rules.hotels() == 0 {
             LEVELS - 2
         } else {
-            LEVELS - 1 }) as f64;
+            LEVELS - 1
+        }) as f64;
         Self { game, board, notes, scale, throws, kept: 1.0 - throws / horizon, top_level }
     }
 
@@ -93,15 +93,17 @@ impl<'a> Economy<'a> {
     /// its kind. For a street, those don't count.
     #[inline]
     pub fn bare_income(&self, block: BlockId, others: usize) -> f64 {
-        let (deed, landing) = (self.board.deed_of(block), self.board.landing_odds()[block.index()]);
-        match self.board.type_of(block) {
-            BlockType::Street => landing * deed.rent(0) as f64,
-            BlockType::Utility => landing * MEAN_THROW * deed.rent_for(others) as f64,
-            _ => landing * deed.rent_for(others) as f64,
-        }
-    }
+        let others = if self.board.streets().contains(block) { 0 } else { others };
+self.board.landing_odds()[block.index()] * self.times(block) * self.board.deed_of(block).rent_for(others) as f64
+}
 
-    /// The properties that no one owns, and their share of all.
+/// What a property's listed rent is multiplied by, on average.
+#[inline]
+pub fn times(&self, block: BlockId) -> f64 {
+    if self.board.type_of(block) == BlockType::Utility { MEAN_THROW } else { 1.0 }
+}
+
+/// The properties that no one owns, and their share of all.
     #[inline]
     pub fn unsold(&self) -> (BlockSet, f64) {
         let unsold = self.board.property_set().difference(self.game.table.holdings.sold());
@@ -163,7 +165,7 @@ fn write_notes(board: &Board) -> Notes {
         });
         let level_cost = sum(&|street| board.deed_of(street).house_price() as f64);
         let note = array::from_fn(|at| incomes.get(at).copied().unwrap_or(level_cost));
-group.streets().for_each(|street| blocks[street.slot()] = note);
+        group.streets().for_each(|street| blocks[street.slot()] = note);
         income += incomes[3];
         cost += 3.0 * level_cost + sum(&|street| board.deed_of(street).price() as f64);
     }
@@ -171,16 +173,9 @@ group.streets().for_each(|street| blocks[street.slot()] = note);
     let laps = board.length() as f64 / MEAN_THROW;
     let payback = (cost / income.max(1e-9)).clamp(2.0 * laps, 20.0 * laps);
     for note in &mut blocks {
-    let gain = |level: &usize| HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];
-    note[LEVELS + 1] = (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or(0) as f64;
-}
-Notes {
-        blocks,
-        board: [
-            payback,
-            (board.total_price() as f64 / board.property_count().max(1) as f64).max(1.0),
-            0.0,
-            0.0,
-        ],
+        let gain = |level: &usize| HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];
+        note[LEVELS + 1] =
+            (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or(0) as f64;
     }
+    Notes { blocks, board: [payback, 0.0, 0.0, 0.0] }
 }

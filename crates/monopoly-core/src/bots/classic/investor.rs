@@ -11,7 +11,14 @@ use crate::{
 #[inline(always)]
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
     match decision {
-        Decision::Roll if !me.owned().meets(game.mortgaged) => Action::Roll,
+        Decision::Roll
+            if !me.owned().meets(game.mortgaged) || me.cash() < game.table.board.mean_price() =>
+        {
+            Action::Roll
+        }
+        Decision::End if !me.owned().meets(game.complete) && !dealing::is_time_to_look(game) => {
+            Action::EndTurn
+        }
         _ => weigh(game, me, decision),
     }
 }
@@ -19,7 +26,6 @@ pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
 fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
     let economy = || Economy::of(game);
     let chosen = match decision {
-        
         Decision::Roll => {
             economy().redemption(me, me.owned().intersection(game.mortgaged)).map(Action::Redeem)
         }
@@ -48,7 +54,7 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
 
 fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
     let Some(trade) =
-        (dealing::may_offer(economy.game) && dealing::is_time_to_look(economy.game)).then(|| dealing::best_offer(economy)).flatten()
+        dealing::is_time_to_look(economy.game).then(|| dealing::best_offer(economy)).flatten()
     else {
         return economy.develop(me);
     };

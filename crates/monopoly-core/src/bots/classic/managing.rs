@@ -2,7 +2,7 @@
 
 use super::{
     economy::{Economy, best},
-    weights::{EASE, READY, RESERVE, SHELTER},
+    weights::{READY, RESERVE, SHELTER},
 };
 use crate::{
     board::{BlockId, BlockSet, Deed},
@@ -42,7 +42,8 @@ impl Economy<'_> {
     pub fn yield_of(&self, street: BlockId) -> f64 {
         let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
         let now = deed.rent(level) << u8::from(level == 0);
-        let rates = [level + 1, level.max(2) + 1].map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
+        let rates = [level + 1, level.max(2) + 1]
+            .map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
         self.board.landing_odds()[street.index()] * rates[0].max(rates[1])
             / deed.house_price() as f64
     }
@@ -61,7 +62,13 @@ impl Economy<'_> {
             game.check_site(me.seat(), street).is_ok()
                 && !(is_cornered && game.table.holdings.houses(street) + 1 == Deed::HOTEL)
         };
-        let sites = me.owned().intersection(game.complete).difference(game.hotels()).iter().filter(is_open).collect();
+        let sites = me
+            .owned()
+            .intersection(game.complete)
+            .difference(game.hotels())
+            .iter()
+            .filter(is_open)
+            .collect();
         best(sites, |street| self.yield_of(street))
             .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
     }
@@ -74,10 +81,14 @@ impl Economy<'_> {
             return None;
         }
         // Spare properties are a reserve too, as they can be mortgaged when the need comes.
-let spare = self.spare(me.owned());
-let means = me.cash() + self.loans(spare);
-if groups.iter().all(|street| self.board.deed_of(street).house_price() > means) && !groups.meets(self.game.mortgaged) { return None; }
-let (action, cost) = match self.site(me) {
+        let spare = self.spare(me.owned());
+        let means = me.cash() + self.loans(spare);
+        if groups.iter().all(|street| self.board.deed_of(street).house_price() > means)
+            && !groups.meets(self.game.mortgaged)
+        {
+            return None;
+        }
+        let (action, cost) = match self.site(me) {
             Some(street) => (Action::BuildOn(street), self.board.deed_of(street).house_price()),
             None => {
                 let street = best(groups.intersection(self.game.mortgaged), |street| {
@@ -86,7 +97,7 @@ let (action, cost) = match self.site(me) {
                 (Action::Redeem(street), self.board.deed_of(street).redemption())
             }
         };
-        
+
         if means < cost || means - cost < self.reserve(me) {
             None
         } else if cost <= me.cash() {
@@ -103,8 +114,11 @@ let (action, cost) = match self.site(me) {
         let income = |block| {
             self.bare_income(block, self.board.kin(block).intersection(me.owned()).len() - 1)
         };
-        let spare = me.cash() - (EASE * self.scale) as Money;
-let block = best(among.filter(|block| self.board.deed_of(block).redemption() <= spare), |block| income(block) / self.board.deed_of(block).redemption() as f64)?;
+        let spare = me.cash() - self.board.mean_price();
+        let block =
+            best(among.filter(|block| self.board.deed_of(block).redemption() <= spare), |block| {
+                income(block) / self.board.deed_of(block).redemption() as f64
+            })?;
         let deed = self.board.deed_of(block);
         let left = spare - deed.redemption();
         (self.throws * income(block) > deed.interest() as f64

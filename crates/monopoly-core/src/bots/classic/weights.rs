@@ -45,5 +45,3 @@ pub const BARGAIN: f64 = 1.0;
 pub const RESERVE: f64 = 3.0;
 /// It stays in jail once a lap is expected to cost this many salaries.
 pub const SHELTER: f64 = 0.88;
-/// It redeems with this many mean prices left beyond the reserve.
-pub const EASE: f64 = 1.1;

@@ -2,9 +2,14 @@
 
 use super::{
     economy::{Economy, Prospect, kinds},
-    weights::{ASKING, DORMANT, FROM_BANK, FROM_RIVAL, FROM_SELLER, LATER, OTHER_HOPES, PLENTY, PREMIUM, SAFETY, SAVINGS},
+    weights::{
+        ASKING, DORMANT, FROM_BANK, FROM_RIVAL, FROM_SELLER, LATER, OTHER_HOPES, PLENTY, PREMIUM,
+        SAFETY, SAVINGS,
+    },
 };
-use crate::{board::{BlockId, BlockSet}, seat::Seat};
+use crate::{
+    board::{BlockId, BlockSet},
+    money::Money, seat::Seat};
 
 /// A player's properties, valued as far as that doesn't depend on their cash.
 pub struct Estate<'a> {
@@ -17,7 +22,6 @@ pub struct Estate<'a> {
     hopes: Best<Plan<'a>>,
     /// What a first coin is worth beyond its face.
     premium: f64,
-    
 }
 
 /// Building a group up.
@@ -60,29 +64,54 @@ impl<T: Copy> Best<T> {
 impl<'a> Economy<'a> {
     /// Values properties as they stand, if this player had them.
     pub fn estate(&self, player: Seat, owned: BlockSet, unsold: BlockSet) -> Estate<'a> {
-        let premium = (1.0 - self.kept) * (SAFETY + PREMIUM * unsold.len() as f64 / self.board.property_count().max(1) as f64);
-        let mut estate = Estate { settled: 0.0, credit: 0.0, groups: Best([None; 2]), hopes: Best([None; 2]), premium };
-        for (first, kin) in kinds(self.board, owned) {
-            let (mine, lacking, is_street) = (kin.intersection(owned), kin.difference(owned), self.board.streets().contains(first));
-            let (others, mut prices, mut loans, mut owed, mut income) = (if is_street { 0 } else { mine.len() - 1 }, 0, 0, 0, 0.0);
+        let premium = (1.0 - self.kept)
+            * (SAFETY + PREMIUM * unsold.len() as f64 / self.board.property_count().max(1) as f64);
+        let mut estate = Estate {
+            settled: 0.0,
+            credit: 0.0,
+            groups: Best([None; 2]),
+            hopes: Best([None; 2]),
+            premium,
+        };
+        let odds = self.board.landing_odds();
+for (first, kin) in kinds(self.board, owned) {
+            let (mine, lacking, is_street) = (
+                kin.intersection(owned),
+                kin.difference(owned),
+                self.board.streets().contains(first),
+            );
+            let (others, mut prices, mut loans, mut owed, mut income) =
+                (if is_street { 0 } else { mine.len() - 1 }, 0, 0, 0, 0.0);
             for block in mine.iter() {
-                let (deed, is_mortgaged) = (self.board.deed_of(block), self.game.mortgaged.contains(block));
+                let (deed, is_mortgaged) =
+                    (self.board.deed_of(block), self.game.mortgaged.contains(block));
                 prices += deed.price();
-                if is_mortgaged { owed += deed.redemption() } else { loans += deed.mortgage() }
-                income += self.bare_income(block, others) * if is_mortgaged { DORMANT } else { 1.0 };
+                owed += Money::from(is_mortgaged) * deed.redemption();
+loans += Money::from(!is_mortgaged) * deed.mortgage();
+                
+income += odds[block.index()] * deed.rent_for(others) as f64 * [1.0, DORMANT][usize::from(is_mortgaged)];
             }
             estate.settled += (prices - owed) as f64;
             let left_out = if is_street && lacking.is_empty() {
-                let levels: u32 = kin.iter().map(|street| u32::from(self.game.table.holdings.houses(street))).sum();
+                let levels: u32 = kin
+                    .iter()
+                    .map(|street| u32::from(self.game.table.holdings.houses(street)))
+                    .sum();
                 let plan = self.plan(self.prospect(first), f64::from(levels) / kin.len() as f64);
                 estate.credit -= owed as f64;
-                
-                estate.groups.add(plan.prospect.rate(), plan).map_or(0.0, |plan| self.developed(&plan, &mut 0.0))
+
+                estate
+                    .groups
+                    .add(plan.prospect.rate(), plan)
+                    .map_or(0.0, |plan| self.developed(&plan, &mut 0.0))
             } else {
                 estate.credit += loans as f64;
-                estate.settled += self.throws * income;
-                let hope = is_street.then(|| self.hope(player, self.prospect(first), lacking, unsold, (loans + owed) as f64));
-                hope.and_then(|hope| estate.hopes.add(hope.chance * hope.gain, hope)).map_or(0.0, |hope| OTHER_HOPES * LATER * hope.chance * hope.gain)
+                estate.settled += self.throws * self.times(first) * income;
+                let hope = is_street.then(|| {
+                    self.hope(player, self.prospect(first), lacking, unsold, (loans + owed) as f64)
+                });
+                hope.and_then(|hope| estate.hopes.add(hope.chance * hope.gain, hope))
+                    .map_or(0.0, |hope| OTHER_HOPES * LATER * hope.chance * hope.gain)
             };
             estate.settled += left_out;
         }
@@ -90,9 +119,11 @@ impl<'a> Economy<'a> {
     }
 
     /// What the group of this street would gain, with cash enough.
-pub fn promise(&self, street: BlockId) -> f64 { self.plan(self.prospect(street), 0.0).gain }
+    pub fn promise(&self, street: BlockId) -> f64 {
+        self.plan(self.prospect(street), 0.0).gain
+    }
 
-/// An estate with this cash, which may be negative where mortgages could make up for it.
+    /// An estate with this cash, which may be negative where mortgages could make up for it.
     #[inline]
     pub fn worth(&self, estate: &Estate<'_>, cash: f64) -> f64 {
         let (liquid, plenty) = (cash + estate.credit, PLENTY * self.scale);
@@ -100,25 +131,42 @@ pub fn promise(&self, street: BlockId) -> f64 { self.plan(self.prospect(street),
         let mut budget = liquid + SAVINGS * self.board.rules().salary() as f64;
         let groups: f64 = estate.groups.iter().map(|plan| self.developed(plan, &mut budget)).sum();
         // The same cash can serve only one of them at a time.
-        let hopes = estate.hopes.iter().map(|hope| hope.chance * self.developed(hope, &mut (budget - hope.entry)));
-        let (most, all) = hopes.fold((0.0_f64, 0.0), |(most, all), hope| (most.max(hope), all + hope));
+        let hopes = estate
+            .hopes
+            .iter()
+            .map(|hope| hope.chance * self.developed(hope, &mut (budget - hope.entry)));
+        let (most, all) =
+            hopes.fold((0.0_f64, 0.0), |(most, all), hope| (most.max(hope), all + hope));
         estate.settled + cash + comfort + groups + most + OTHER_HOPES * (all - most)
     }
 
     #[inline]
     fn plan(&self, prospect: Prospect<'a>, standing: f64) -> Plan<'a> {
         let goal = prospect.goal().min(self.top_level).max(standing);
-let gain = self.gain(prospect, goal);
-Plan { prospect, chance: 1.0, entry: 0.0, standing, goal, gain }
+        let gain = self.gain(prospect, goal);
+        Plan { prospect, chance: 1.0, entry: 0.0, standing, goal, gain }
     }
 
     #[inline]
-    fn hope(&self, player: Seat, prospect: Prospect<'a>, lacking: BlockSet, unsold: BlockSet, tied_up: f64) -> Plan<'a> {
-        let (mut hope, rebuffs) = (Plan { entry: tied_up, ..self.plan(prospect, 0.0) }, self.game.rebuffs[player.slot()]);
+    fn hope(
+        &self,
+        player: Seat,
+        prospect: Prospect<'a>,
+        lacking: BlockSet,
+        unsold: BlockSet,
+        tied_up: f64,
+    ) -> Plan<'a> {
+        let (mut hope, rebuffs) =
+            (Plan { entry: tied_up, ..self.plan(prospect, 0.0) }, self.game.rebuffs[player.slot()]);
         for street in lacking.iter() {
             let owner = self.game.table.holdings.owner(street);
-            let may_sell = owner.is_some_and(|owner| !rebuffs.include(owner)) && self.board.rules().trade_offers() != 0;
-            let (odds, markup) = if unsold.contains(street) { (FROM_BANK, 1.0) } else { (if may_sell { FROM_SELLER } else { FROM_RIVAL }, ASKING) };
+            let may_sell = owner.is_some_and(|owner| !rebuffs.include(owner))
+                && self.board.rules().trade_offers() != 0;
+            let (odds, markup) = if unsold.contains(street) {
+                (FROM_BANK, 1.0)
+            } else {
+                (if may_sell { FROM_SELLER } else { FROM_RIVAL }, ASKING)
+            };
             hope.chance *= odds;
             hope.entry += markup * self.board.deed_of(street).price() as f64;
         }

@@ -58,41 +58,51 @@ impl<'a> Yardstick<'a> {
         {
             return Action::Trade(trade);
         }
-        let (sites, loans) = (owned.intersection(game.complete).difference(game.hotels()), owned.intersection(game.mortgaged));
-if (self.spare <= 0) | sites.union(loans).is_empty() {
-    return Action::EndTurn;
-}
+        let (sites, loans) = (
+            owned.intersection(game.complete).difference(game.hotels()),
+            owned.intersection(game.mortgaged),
+        );
+        if (self.spare <= 0) | sites.union(loans).is_empty() {
+            return Action::EndTurn;
+        }
         let affordable = sites.filter(|block| board.deed_of(block).house_price() <= self.spare);
-if let Some(block) = board.dearest(affordable.filter(|block| game.check_site(self.me.seat(), block).is_ok())) {
-    return Action::BuildOn(block);
-}
-let redeemable = loans.filter(|block| board.deed_of(block).redemption() <= self.spare);
-board.dearest(redeemable).map_or(Action::EndTurn, Action::Redeem)
-}
+        if let Some(block) =
+            board.dearest(affordable.filter(|block| game.check_site(self.me.seat(), block).is_ok()))
+        {
+            return Action::BuildOn(block);
+        }
+        let redeemable = loans.filter(|block| board.deed_of(block).redemption() <= self.spare);
+        board.dearest(redeemable).map_or(Action::EndTurn, Action::Redeem)
+    }
 
-fn offer(&self) -> Option<Trade> {
-        self.wanted_by(self.me).intersection(self.game.table.holdings.sold()).iter().find_map(|street| {
-            let owner = self.game.table.holdings.owner(street)?;
-            let mine = self.me.owned().difference(self.game.table.board.kin(street));
-            let bid = Trade::with(owner).take(street);
-            let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first() {
-                Some(swap) => bid.give(swap).pay(self.value(street) - self.value(swap)),
-                None => bid.pay(2 * self.value(street)),
-            };
-            let fits = trade.cash() <= self.spare.max(0);
-            (fits && self.game.check_offer(&trade).is_ok()).then_some(trade)
-        })
+    fn offer(&self) -> Option<Trade> {
+        self.wanted_by(self.me).intersection(self.game.table.holdings.sold()).iter().find_map(
+            |street| {
+                let owner = self.game.table.holdings.owner(street)?;
+                let mine = self.me.owned().difference(self.game.table.board.kin(street));
+                let bid = Trade::with(owner).take(street);
+                let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first()
+                {
+                    Some(swap) => bid.give(swap).pay(self.value(street) - self.value(swap)),
+                    None => bid.pay(2 * self.value(street)),
+                };
+                let fits = trade.cash() <= self.spare.max(0);
+                (fits && self.game.check_offer(&trade).is_ok()).then_some(trade)
+            },
+        )
     }
 
     /// The streets that are the only one a player lacks of a group of two or more.
     #[inline]
     fn wanted_by(&self, player: &Player) -> BlockSet {
         let groups = self.game.table.board.groups().iter().map(|group| group.streets);
-        let lacks = groups.filter(|group| group.if_single().is_empty()).map(|group| group.difference(player.owned()).if_single());
-lacks.fold(BlockSet::EMPTY, BlockSet::union)
-}
+        let lacks = groups
+            .filter(|group| group.if_single().is_empty())
+            .map(|group| group.difference(player.owned()).if_single());
+        lacks.fold(BlockSet::EMPTY, BlockSet::union)
+    }
 
-fn accepts(&self, trade: &Trade) -> bool {
+    fn accepts(&self, trade: &Trade) -> bool {
         let board = &self.game.table.board;
         let worth = |blocks: BlockSet, cards: usize, cash: Money| {
             let cards = cards as Money * board.rules().jail_fine();

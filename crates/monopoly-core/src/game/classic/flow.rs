@@ -1,7 +1,11 @@
 //! Playing from one source, for as long as one player decides.
 
 use super::{phase::Phase, state::Classic};
-use crate::{game::{Game, Source, Status, state::Play}, seat::Seat, set::Set};
+use crate::{
+    game::{Game, Source, Status, state::Play},
+    seat::Seat,
+    set::Set,
+};
 
 /// Plays until the turn is over or someone else must decide, unless it is then one of `also` who does.
 #[inline(always)]
@@ -37,7 +41,7 @@ pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Resu
             _ => any_step(game, source)?,
         }
         let next = room(game).decider();
-if !also.contains(next) && (next != decider || room(game).table.turns_played != turns) {
+        if !also.contains(next) && (next != decider || room(game).table.turns_played != turns) {
             return Ok(());
         }
     }

@@ -90,8 +90,8 @@ impl Course {
         let player = self.table.mover();
         // If one other property can be sold, all can.
         let other = player.owned().without(player.place).first();
-        other.is_some_and(|block| allows(Action::Sell(block)))
-            || allows(Action::Buy)
+        allows(Action::Buy)
             || allows(Action::Build)
+            || other.is_some_and(|block| allows(Action::Sell(block)))
     }
 }

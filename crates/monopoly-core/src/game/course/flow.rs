@@ -1,7 +1,11 @@
 //! Playing a whole turn from one source.
 
 use super::{phase::Phase, state::Course};
-use crate::{game::{Game, Source, Status, state::Play}, seat::Seat, set::Set};
+use crate::{
+    game::{Game, Source, Status, state::Play},
+    seat::Seat,
+    set::Set,
+};
 
 /// Plays a turn, and then those of `also`.
 #[inline(always)]

@@ -1,5 +1,7 @@
 //! Dice, cards, and what each block does to the player who reaches it.
 
+use core::hint::select_unpredictable;
+
 use super::{phase::Phase, state::Course};
 use crate::{
     board::{Effect, Hop},
@@ -57,16 +59,22 @@ impl Course {
 
         // A chain of tests, because a `match` on the type becomes a jump that is slower to recover
         // from when the CPU guesses wrong, as it mostly must.
-        if self.table.mover().owned().contains(block) {
+        let (board, holdings) = (&self.table.board, &self.table.holdings);
+        if board
+            .taxes()
+            .union(holdings.sold())
+            .difference(self.table.mover().owned())
+            .contains(block)
+        {
+            // Rent and tax are one path, for the same reason. Each block has only one of them.
+            let creditor = holdings.owner(block);
+            let amount = board.deed_of(block).rent(holdings.houses(block)) + board.tax_of(block);
+            let reason = select_unpredictable(creditor.is_some(), Reason::Rent, Reason::Tax);
+            self.charge(Debt { amount, creditor, reason }, observer);
+        } else if self.table.mover().owned().contains(block) {
             self.offer(Phase::OwnProperty, observer);
-        } else if let Some(deed) = self.table.board.deed(block) {
-            let Some(owner) = self.table.holdings.owner(block) else {
-                return self.offer(Phase::Offer, observer);
-            };
-            let amount = deed.rent(self.table.holdings.houses(block));
-            self.charge(Debt { amount, creditor: Some(owner), reason: Reason::Rent }, observer);
-        } else if let Some(amount) = self.table.board.tax_at(block) {
-            self.charge(Debt { amount, creditor: None, reason: Reason::Tax }, observer);
+        } else if board.property_set().contains(block) {
+            self.offer(Phase::Offer, observer);
         } else if self.table.board.is_fortune(block) && purpose == Purpose::Move {
             self.phase = Phase::Card;
         } else {

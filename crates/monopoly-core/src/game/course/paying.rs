@@ -11,15 +11,18 @@ use crate::{
 impl Course {
     /// The mover pays, must sell first, or goes bankrupt.
     #[inline(always)]
-pub(super) fn charge(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
+    pub(super) fn charge(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
         if self.table.mover().cash() >= debt.amount {
             self.table.pay(self.table.turn_of, debt, observer);
             self.end_turn(observer);
-        } else { self.fall_short(debt, observer); } }
+        } else {
+            self.fall_short(debt, observer);
+        }
+    }
 
-#[inline(never)]
-fn fall_short(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
-if self.raisable(self.table.turn_of) >= debt.amount {
+    #[inline(never)]
+    fn fall_short(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
+        if self.raisable(self.table.turn_of) >= debt.amount {
             self.phase = Phase::Debt(debt);
         } else {
             self.go_bankrupt(self.table.turn_of, debt, observer);

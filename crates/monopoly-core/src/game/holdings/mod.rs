@@ -21,9 +21,10 @@ pub(crate) struct Holdings {
     count: u8,
     /// Whether anyone has resigned, to ask at once.
     resignations: bool,
-seats: Set<Seat>,
+    seats: Set<Seat>,
     /// Repeats what the players' sets of properties say, to find a rent's creditor at once.
     owners: [Option<Seat>; MAX_BLOCKS],
+    sold: BlockSet,
     houses: [u8; MAX_BLOCKS],
 }
 
@@ -43,7 +44,15 @@ impl Holdings {
             successor: Seat((index as u8 + 1) % count),
         };
         let (owners, houses) = ([None; MAX_BLOCKS], [0; MAX_BLOCKS]);
-        Self { players: array::from_fn(player), count, resignations: false, seats: (0..count).map(Seat).collect(), owners, houses }
+        Self {
+            players: array::from_fn(player),
+            count,
+            resignations: false,
+            seats: (0..count).map(Seat).collect(),
+            owners,
+            sold: BlockSet::EMPTY,
+            houses,
+        }
     }
 
     #[inline]
@@ -95,12 +104,13 @@ impl Holdings {
     /// The properties that have an owner.
     #[inline]
     pub fn sold(&self) -> BlockSet {
-        self.players.iter().fold(BlockSet::EMPTY, |sold, player| sold.union(player.properties))
+        self.sold
     }
 
     /// Hands a property over, from whoever has it.
     #[inline]
     pub fn convey(&mut self, block: BlockId, to: Option<Seat>) {
+        self.sold = if to.is_some() { self.sold.with(block) } else { self.sold.without(block) };
         if let Some(from) = core::mem::replace(&mut self.owners[block.slot()], to) {
             self.player_mut(from).properties = self.player(from).properties.without(block);
         }
@@ -159,7 +169,7 @@ impl Holdings {
         // Cash is left only if their creditor could hold no more.
         self.set_cash(player, 0);
         self.player_mut(player).bankrupt = true;
-self.seats = self.seats.without(player);
+        self.seats = self.seats.without(player);
         for seat in (0..self.count).map(Seat) {
             let next = self.solvent().find(|other| other.seat > seat).or(self.solvent().next());
             self.player_mut(seat).successor = next.map_or(seat, Player::seat);
