@@ -25,8 +25,9 @@ fn every_example_is_listed_and_names_its_features() {
 fn every_test_file_is_a_module() {
     let check = |folder: &Path, index: &str| {
         let modules = fs::read_to_string(folder.join(index)).unwrap();
-        for name in
-            names(folder).iter().filter(|name| ![index, "fixtures"].contains(&name.as_str()))
+        for name in names(folder)
+            .iter()
+            .filter(|name| ![index, "fixtures", "fuzz"].contains(&name.as_str()))
         {
             assert_has(&modules, &[&format!("mod {};", name.trim_end_matches(".rs"))]);
         }
@@ -34,7 +35,7 @@ fn every_test_file_is_a_module() {
     check(&path("tests"), "main.rs");
     for name in names(&path("tests"))
         .iter()
-        .filter(|name| !["main.rs", "fixtures"].contains(&name.as_str()))
+        .filter(|name| !["main.rs", "fixtures", "fuzz"].contains(&name.as_str()))
     {
         check(&path("tests").join(name), "mod.rs");
     }

@@ -37,6 +37,14 @@ impl<R: Rng> Match<R> {
     }
 
     /// Whose round is next. `None` once the last has been played.
+    ///
+    /// ```
+    /// use dice_core::{Match, Rules};
+    ///
+    /// let mut game = Match::seeded(Rules::STANDARD, 1, 42);
+    /// assert_eq!(game.next_player(), game.next().map(|turn| turn.player));
+    /// assert_eq!(game.next_player(), None);
+    /// ```
     #[must_use]
     pub const fn next_player(&self) -> Option<Player> {
         if self.rounds_left == 0 { None } else { Some(self.game.player()) }

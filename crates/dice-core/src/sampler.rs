@@ -49,6 +49,13 @@ pub fn random_number<R: Rng + ?Sized>(rng: &mut R, min: i32, max: i32) -> Result
 /// A uniform index into a list of `len` items, by the method of [`random_number`].
 ///
 /// `None` if the list is empty, or longer than `u32::MAX`.
+///
+/// ```
+/// use dice_core::{Seed, random_index};
+///
+/// let mut rng = Seed::new(1).rng(0);
+/// assert_eq!((random_index(&mut rng, 1), random_index(&mut rng, 0)), (Some(0), None));
+/// ```
 #[inline]
 pub fn random_index<R: Rng + ?Sized>(rng: &mut R, len: usize) -> Option<usize> {
     let count = u32::try_from(len).ok().filter(|&count| count != 0)?;

@@ -5,10 +5,12 @@ use clap_complete::Shell;
 
 use crate::{dice, monopoly};
 
-/// Play, simulate and analyze a dice game and a small Monopoly.
+/// Play, simulate and analyze Monopoly and a dice game.
 #[derive(Parser)]
 #[command(name = "games", version)]
-#[command(after_help = "Examples:\n  games monopoly\n  games dice --rounds 5")]
+#[command(
+    after_help = "Examples:\n  games monopoly\n  games monopoly --board classic\n  games dice --rounds 5"
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

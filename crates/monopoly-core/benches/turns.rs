@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, Analysis, Block, JailPlan, Pile, BlockType, Board, Bot, ChanceOutcome, Die, Game, Hint, Seed, Simulation,
+    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Die, Game, Hint, JailPlan, Pile,
+    Seed, Simulation,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -15,7 +16,9 @@ fn main() {
 
 /// Two players of the course game, or four of the classic one.
 fn simulate(bencher: Bencher<'_, '_>, board: &Board, bot: Bot, threads: usize) {
-    let (players, games) = if board.groups().is_empty() { (2, 20_000) } else { (4, 2_000) };
+    let (players, games) = if board.groups().is_empty() { (2, 20_000) } else { (4, 10_000) };
+    // The others are too slow for so many.
+    let games = if bot == Bot::Computer { games } else { games / 50 };
     let simulation = (0..players).fold(Simulation::new(board), |table, _| table.bot(bot));
     let simulation = simulation.threads(NonZeroUsize::new(threads).unwrap());
     let turns = || simulation.run(games).unwrap().lengths().total();
@@ -44,7 +47,9 @@ fn classic_computer_on_two_threads(bencher: Bencher<'_, '_>) {
 
 #[divan::bench(sample_count = 9)]
 fn building_and_analyzing_64_classic_blocks() -> Analysis {
-    let longer = (0..24).fold(Board::classic().edit(), |board, at| board.insert(2 * at + 1, Block::cards("Chance", Pile::Chance)));
+    let longer = (0..24).fold(Board::classic().edit(), |board, at| {
+        board.insert(2 * at + 1, Block::cards("Chance", Pile::Chance))
+    });
     Analysis::with_jail_plan(&longer.build().unwrap(), JailPlan::Stay)
 }
 

@@ -161,6 +161,13 @@ impl Narrator {
     }
 
     /// The question to put to the player who faces this decision.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Decision, Narrator};
+    ///
+    /// let narrator = Narrator::new(&Board::classic(), ["Ada", "Bo"]);
+    /// assert_eq!(narrator.ask(Decision::Roll), "It is your turn to roll.");
+    /// ```
     #[must_use]
     pub fn ask(&self, decision: Decision) -> String {
         match decision {

@@ -28,15 +28,17 @@ impl Cast {
     }
 
     /// A player or the bank, within a sentence.
-pub fn object(&self, seat: Option<Seat>) -> String {
-    seat.map_or("the bank".into(), |seat| if self.name(seat) == "You" { "you".into() } else { self.name(seat) })
-}
+    pub fn object(&self, seat: Option<Seat>) -> String {
+        seat.map_or("the bank".into(), |seat| {
+            if self.name(seat) == "You" { "you".into() } else { self.name(seat) }
+        })
+    }
 
-pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-    (0..self.seats.len() as u8).map(Seat)
-}
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seats.len() as u8).map(Seat)
+    }
 
-pub fn token(&self, seat: Seat) -> PlayerType {
+    pub fn token(&self, seat: Seat) -> PlayerType {
         self.tokens[seat.index()]
     }
 

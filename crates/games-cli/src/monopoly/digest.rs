@@ -5,13 +5,23 @@ use std::{collections::BTreeMap, mem::discriminant};
 use monopoly_core::{Board, Event, Grouped, Reason, Ruleset, Seat};
 
 use super::{cast::Cast, panels, purses::Purses};
-use crate::term::{style::{self, BOLD, paint}};
+use crate::term::style::{self, BOLD, paint};
 
 /// From this many like events in a row, one sentence tells them all.
 const RUN: usize = 3;
 
-pub fn lines(turn: &[Event], board: &Board, cast: &Cast, mut purses: Option<&mut Purses<'_>>) -> Vec<String> {
-    let mut digest = Digest { cast, is_classic: board.rules().ruleset() == Ruleset::Classic, lines: Vec::new(), subject: None };
+pub fn lines(
+    turn: &[Event],
+    board: &Board,
+    cast: &Cast,
+    mut purses: Option<&mut Purses<'_>>,
+) -> Vec<String> {
+    let mut digest = Digest {
+        cast,
+        is_classic: board.rules().ruleset() == Ruleset::Classic,
+        lines: Vec::new(),
+        subject: None,
+    };
     let mut index = 0;
     for run in turn.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
         let summary = summary(run, board, cast).filter(|_| digest.is_classic);
@@ -20,11 +30,15 @@ pub fn lines(turn: &[Event], board: &Board, cast: &Cast, mut purses: Option<&mut
             if summary.is_none() && !is_told_otherwise(event, earlier, later) {
                 digest.tell(event, earlier.last(), board);
             }
-            let remark = purses.as_mut().and_then(|purses| purses.follow(event, later.first(), cast));
+            let remark =
+                purses.as_mut().and_then(|purses| purses.follow(event, later.first(), cast));
             remark.into_iter().for_each(|remark| digest.add(remark));
             index += 1;
         }
-        summary.filter(|_| !is_told_otherwise(run[0], &turn[..index - run.len()], &[])).into_iter().for_each(|summary| digest.add(summary));
+        summary
+            .filter(|_| !is_told_otherwise(run[0], &turn[..index - run.len()], &[]))
+            .into_iter()
+            .for_each(|summary| digest.add(summary));
     }
     digest.lines
 }
@@ -42,11 +56,20 @@ impl Digest<'_> {
         let sentence = self.cast.narrator.tell(event);
         match (event, previous) {
             (Event::TurnStarted { player, turn, .. }, _) => {
-                self.lines.push(paint(style::of_seat(player).bold(), if self.is_classic { format!("Turn {turn}:") } else { sentence }));
+                self.lines.push(paint(
+                    style::of_seat(player).bold(),
+                    if self.is_classic { format!("Turn {turn}:") } else { sentence },
+                ));
             }
             (Event::GameOver { .. }, _) => self.lines.push(paint(BOLD, sentence)),
-            (Event::Bought { block, .. }, Some(&Event::Moved { to, .. })) if self.is_classic && block == to => {
-                self.add(sentence.replacen(&format!("bought {} for", panels::name(board, block)), "bought it for", 1));
+            (Event::Bought { block, .. }, Some(&Event::Moved { to, .. }))
+                if self.is_classic && block == to =>
+            {
+                self.add(sentence.replacen(
+                    &format!("bought {} for", panels::name(board, block)),
+                    "bought it for",
+                    1,
+                ));
             }
             _ => self.add(sentence),
         }
@@ -70,12 +93,22 @@ impl Digest<'_> {
 
 /// A bid that the same player raises later, or a part of a trade whose terms have been told.
 fn is_told_otherwise(event: Event, earlier: &[Event], later: &[Event]) -> bool {
-    let is_part = |event: &Event| matches!(event, Event::Transferred { .. } | Event::CardTransferred { .. } | Event::Paid { reason: Reason::Trade, .. });
+    let is_part = |event: &Event| {
+        matches!(
+            event,
+            Event::Transferred { .. }
+                | Event::CardTransferred { .. }
+                | Event::Paid { reason: Reason::Trade, .. }
+        )
+    };
     if let Event::Bid { player, .. } = event {
-        let mut auction = later.iter().take_while(|event| !matches!(event, Event::AuctionStarted { .. }));
-        return auction.any(|event| matches!(event, Event::Bid { player: again, .. } if *again == player));
+        let mut auction =
+            later.iter().take_while(|event| !matches!(event, Event::AuctionStarted { .. }));
+        return auction
+            .any(|event| matches!(event, Event::Bid { player: again, .. } if *again == player));
     }
-    is_part(&event) && matches!(earlier.iter().rfind(|event| !is_part(event)), Some(Event::Accepted { .. }))
+    is_part(&event)
+        && matches!(earlier.iter().rfind(|event| !is_part(event)), Some(Event::Accepted { .. }))
 }
 
 /// One sentence for a long run of building, selling, mortgaging, redeeming or handing over.
@@ -83,8 +116,12 @@ fn summary(run: &[Event], board: &Board, cast: &Cast) -> Option<String> {
     let (mut who, mut total, mut streets) = (None::<Seat>, 0, BTreeMap::new());
     for &event in run {
         let (player, block, level, amount) = match event {
-            Event::Built { player, block, houses, cost: amount, .. } | Event::HousesSold { player, block, houses, proceeds: amount, .. } => (player, block, Some(houses), amount),
-            Event::Mortgaged { player, block, proceeds: amount, .. } | Event::Redeemed { player, block, cost: amount, .. } => (player, block, None, amount),
+            Event::Built { player, block, houses, cost: amount, .. }
+            | Event::HousesSold { player, block, houses, proceeds: amount, .. } => {
+                (player, block, Some(houses), amount)
+            }
+            Event::Mortgaged { player, block, proceeds: amount, .. }
+            | Event::Redeemed { player, block, cost: amount, .. } => (player, block, None, amount),
             Event::Transferred { from, block, .. } => (from, block, None, 0),
             _ => return None,
         };
@@ -93,13 +130,21 @@ fn summary(run: &[Event], board: &Board, cast: &Cast) -> Option<String> {
         total += amount;
         streets.insert(block, level);
     }
-    let named = streets.iter().map(|(&block, level)| format!("{}{}", panels::name(board, block), level.map(|level| format!(" ({})", panels::buildings(level))).unwrap_or_default()));
+    let named = streets.iter().map(|(&block, level)| {
+        format!(
+            "{}{}",
+            panels::name(board, block),
+            level.map(|level| format!(" ({})", panels::buildings(level))).unwrap_or_default()
+        )
+    });
     let (list, total) = (named.collect::<Vec<_>>().join(", "), Grouped(total));
     let deed = match *run.get(RUN - 1)? {
         Event::Built { .. } => format!("built for {total} on {list}"),
         Event::HousesSold { .. } => format!("sold buildings for {total}, leaving {list}"),
         Event::Mortgaged { .. } => format!("mortgaged {list} for {total}"),
-        Event::Transferred { to, .. } => format!("handed {} properties to {}", run.len(), cast.object(to)),
+        Event::Transferred { to, .. } => {
+            format!("handed {} properties to {}", run.len(), cast.object(to))
+        }
         _ => format!("redeemed {list} for {total}"),
     };
     Some(format!("{} {deed}.", cast.name(who?)))

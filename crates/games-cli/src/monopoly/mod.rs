@@ -1,9 +1,9 @@
 //! `games monopoly`.
 
-mod digest;
 mod analyze;
 mod board;
 mod cast;
+mod digest;
 mod drawing;
 mod human;
 mod lineup;
@@ -11,6 +11,7 @@ mod merge;
 mod news;
 mod outsider;
 mod panels;
+mod pipes;
 mod play;
 mod program;
 mod purses;

@@ -84,7 +84,11 @@ pub fn deed(game: &Game, cast: &Cast, block: BlockId) -> String {
 }
 
 pub fn buildings(level: u8) -> String {
-    match level { 0 => "no house".into(), Deed::HOTEL => "a hotel".into(), _ => text::count(level.into(), "house") }
+    match level {
+        0 => "no house".into(),
+        Deed::HOTEL => "a hotel".into(),
+        _ => text::count(level.into(), "house"),
+    }
 }
 
 /// What a player of the classic game has, in a paragraph.

@@ -1,17 +1,15 @@
-//! A bot that is another program: moving lines to it and back, within a time limit.
+//! A bot that is another program: starting it, asking it, and ending it.
 
 use std::{
-    io::{self, BufRead, BufReader, ErrorKind, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
-    sync::mpsc::{Receiver, Sender, channel},
+    io::ErrorKind,
+    process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
+use super::pipes::{MAX_ANSWER, Pipes};
 use crate::term::{interrupt, text};
 
-/// Longer than any action.
-const MAX_ANSWER: u64 = 8_192;
 /// How long a program gets to end by itself, once its input has.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -23,14 +21,10 @@ pub struct Recipe {
     pub timeout: Duration,
 }
 
-/// Bytes to send, and whether an answer is awaited.
-type Request = (Vec<u8>, bool);
-
-/// A thread does the reading and writing, since neither can be given a time limit.
 pub struct Process {
     child: Child,
-    requests: Option<Sender<Request>>,
-    replies: Receiver<io::Result<String>>,
+    /// `None` once its input is closed.
+    pipes: Option<Pipes>,
     timeout: Duration,
 }
 
@@ -42,31 +36,33 @@ impl Process {
         let mut command = Command::new(&recipe.words[0]);
         command.args(&recipe.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = interrupt::spawn(&mut command).map_err(failed)?;
-        let pipes = child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
-        let ((requests, inbox), (outbox, replies)) = (channel(), channel());
-        let process = Self { child, requests: Some(requests), replies, timeout: recipe.timeout };
-        thread::Builder::new().spawn(move || carry(pipes, &inbox, &outbox)).map_err(failed)?;
+        let (input, output) =
+            child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
+        let mut process = Self { child, pipes: None, timeout: recipe.timeout };
+        process.pipes = Some(Pipes::new(input, output).map_err(failed)?);
         Ok(process)
     }
 
     /// Sends lines, and takes one back if it `awaits` one. After an error, the program has been ended.
     pub fn exchange(&mut self, lines: Vec<u8>, awaits: bool) -> Result<String, String> {
-        let _ = self.requests.as_ref().map(|requests| requests.send((lines, awaits)));
-        let why = match self.replies.recv_timeout(self.timeout) {
-            Ok(Ok(answer)) => return Ok(answer),
-            Ok(Err(error)) if error.kind() == ErrorKind::InvalidData => {
-                format!("printed a line of over {MAX_ANSWER} bytes")
-            }
-            Ok(Err(_)) => self
-                .wait()
-                .map_or("closed its input or output".into(), |status| format!("ended ({status})")),
-            Err(_) => {
-                let seconds = self.timeout.as_secs_f64();
+        let reply = self.pipes.as_mut().map_or(Err(ErrorKind::BrokenPipe.into()), |pipes| {
+            pipes.exchange(lines, awaits, self.timeout)
+        });
+        let why = match reply.map_err(|error| error.kind()) {
+            Ok(answer) => return Ok(answer),
+            Err(ErrorKind::InvalidData) => format!("printed a line of over {MAX_ANSWER} bytes"),
+            Err(ErrorKind::TimedOut) => {
+                let (fault, seconds) = (
+                    if awaits { "gave no answer" } else { "didn't read its input" },
+                    self.timeout.as_secs_f64(),
+                );
                 format!(
-                    "{} within {seconds} s (does it read each line, and flush its output?)",
-                    if awaits { "gave no answer" } else { "didn't read its input" }
+                    "{fault} within {seconds} s (does it read each line, and flush its output?)"
                 )
             }
+            Err(_) => self
+                .wait()
+                .map_or("closed its input or output".into(), |status| format!("ended ({status})")),
         };
         self.end();
         Err(why)
@@ -89,36 +85,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.requests = None;
+        // A last word of the program's must not meet a closed pipe while it tidies up.
+        let _output = self.pipes.take().map(Pipes::close_input);
         self.wait();
         self.end();
-    }
-}
-
-fn carry(
-    (mut input, output): (ChildStdin, ChildStdout),
-    inbox: &Receiver<Request>,
-    outbox: &Sender<io::Result<String>>,
-) {
-    let mut output = BufReader::new(output);
-    for (lines, awaits) in inbox {
-        let reply = input
-            .write_all(&lines)
-            .and_then(|()| if awaits { read_answer(&mut output) } else { Ok(String::new()) });
-        if outbox.send(reply).is_err() {
-            return;
-        }
-    }
-    // A last word of the program's must not meet a closed pipe while it tidies up.
-    drop(input);
-    let _ = io::copy(&mut output.take(1 << 20), &mut io::sink());
-}
-
-fn read_answer(output: &mut impl BufRead) -> io::Result<String> {
-    let mut line = Vec::new();
-    match output.take(MAX_ANSWER + 1).read_until(b'\n', &mut line)? as u64 {
-        0 => Err(ErrorKind::UnexpectedEof.into()),
-        length if length > MAX_ANSWER => Err(ErrorKind::InvalidData.into()),
-        _ => Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().into()),
     }
 }

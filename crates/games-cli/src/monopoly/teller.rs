@@ -7,9 +7,7 @@ use monopoly_core::{Board, Event, Game, Seat};
 use super::{cast::Cast, digest, panels, purses::Purses};
 use crate::{
     failure::Result,
-    term::{
-        Console, interrupt,
-    },
+    term::{Console, interrupt},
 };
 
 pub struct Teller {
@@ -54,7 +52,9 @@ impl Teller {
                 }
                 self.mover = Some(player);
             }
-            digest::lines(turn, &self.board, &self.cast, purses.as_mut()).iter().try_for_each(|line| console.say(line))?;
+            digest::lines(turn, &self.board, &self.cast, purses.as_mut())
+                .iter()
+                .try_for_each(|line| console.say(line))?;
         }
         Ok(())
     }
@@ -79,5 +79,4 @@ impl Teller {
         }
         console.line(panels::standings(game, &self.cast))
     }
-
-    }
+}

@@ -12,7 +12,7 @@ use std::{
 use monopoly_core::{
     Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Simulation,
     bots::{Expert, Investor},
-    };
+};
 use tricksters::Trickster;
 
 const SEED: u64 = 2026;
@@ -32,7 +32,8 @@ fn rents(deed: &Deed, times: Money) -> [Money; 4] {
 /// The classic board with each street changed, from its place among them and its deed.
 fn classic_with(change: fn(usize, &Deed) -> (Money, Vec<Money>, Money)) -> BoardBuilder {
     let board = Board::classic();
-    let streets = board.blocks().filter_map(|(id, block)| Some((id, block, block.group()?, block.deed()?)));
+    let streets =
+        board.blocks().filter_map(|(id, block)| Some((id, block, block.group()?, block.deed()?)));
     streets.enumerate().fold(board.edit(), |edited, (index, (id, block, group, deed))| {
         let (price, rents, house) = change(index, deed);
         edited.replace(id.index(), Block::street(block.name(), group, price, &rents, house))
@@ -40,7 +41,10 @@ fn classic_with(change: fn(usize, &Deed) -> (Money, Vec<Money>, Money)) -> Board
 }
 
 /// Prints the investor's wins on each board, at a table of so many.
-fn table<const N: usize>(boards: [(&str, BoardBuilder, usize); N], games: u64) -> Result<(), Box<dyn Error>> {
+fn table<const N: usize>(
+    boards: [(&str, BoardBuilder, usize); N],
+    games: u64,
+) -> Result<(), Box<dyn Error>> {
     println!("| board | against `computer` | against `greedy` |\n|---|---|---|");
     for (name, builder, players) in boards {
         let board = builder.build()?;
@@ -60,14 +64,16 @@ fn table<const N: usize>(boards: [(&str, BoardBuilder, usize); N], games: u64) -
 fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
     let mut times = Vec::new();
     for seed in 0..6 {
-        let (mut game, mut driver) = (Game::new(board, 2)?.bounded(), Driver::seeded(seed).seat(Expert).seat(Investor));
+        let (mut game, mut driver) =
+            (Game::new(board, 2)?.bounded(), Driver::seeded(seed).seat(Expert).seat(Investor));
         while game.outcome().is_none() {
             let began = Instant::now();
             driver.play_turn(&mut game, &mut ())?;
             times.push(began.elapsed());
         }
     }
-    let (mean, most) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().ok_or("no turn")?);
+    let (mean, most) =
+        (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().ok_or("no turn")?);
     println!("expert, {}: {mean:.1?} a turn, and at most {most:.1?}", board.rules().ruleset());
     Ok(())
 }
@@ -86,16 +92,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     table(course_boards, 20_000)?;
 
     let classic = || Board::classic().edit();
-    let half = BoardBuilder::classic(Board::classic().blocks().take(21).map(|(_, block)| block.clone()));
+    let half =
+        BoardBuilder::classic(Board::classic().blocks().take(21).map(|(_, block)| block.clone()));
     let classic_boards = [
         ("a pot, and double salary", classic().parking_pot(true).double_salary(true), 2),
         ("no auctions", classic().auctions(false), 2),
         ("no trades", classic().trade_offers(0), 2),
         ("start cash 600, salary 100", classic().start_cash(600).salary(100), 2),
-        ("12 houses, no hotels, no rent in jail", classic().houses(12).hotels(0).rent_in_jail(false), 2),
+        (
+            "12 houses, no hotels, no rent in jail",
+            classic().houses(12).hotels(0).rent_in_jail(false),
+            2,
+        ),
         ("only the first 21 blocks", half, 2),
-        ("houses at three times the price", classic_with(|_, d| (d.price(), d.rents().into(), 3 * d.house_price())), 2),
-        ("street prices in falling order", classic_with(|at, d| (400 - 16 * at as Money, d.rents().into(), d.house_price())), 2),
+        (
+            "houses at three times the price",
+            classic_with(|_, d| (d.price(), d.rents().into(), 3 * d.house_price())),
+            2,
+        ),
+        (
+            "street prices in falling order",
+            classic_with(|at, d| (400 - 16 * at as Money, d.rents().into(), d.house_price())),
+            2,
+        ),
         ("a table of 8", classic(), 8),
     ];
     table(classic_boards, 4_000)?;

@@ -15,6 +15,13 @@ use crate::{
 pub(crate) const MAX_WAIT: u32 = 100;
 
 /// One square of the board. Checked when its board is built; spaces around its name are dropped.
+///
+/// ```
+/// use monopoly_core::{Block, BlockType};
+///
+/// let pier = Block::street("Pier", "teal", 100, &[6, 30, 90, 270, 400, 550], 50);
+/// assert_eq!((pier.block_type(), pier.group()), (BlockType::Street, Some("teal")));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Block {
     name: String,

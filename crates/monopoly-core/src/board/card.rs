@@ -73,6 +73,16 @@ impl fmt::Display for Pile {
 
 /// A fortune card: a name, an effect and, in the classic game, a pile. Checked when its board is
 /// built.
+///
+/// ```
+/// use monopoly_core::{Board, Effect, FortuneCard, Pile};
+///
+/// let board = Board::classic();
+/// let gift = FortuneCard::in_pile(Pile::Chest, "Gift", Effect::Collect(500));
+/// let richer = board.edit().deck(board.deck().iter().cloned().chain([gift])).build()?;
+/// assert_eq!(richer.deck().len(), 33);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[doc(alias = "fortune_card")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FortuneCard {

@@ -9,6 +9,14 @@ use crate::name;
 pub(super) const MAX_STREETS: usize = 8;
 
 /// A colour group of the classic game: the streets that one player must own to build on them.
+///
+/// ```
+/// use monopoly_core::{BlockId, Board};
+///
+/// let board = Board::classic();
+/// let brown = &board.groups()[0];
+/// assert!(brown.name() == "brown" && brown.streets().eq([BlockId(1), BlockId(3)]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     name: String,

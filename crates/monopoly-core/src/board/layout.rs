@@ -23,6 +23,14 @@ use crate::{
 /// A board is always valid and never changes. Clones share it, so they are cheap. Begin with
 /// [`Board::standard`], [`Board::compact`] or [`Board::classic`], and make your own through
 /// [`Board::edit`].
+///
+/// ```
+/// use monopoly_core::{BlockId, Board};
+///
+/// let board = Board::classic();
+/// assert_eq!(board.next(BlockId(39)), Some(BlockId::START));
+/// assert_eq!(board.block(BlockId(39)).map(|block| block.name()), Some("Boardwalk"));
+/// ```
 #[derive(Clone)]
 pub struct Board {
     shared: Arc<Shared>,
@@ -127,6 +135,13 @@ impl Board {
     /// that follows it. The values add up to 1.
     ///
     /// On a classic board the jail counts its prisoners too, who pay to leave at once.
+    ///
+    /// ```
+    /// use monopoly_core::Board;
+    ///
+    /// let board = Board::classic();
+    /// assert!(board.landing_odds()[24] > board.landing_odds()[37]); // Illinois Avenue, Park Place
+    /// ```
     #[must_use]
     #[inline]
     pub fn landing_odds(&self) -> &[f64] {

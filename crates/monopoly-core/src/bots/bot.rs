@@ -13,6 +13,12 @@ use crate::{
 /// One of the [built-in bots](crate::bots), as plain data for a command line or a save.
 ///
 /// It is a [`Policy`] itself, and displays and parses as its name: `computer`.
+///
+/// ```
+/// use monopoly_core::Bot;
+///
+/// assert_eq!("Investor".parse(), Ok(Bot::Investor));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bot {

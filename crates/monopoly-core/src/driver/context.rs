@@ -17,6 +17,15 @@ pub(super) trait BotChance {
 }
 
 /// What a [`Policy`](crate::Policy) is told: the position and its question, never the coming dice.
+///
+/// ```
+/// use monopoly_core::{Action, Decision, from_fn};
+///
+/// let bargain_hunter = from_fn(|cx| match cx.decision() {
+///     Decision::Auction { high_bid, .. } if high_bid < cx.me().cash() / 10 => Action::Bid(high_bid + 1),
+///     _ => cx.default_action(),
+/// });
+/// ```
 pub struct Context<'a> {
     pub(super) game: &'a Game,
     pub(super) seat: Seat,
@@ -79,6 +88,15 @@ impl<'a> Context<'a> {
 
     /// Stops the game with [`PlayError::Failed`], for a bot that can't answer, such as one that asks
     /// another program. Return the action that this gives: it is never played.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Driver, Game, from_fn};
+    ///
+    /// let mut driver = Driver::seeded(1).seat(from_fn(|cx| cx.fail("no reply"))).seat(Bot::Computer);
+    /// let error = driver.play(&mut Game::new(&Board::classic(), 2)?, &mut ()).unwrap_err();
+    /// assert_eq!(error.to_string(), "seat 0 failed: no reply");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fail(&mut self, reason: impl fmt::Display) -> Action {
         self.chance.fail(PlayError::Failed { seat: self.seat, reason: reason.to_string() });
         self.default_action()

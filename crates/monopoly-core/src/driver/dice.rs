@@ -45,6 +45,15 @@ impl Dice {
 
 impl<R: Rng> Dice<R> {
     /// Dice from any generator, `&mut dyn Rng` included. Its first 64 bits seed the bots' own.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Dice, Driver, Game, Seed};
+    ///
+    /// let mut rng = Seed::new(7).rng(0); // or any generator of rand
+    /// let mut driver = Driver::new(Dice::from_rng(&mut rng)).seat(Bot::Greedy).seat(Bot::Computer);
+    /// driver.play_turn(&mut Game::new(&Board::classic(), 2)?, &mut ())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_rng(mut rng: R) -> Self {
         Self { bots: Seed::new(rng.next_u64()).rng(BOT_STREAM), game: rng }
     }

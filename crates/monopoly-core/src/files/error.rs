@@ -17,6 +17,15 @@ const MAX_SHOWN: usize = 200;
 /// Why a board file or a save couldn't be read or written: every problem, one to a line.
 ///
 /// Needs one of the features `saves`, `toml`, `csv` and `xlsx`.
+///
+/// ```
+/// use monopoly_core::Board;
+///
+/// # #[cfg(feature = "csv")] {
+/// let error = Board::from_csv("Name,Type,Rent\nGo,start,\nToll,tax,lots").unwrap_err();
+/// assert_eq!(error.problems()[0].line, Some(3));
+/// # }
+/// ```
 #[derive(Debug)]
 pub struct FileError {
     path: Option<PathBuf>,

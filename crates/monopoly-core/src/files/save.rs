@@ -21,6 +21,14 @@ const WHAT: &str = "a saved game";
 impl Session {
     /// The session as a save, which every later release will open.
     ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, Session};
+    ///
+    /// let session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// assert_eq!(Session::from_json(session.to_json()?)?, session);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it would be over 16 MiB, which couldn't be loaded again. That takes some 400,000 turns.

@@ -7,6 +7,12 @@ use crate::{board::BlockId, money::Money};
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
 ///
 /// A game refuses the actions of the other rule set.
+///
+/// ```
+/// use monopoly_core::{Action, BlockId};
+///
+/// assert_eq!(Action::SellHouse(BlockId(39)).to_string(), "sell-house 39");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {

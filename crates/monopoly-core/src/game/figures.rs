@@ -52,6 +52,14 @@ impl Game {
     /// The most cash that a player could have at once. In the course game, that is after selling every
     /// property; in the classic game, after selling every building and mortgaging everything. 0 for an
     /// empty seat.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Game, Seat};
+    ///
+    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), BlockId(39), 0).build()?;
+    /// assert_eq!(game.raisable(Seat(0)), 1_500 + 200);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn raisable(&self, player: Seat) -> Money {
         self.players()

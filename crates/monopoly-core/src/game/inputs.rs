@@ -21,11 +21,27 @@ impl Game {
     ///
     /// That is all of them, but for the classic game's trades, which aren't listed, and its bids. Of
     /// those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, Game, Seat};
+    ///
+    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), BlockId(5), 0).build()?;
+    /// assert!(game.legal_actions().eq([Action::Roll, Action::Mortgage(BlockId(5))]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
         in_room!(&self.play, room => room.listing()).actions()
     }
 
     /// Whether [`act`](Self::act) would accept this action now.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Board, Game, Refusal};
+    ///
+    /// let game = Game::new(&Board::classic(), 2)?;
+    /// assert_eq!(game.check(Action::EndTurn), Err(Refusal::RollFirst));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -37,6 +53,15 @@ impl Game {
 
     /// Carries out an action of the deciding player, and all that follows from it until the game
     /// waits again.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Board, Event, Game};
+    ///
+    /// let (mut game, mut events) = (Game::new(&Board::classic(), 2)?, Vec::new());
+    /// game.act(Action::Roll, &mut events)?;
+    /// assert!(matches!(events[..], [Event::TurnStarted { turn: 1, .. }]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -55,6 +80,15 @@ impl Game {
     /// the game waits for chance. An outcome's probability is its share of all the weights.
     ///
     /// Two dice are listed with the lower first, and are taken in either order.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Board, Game};
+    ///
+    /// let mut game = Game::new(&Board::classic(), 2)?;
+    /// game.act(Action::Roll, &mut ())?;
+    /// assert_eq!(game.chance_outcomes().map(|(_, weight)| weight).sum::<u32>(), 36);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn chance_outcomes(&self) -> impl Iterator<Item = (ChanceOutcome, u32)> + Clone + use<> {
         let (faces, pairs, cards) = match (self.status(), self.classic()) {
             (Status::Chance(Draw::Die(_)), _) => (6, 0, CardSet::EMPTY),
@@ -78,6 +112,16 @@ impl Game {
     /// Takes the dice or card that the game waits for, and carries out all that follows from it
     /// until the game waits again.
     ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, ChanceOutcome, Die, Game};
+    ///
+    /// let mut game = Game::new(&Board::classic(), 2)?;
+    /// game.act(Action::Roll, &mut ())?;
+    /// game.resolve(ChanceOutcome::Dice(Die::new(4)?, Die::new(6)?), &mut ())?;
+    /// assert_eq!(game.players()[0].place(), BlockId(10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the outcome isn't among the [`chance_outcomes`](Self::chance_outcomes). Then nothing
@@ -95,6 +139,13 @@ impl Game {
     /// An answer that is always legal, if a decision is due: roll, end the turn or pass. For a Free
     /// House or a debt of the course game it picks the dearest property. For a classic debt it
     /// mortgages the cheapest that it can, or else sells a house of the cheapest.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Board, Game};
+    ///
+    /// assert_eq!(Game::new(&Board::classic(), 2)?.default_action(), Some(Action::Roll));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn default_action(&self) -> Option<Action> {
         let Status::Decision(_, decision) = self.status() else { return None };

@@ -7,6 +7,14 @@ const TURNS_PER_PLAYER: u64 = 500;
 impl Game {
     /// This game, sure to end: if its rules have no turn limit, it gets one of 500 more turns for
     /// each player. Every game of a [`Simulation`](crate::Simulation) is played so.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Game};
+    ///
+    /// let game = Game::new(&Board::classic(), 4)?.bounded();
+    /// assert_eq!(game.board().rules().turn_limit(), Some(2_000));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn bounded(&self) -> Self {
         match self.board().rules().turn_limit() {
@@ -17,6 +25,14 @@ impl Game {
 
     /// This game with its turn limit moved to this many turns from now, and at least one. A game
     /// that is over stays as it is.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Game};
+    ///
+    /// let game = Game::builder(&Board::standard(), 2).turns_played(70).build()?;
+    /// assert_eq!(game.ending_within(30).board().rules().turn_limit(), Some(100));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn ending_within(&self, turns: u64) -> Self {
         if self.outcome().is_some() {

@@ -106,6 +106,14 @@ impl PositionBuilder {
     }
 
     /// Classic: mortgages a property that a player is given. No cash moves.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Game, Seat};
+    ///
+    /// let owner = Game::builder(&Board::classic(), 2).property(Seat(1), BlockId(5), 0);
+    /// assert_eq!(owner.mortgaged(BlockId(5)).build()?.rent(BlockId(5), 7), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn mortgaged(mut self, block: BlockId) -> Self {
         let part = Part::Block(block.index());
         match self.table.board.deed(block) {
@@ -116,6 +124,15 @@ impl PositionBuilder {
     }
 
     /// Classic: puts a player in jail, where 0 to 2 of their throws have failed.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Board, Game, Pile, Seat};
+    ///
+    /// let prisoner = Game::builder(&Board::classic(), 2).in_jail(Seat(0), 2);
+    /// let game = prisoner.jail_card(Seat(0), Pile::Chance).build()?;
+    /// assert!(game.legal_actions().eq([Action::Roll, Action::PayFine, Action::UseCard]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn in_jail(self, player: Seat, throws: u8) -> Self {
         let jail = self.table.board.jail().unwrap_or(BlockId::START);
         self.place(player, jail).imprison(player, throws)

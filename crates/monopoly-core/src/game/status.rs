@@ -8,6 +8,21 @@ use crate::{
 };
 
 /// What a game waits for.
+///
+/// ```
+/// use monopoly_core::{Board, Game, Status};
+///
+/// let mut game = Game::new(&Board::classic(), 2)?;
+/// for _ in 0..100 {
+///     match game.status() {
+///         Status::Decision(..) => game.act(game.default_action().expect("one is due"), &mut ())?,
+///         Status::Chance(_) => game.resolve(game.chance_outcomes().next().expect("one is due").0, &mut ())?,
+///         Status::Over(_) => break,
+///     }
+/// }
+/// assert!(game.turns_played() > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// An action of this player: see [`Game::act`](crate::Game::act).

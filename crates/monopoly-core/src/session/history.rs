@@ -70,6 +70,16 @@ impl Session {
     /// decision is then due. `None` if there was no such action, or undo is off.
     ///
     /// The dice go back too, so the same ones follow. So does any seat that was handed over since.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session};
+    ///
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// session.act_default(Seat(0))?;
+    /// assert_eq!(session.undo_target(), Some(Seat(0)));
+    /// assert_eq!((session.undo(), session.undo()), (Some(Seat(0)), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Seat> {
         let ((last, _), words) = (self.last_mark()?, self.bot_words.pop()?);
         self.history.truncate(last);
@@ -80,6 +90,16 @@ impl Session {
     }
 
     /// Tells every event since the session began, without running any bot.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session};
+    ///
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// let (told, mut again) = (session.act_default(Seat(0))?, Vec::new());
+    /// session.replay(&mut again);
+    /// assert_eq!(again, told);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(&self, observer: &mut (impl Observer + ?Sized)) {
         self.retrace(observer);
     }

@@ -173,6 +173,17 @@ impl Session {
     ///
     /// It stops when a decision from outside is due, the game ends, the last human is out or the
     /// [budget](Self::with_step_budget) is spent. After the last two it can be called again.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Controller, Game, Session};
+    ///
+    /// let game = Game::new(&Board::classic(), 2)?.bounded();
+    /// let mut session = Session::new(game, &[Controller::Bot(Bot::Computer); 2], 42)?;
+    /// while session.game().outcome().is_none() {
+    ///     session.advance();
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn advance(&mut self) -> Vec<Event> {
         self.advance_by(self.budget.get())
     }

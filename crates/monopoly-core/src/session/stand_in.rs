@@ -62,6 +62,16 @@ impl Session {
     /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives all that
     /// happened. The player keeps their name and token.
     ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};
+    ///
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// session.hand_over(Seat(0), Controller::Bot(Bot::Investor))?;
+    /// assert_eq!(session.waiting_for(), Some(Seat(1)));
+    /// session.hand_over(Seat(0), Human)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the seat is empty.

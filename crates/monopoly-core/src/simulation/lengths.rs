@@ -9,6 +9,15 @@ const DIGITS: u32 = 12;
 ///
 /// The total and the mean are exact. So are the quantiles and the histogram up to 4,096 turns;
 /// longer games are rounded down there, by less than 0.05%.
+///
+/// ```
+/// use monopoly_core::{Board, Bot, Simulation};
+///
+/// let report = Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer).run(50)?;
+/// let lengths = report.lengths();
+/// println!("{:.0} turns on average, and half within {}", lengths.mean(), lengths.quantile(0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lengths {
     /// Games by bucket. The last is never 0.

@@ -4,6 +4,15 @@ use core::fmt;
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// How often something happened, with the uncertainty of that. Displays as `51.3% (51.0-51.6%)`.
+///
+/// ```
+/// use monopoly_core::{Board, Bot, Simulation};
+///
+/// let report = Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer).run(50)?;
+/// let (_, wins) = report.players().next().expect("two play");
+/// assert!(wins.ci95().0 > 0.5, "the investor is surely the better");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rate {
     count: u64,

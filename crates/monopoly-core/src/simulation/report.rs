@@ -130,6 +130,16 @@ impl Report {
     }
 
     /// Classic: how each group did, in the board's order. A course board has none.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Simulation};
+    ///
+    /// let report = Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer).run(50)?;
+    /// for group in report.groups() {
+    ///     println!("{} was completed in {}", group.group.name(), group.completed);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn groups(&self) -> impl ExactSizeIterator<Item = GroupReport<'_>> + Clone {
         self.start.board().groups().iter().map(|group| {
@@ -162,6 +172,16 @@ impl Report {
 
     /// Adds the report of other games of the same run. The result is what one run of all those
     /// games would have given.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Simulation};
+    ///
+    /// let run = || Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer);
+    /// let mut report = run().run(30)?;
+    /// report.merge(&run().first_game(30).run(20)?)?;
+    /// assert_eq!(report, run().run(50)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -61,6 +61,12 @@ enum Start {
 }
 
 /// Who sits where in a game of a simulation: seat `s` holds entry `(s + game) mod n`.
+///
+/// ```
+/// use monopoly_core::seating;
+///
+/// assert!(seating(&["a", "b", "c"], 4).eq(&["b", "c", "a"]));
+/// ```
 pub fn seating<T>(entries: &[T], game: u64) -> impl Iterator<Item = &T> {
     let turned = game.checked_rem(entries.len() as u64).unwrap_or(0);
     let (last, first) = entries.split_at(turned as usize);
@@ -75,6 +81,15 @@ impl<'a> Simulation<'a> {
     }
 
     /// Games that continue this position with fresh dice. The seats stay put.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Game, Seat, Simulation};
+    ///
+    /// let behind = Game::builder(&Board::classic(), 2).cash(Seat(0), 100).build()?;
+    /// let report = Simulation::from_position(&behind).bot(Bot::Computer).bot(Bot::Computer).run(100)?;
+    /// assert!(report.seats().next().is_some_and(|wins| wins.share() < 0.3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(game: &Game) -> Self {
         Self::starting(Start::Position(Box::new(game.clone())))
     }

@@ -94,16 +94,18 @@ impl<'a> Economy<'a> {
     #[inline]
     pub fn bare_income(&self, block: BlockId, others: usize) -> f64 {
         let others = if self.board.streets().contains(block) { 0 } else { others };
-self.board.landing_odds()[block.index()] * self.times(block) * self.board.deed_of(block).rent_for(others) as f64
-}
+        self.board.landing_odds()[block.index()]
+            * self.times(block)
+            * self.board.deed_of(block).rent_for(others) as f64
+    }
 
-/// What a property's listed rent is multiplied by, on average.
-#[inline]
-pub fn times(&self, block: BlockId) -> f64 {
-    if self.board.type_of(block) == BlockType::Utility { MEAN_THROW } else { 1.0 }
-}
+    /// What a property's listed rent is multiplied by, on average.
+    #[inline]
+    pub fn times(&self, block: BlockId) -> f64 {
+        if self.board.type_of(block) == BlockType::Utility { MEAN_THROW } else { 1.0 }
+    }
 
-/// The properties that no one owns, and their share of all.
+    /// The properties that no one owns, and their share of all.
     #[inline]
     pub fn unsold(&self) -> (BlockSet, f64) {
         let unsold = self.board.property_set().difference(self.game.table.holdings.sold());

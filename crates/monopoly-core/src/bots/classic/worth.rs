@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     board::{BlockId, BlockSet},
-    money::Money, seat::Seat};
+    money::Money,
+    seat::Seat,
+};
 
 /// A player's properties, valued as far as that doesn't depend on their cash.
 pub struct Estate<'a> {
@@ -74,7 +76,7 @@ impl<'a> Economy<'a> {
             premium,
         };
         let odds = self.board.landing_odds();
-for (first, kin) in kinds(self.board, owned) {
+        for (first, kin) in kinds(self.board, owned) {
             let (mine, lacking, is_street) = (
                 kin.intersection(owned),
                 kin.difference(owned),
@@ -87,9 +89,11 @@ for (first, kin) in kinds(self.board, owned) {
                     (self.board.deed_of(block), self.game.mortgaged.contains(block));
                 prices += deed.price();
                 owed += Money::from(is_mortgaged) * deed.redemption();
-loans += Money::from(!is_mortgaged) * deed.mortgage();
-                
-income += odds[block.index()] * deed.rent_for(others) as f64 * [1.0, DORMANT][usize::from(is_mortgaged)];
+                loans += Money::from(!is_mortgaged) * deed.mortgage();
+
+                income += odds[block.index()]
+                    * deed.rent_for(others) as f64
+                    * [1.0, DORMANT][usize::from(is_mortgaged)];
             }
             estate.settled += (prices - owed) as f64;
             let left_out = if is_street && lacking.is_empty() {

@@ -60,6 +60,13 @@ impl Board {
 
     /// As [`to_csv`](Self::to_csv), if that reads back as the same blocks under the same rule set.
     ///
+    /// ```
+    /// use monopoly_core::Board;
+    ///
+    /// assert_eq!(Board::from_csv(Board::classic().to_exact_csv()?)?, Board::classic());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a classic

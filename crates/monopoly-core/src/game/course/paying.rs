@@ -20,9 +20,9 @@ impl Course {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn fall_short(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
-        if self.raisable(self.table.turn_of) >= debt.amount {
+        if self.running_totals(self.table.turn_of).any(|cash| cash >= debt.amount) {
             self.phase = Phase::Debt(debt);
         } else {
             self.go_bankrupt(self.table.turn_of, debt, observer);
@@ -31,9 +31,17 @@ impl Course {
 
     /// What a player would have after selling everything.
     pub fn raisable(&self, player: Seat) -> Money {
-        let (player, board) = (self.table.holdings.player(player), &self.table.board);
-        let proceeds = |block| board.deed_of(block).proceeds(self.table.holdings.houses(block));
-        player.cash() + player.properties().map(proceeds).sum::<Money>()
+        self.running_totals(player).last().unwrap_or(self.table.holdings.player(player).cash())
+    }
+
+    /// A player's cash after each sale, if they sold everything.
+    #[inline]
+    fn running_totals(&self, player: Seat) -> impl Iterator<Item = Money> {
+        let player = self.table.holdings.player(player);
+        player.properties().scan(player.cash(), |cash, block| {
+            *cash += self.table.board.deed_of(block).proceeds(self.table.holdings.houses(block));
+            Some(*cash)
+        })
     }
 
     #[inline]

@@ -8,6 +8,15 @@ use crate::{
 };
 
 /// One player's part of a position.
+///
+/// ```
+/// use monopoly_core::{BlockId, Board, Game, Seat};
+///
+/// let game = Game::builder(&Board::classic(), 2).property(Seat(0), BlockId(39), 0).build()?;
+/// let first = &game.players()[0];
+/// assert!(first.cash() == 1_500 && first.properties().eq([BlockId(39)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub struct Player {
