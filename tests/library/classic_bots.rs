@@ -106,7 +106,7 @@ fn it_mortgages_for_a_last_street_and_bids_no_more_than_a_rival_can_match() {
 fn it_leaves_jail_while_there_is_much_to_buy_and_stays_among_hotels() {
     assert!(answer(table(2).in_jail(A, 0).play("")).contains(&"A freed by Fine".into()));
     assert!(
-        !answer(table(2).in_jail(A, 0).built(B, &ORANGE, &[5; 3]).play(""))
+        !answer(table(2).in_jail(A, 0).cash(A, 150).built(B, &ORANGE, &[5; 3]).play(""))
             .contains(&"A paid bank 50 Fine".into())
     );
 }

@@ -2,7 +2,7 @@ use monopoly_core::{Block, BoardBuilder};
 use unicode_width::UnicodeWidthStr;
 
 use super::run::{Folder, out};
-use crate::support::{assert_has, path};
+use crate::support::assert_has;
 
 /// The lines of the drawn board, which must be equally wide and fit 80 columns.
 fn frame(text: &str) -> Vec<&str> {
@@ -26,11 +26,10 @@ fn the_standard_board_runs_clockwise_from_start_at_the_top_left() {
 }
 
 #[test]
-fn a_cell_shows_its_owner_houses_and_tokens_and_the_readme_shows_the_real_board() {
+fn a_cell_shows_its_owner_houses_and_tokens() {
     let text = out("monopoly --seed 42", "1\ny\ny\ny\nn\n");
     let last = &text[text.rfind('┌').unwrap()..];
     assert_has(last, &["│16,000 car│", "│⌂2    @car│", "@car You         64,000"]);
-    assert_has(std::fs::read_to_string(path("README.md")).unwrap(), &[&frame(last).join("\n")]);
 }
 
 #[test]

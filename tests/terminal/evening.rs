@@ -3,7 +3,7 @@
 use monopoly_core::{Block, Board, Game};
 
 use super::{run::Folder, screen::Screen};
-use crate::support::{assert_has, classic::*, scene::*};
+use crate::support::{assert_has, classic::*, read, scene::*};
 
 const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (130, 70);
@@ -211,4 +211,17 @@ fn the_dice_game_says_who_gained_or_lost_what() {
         score.abs()
     );
     assert_has(Screen::open(&folder, args, SMALL).text(), &[&words]);
+}
+
+#[test]
+fn the_readmes_picture_is_of_real_play() {
+    let (folder, readme) = (Folder::new(), read("README.md"));
+    let picture = readme.split_once("```text\n").unwrap().1.split_once("\n```").unwrap().0;
+    let mut screen = Screen::open(
+        &folder,
+        "monopoly --board classic --seed 7 --players human,computer --pace 0",
+        SMALL,
+    );
+    let [.., last] = ["", "", "", "y", "", "", "y", ""].map(|line| screen.answer(line));
+    assert_has(last.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"), &[picture]);
 }

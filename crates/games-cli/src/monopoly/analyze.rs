@@ -81,7 +81,7 @@ impl Analyze {
         } else {
             ("Payback of each property", 4)
         };
-        let side = (tiles.len().div_ceil(4) as u32 + 1).max(9) * 64;
+        let side = (tiles.len().div_ceil(4) as u32 + 1).max(9) * 68;
         let size = (2 * side + 48, (side + 150).max(180 + 19 * rows.len() as u32));
         self.plot.write("Exact landing odds and paybacks", size, |[left, right]| {
             plot::heat_map(left, "Where a roll ends (%)", &tiles, &note.unwrap_or_default())?;

@@ -4,7 +4,7 @@ use plotters::{prelude::*, style::text_anchor::HPos};
 
 use super::panels::{Area, Drawn, FONT, GRID, anchored, frame, number, row_label};
 
-/// From light to dark, for a rising number of houses.
+/// For a rising number of houses. They stay apart for colour-blind readers.
 const SHADES: [RGBColor; 6] = [
     RGBColor(175, 175, 175),
     RGBColor(230, 159, 0),
@@ -42,7 +42,7 @@ pub fn dots(
         row_label(&area, label, chart.backend_coord(&(low, y)))?;
         chart.draw_series([PathElement::new([(low, y), (high, y)], GRID)])?;
         // Each a little lower than the last, so that equal values stay in sight.
-        let at = |level: usize| y + 0.5 * (0.5 - level as f64 / (series.len() - 1) as f64);
+        let at = |level: usize| y + 0.3 * (0.5 - level as f64 / (series.len() - 1) as f64);
         let points = values.iter().zip(SHADES).enumerate().filter_map(|(level, (value, shade))| {
             Some(Circle::new(((*value)?.max(1.0), at(level)), 5, shade.filled()))
         });

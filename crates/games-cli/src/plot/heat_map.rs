@@ -28,8 +28,9 @@ pub fn heat_map(area: &Area<'_>, title: &str, tiles: &[Tile], note: &str) -> Dra
     let reached = || tiles.iter().map(|tile| tile.percent).filter(|&percent| percent > 0.0);
     let low = reached().fold(100.0, f64::min);
     let high = reached().fold(low + 0.1, f64::max);
+    // Most blocks lie near the top of it, so that end gets most of the shades.
     let shade = |share: f64| {
-        [0, 1, 2].map(|part| (COLD[part] + share.max(0.0) * (HOT[part] - COLD[part])) as u8)
+        [0, 1, 2].map(|part| (COLD[part] + share.max(0.0).powi(3) * (HOT[part] - COLD[part])) as u8)
     };
     let rgb = |[red, green, blue]: [u8; 3]| RGBColor(red, green, blue);
 
@@ -57,8 +58,11 @@ pub fn heat_map(area: &Area<'_>, title: &str, tiles: &[Tile], note: &str) -> Dra
                 (left + wide / 2, y),
             )
         };
-        for (line, words) in (0..).zip(text::wrap(&tile.name, (wide * 20 / (9 * size)) as usize)) {
-            write(&words, size, top + 9 + size / 2 + line * (size - 1))?;
+        // Small enough that the longest word isn't broken.
+        let longest = tile.name.split(' ').map(text::width).max().unwrap_or(1).max(1) as i32;
+        let small = (wide * 2 / longest).clamp(8, size);
+        for (line, words) in (0..).zip(text::wrap(&tile.name, (wide * 2 / small) as usize)) {
+            write(&words, small, top + 9 + size / 2 + line * (size - 1))?;
         }
         write(&format!("{:.2}", tile.percent), size + 3, top + tall - size / 2 - 3)?;
     }

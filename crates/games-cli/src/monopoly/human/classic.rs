@@ -162,6 +162,7 @@ impl Human<'_> {
             ("y" | "yes" | "redeem", "", Decision::Mortgaged { block, .. }) => {
                 Action::Redeem(block)
             }
+            ("y" | "yes", "", _) => return Err("Nothing is asked that yes would answer.".into()),
             ("n" | "no", "", _) => Action::Pass,
             (_, "", Decision::Auction { .. })
                 if word.starts_with(|c: char| c.is_ascii_digit() || c == '$') =>
