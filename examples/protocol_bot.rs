@@ -10,7 +10,7 @@
 
 use std::io::{IsTerminal, stdin};
 
-use monopoly_core::{Action, Message, Question, View};
+use monopoly_core::{Action, Question, View};
 
 fn choose(question: &Question, view: &View) -> Action {
     let cash = view.position.players[question.player.index()].cash;
@@ -28,9 +28,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Ok(());
     }
     for line in stdin().lines() {
-        if let Message::Decision { view, .. } = serde_json::from_str(&line?)?
-            && let Some(question) = &view.question
-        {
+        // `Message` reads any line. Picking out the decisions first is twice as fast.
+        let line = line?;
+        if !line.starts_with(r#"{"event":"decision""#) {
+            continue;
+        }
+        let view: View = serde_json::from_str(&line)?;
+        if let Some(question) = &view.question {
             // Rust flushes each line. In most languages, you must ask for that.
             println!("{}", choose(question, &view));
         }

@@ -26,10 +26,14 @@ mod polled {
         io::{self, BufReader, ErrorKind, Read, Write},
         os::fd::AsFd,
         process::{ChildStdin, ChildStdout},
+        thread,
         time::{Duration, Instant},
     };
 
     use rustix::event::{PollFd, PollFlags, poll};
+
+    /// An answer is awaited awake for this long. Waking up takes longer than a quick bot does.
+    const EAGER: Duration = Duration::from_micros(200);
 
     pub struct Pipes {
         input: ChildStdin,
@@ -74,6 +78,10 @@ mod polled {
 
     impl Read for Output {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let began = Instant::now();
+            while began.elapsed() < EAGER && wait(&self.pipe, PollFlags::IN, began).is_err() {
+                thread::yield_now();
+            }
             wait(&self.pipe, PollFlags::IN, self.deadline)?;
             self.pipe.read(buffer)
         }
