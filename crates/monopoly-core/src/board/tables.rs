@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::array;
 
+use dice_core::Die;
+
 use super::{
     block::{Block, BlockType},
     block_id::{BlockId, BlockSet, MAX_BLOCKS},
@@ -28,6 +30,9 @@ pub(super) struct Tables {
     dearer: [BlockSet; MAX_BLOCKS],
     /// Where a forward move ends, by its steps and then by the block that it leaves.
     hops: [[Hop; MAX_BLOCKS]; MAX_TRAVEL as usize + 1],
+    /// The same for one die, in a byte for each face: the laps above the block. This can be fetched
+    /// while the die is still being rolled.
+    reach: [u64; MAX_BLOCKS],
     properties: BlockSet,
     streets: BlockSet,
     railroads: BlockSet,
@@ -51,6 +56,7 @@ impl Tables {
             let group = groups.iter().find(|group| group.streets.contains(BlockId(id as u8)));
             group.map_or(of_type(types[id]), |group| group.streets)
         });
+        let hops = ring.hops();
         let rank = |id| (deed(id).map(Deed::price), id);
         let total_price: Money = ring.iter().filter_map(Block::deed).map(Deed::price).sum();
         Self {
@@ -65,7 +71,16 @@ impl Tables {
             dearer: array::from_fn(|id| {
                 properties.iter().filter(|other| rank(other.index()) > rank(id)).collect()
             }),
-            hops: ring.hops(),
+            hops,
+            reach: array::from_fn(|from| {
+                Die::FACES
+                    .iter()
+                    .map(|die| usize::from(die.value()))
+                    .map(|face| {
+                        u64::from(hops[face][from].laps << 6 | hops[face][from].to.0) << (8 * face)
+                    })
+                    .sum()
+            }),
             properties,
             streets: of_type(BlockType::Street),
             railroads: of_type(BlockType::Railroad),
@@ -197,6 +212,12 @@ impl Board {
             best = better;
         }
         Some(best)
+    }
+
+    #[inline]
+    pub(crate) fn forward_by(&self, from: BlockId, die: Die) -> Hop {
+        let byte = (self.tables().reach[from.slot()] >> (8 * (die.value() % 8))) as u8;
+        Hop { to: BlockId(byte).masked(), laps: byte >> 6 }
     }
 
     /// A move of at most 64 steps.

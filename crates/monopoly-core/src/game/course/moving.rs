@@ -20,7 +20,7 @@ impl Course {
         match (phase, outcome) {
             (Phase::MoveDie, ChanceOutcome::Die(value)) => {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::Move });
-                let hop = self.table.board.forward(from, value.value().into());
+                let hop = self.table.board.forward_by(from, value);
                 self.travel(hop, value.value().into(), Purpose::Move, observer);
             }
             (Phase::TravelDie { steps }, ChanceOutcome::Die(value)) => {
