@@ -56,9 +56,11 @@ pub fn play(
     if let Ok(Stop::HistoryNotNeeded) = played {
         return sitting.play_on();
     }
-    let saved = sitting.saver.finish(&sitting.session)?;
-    played?;
-    sitting.teller.standings(sitting.console, sitting.session.game())?;
+    let saved = sitting.saver.finish(&sitting.session);
+    let shown =
+        played.and_then(|_| sitting.teller.standings(sitting.console, sitting.session.game()));
+    let saved = saved?;
+    shown?;
     match saved.filter(|_| !sitting.console.is_json()) {
         Some(name) => sitting.console.line(format_args!("The game is saved in {name}.")),
         None => Ok(()),
