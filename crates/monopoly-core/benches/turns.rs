@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Die, Game, Hint, JailPlan, Pile,
-    Seed, Simulation,
+    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Die, Driver, Game,
+    Hint, JailPlan, Pile, Seed, Simulation,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -80,10 +80,17 @@ fn course_hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
     bencher.bench(|| Hint::new(&game));
 }
 
-#[divan::bench(args = [2, 8], sample_count = 5)]
-fn classic_hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
-    let mut game = Game::new(&Board::classic(), players).unwrap();
-    game.act(Action::Roll, &mut ()).unwrap();
-    game.resolve(ChanceOutcome::Dice(Die::FACES[0], Die::FACES[1]), &mut ()).unwrap();
-    bencher.bench(|| Hint::new(&game));
+/// Hints at every stage of a game of two, which is the slowest table. Read the slowest sample.
+#[divan::bench(args = BOTS, sample_count = 12, sample_size = 1)]
+fn classic_hint_against(bencher: Bencher<'_, '_>, rival: Bot) {
+    let mut games = (0..).filter_map(|seed| {
+        let mut game = Game::new(&Board::classic(), 2).unwrap();
+        let mut driver = Driver::seeded(seed).seat(Bot::Computer).seat(Bot::Computer);
+        (0..seed % 12 * 8).for_each(|_| _ = driver.play_turn(&mut game, &mut ()));
+        game.outcome().is_none().then_some(game)
+    });
+
+    bencher
+        .with_inputs(|| games.next().unwrap())
+        .bench_local_refs(|game| Hint::against(game, &[Controller::Bot(rival); 2]));
 }

@@ -7,6 +7,7 @@ use crate::{
         search::{Search, sensible_actions},
     },
     game::{Action, Game, Status},
+    rules::Ruleset,
     session::{Controller, Session},
     simulation::{Rate, Z_95},
 };
@@ -14,6 +15,8 @@ use crate::{
 /// The turns that one hint plays out, over all its choices.
 const COURSE_BUDGET: u64 = 2_500_000;
 const CLASSIC_BUDGET: u64 = 250_000;
+/// Against a weaker bot the investor has far more to buy and build, so its turns are slower.
+const MIXED_CLASSIC_BUDGET: u64 = 100_000;
 /// More would narrow the intervals by less than anyone would notice.
 const MAX_PLAYOUTS: u64 = 20_000;
 
@@ -73,7 +76,11 @@ impl Hint {
             _ => Bot::Investor,
         });
         let mut search = Search::new(game, &sensible_actions(game, decision), lineup, 0);
-        let budget = if game.classic().is_some() { CLASSIC_BUDGET } else { COURSE_BUDGET };
+        let budget = match game.board().rules().ruleset() {
+            Ruleset::Course => COURSE_BUDGET,
+            Ruleset::Classic if lineup == [Bot::Investor; _] => CLASSIC_BUDGET,
+            Ruleset::Classic => MIXED_CLASSIC_BUDGET,
+        };
         while search.turns < budget && search.playouts < MAX_PLAYOUTS {
             search.play_round();
         }

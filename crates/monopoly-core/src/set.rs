@@ -111,6 +111,13 @@ impl<T: Member> Set<T> {
         Self::of(self.iter().fold(0, |bits, id| bits | u64::from(holds(id)) << (id.bit() % 64)))
     }
 
+    /// The member with the highest score. Between equal scores, the later one.
+    #[inline]
+    pub fn best(self, score: impl Fn(T) -> f64) -> Option<T> {
+        let scored = self.iter().map(|id| (score(id), id));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    }
+
     /// The first member after `id`, going round to `id` itself.
     #[inline]
     pub fn next_after(self, id: T) -> Option<T> {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use dice_core::Seed;
 
-use super::{bot::Bot, classic, course};
+use super::{Investor, Random, bot::Bot, classic, course};
 use crate::{
-    driver::{Dice, Stepper},
+    driver::{Dice, Policy, Stepper, from_fn},
     game::{Action, Decision, Game},
     seat::{MAX_PLAYERS, Seat},
     set::Set,
@@ -68,7 +68,7 @@ pub(crate) struct Search {
     pub trials: Vec<Trial>,
     /// How many playouts each trial has had.
     pub playouts: u64,
-    /// The work done so far.
+    /// The work done so far, in turns played.
     pub turns: u64,
     player: Seat,
     lineup: Lineup,
@@ -103,8 +103,17 @@ impl Search {
             while game.outcome().is_none() && !game.player(self.player).is_bankrupt() {
                 let played = match self.lineup[game.decider().slot()] {
                     // As its own type, it compiles into one with the rules.
-                    Bot::Investor => Stepper::new(&mut super::Investor, &mut dice, &mut ())
-                        .play(&mut game, Set::EMPTY),
+                    Bot::Investor => {
+                        Stepper::new(&mut Investor, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
+                    }
+                    // It may take a hundred actions in a turn, each as slow as another bot's whole turn.
+                    Bot::Random => {
+                        let mut counted = from_fn(|cx| {
+                            self.turns += 1;
+                            Random.decide(cx)
+                        });
+                        Stepper::new(&mut counted, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
+                    }
                     mut bot => {
                         Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }

@@ -97,16 +97,14 @@ fn is_better(
     cost: f64,
     rival: Option<(Seat, Money)>,
 ) -> bool {
-    let unsold = economy.unsold().0;
+    // Only the bank would leave it to be had another time.
+    let unsold = economy.unsold();
+    let unsold = if rival.is_some() { unsold.without(block) } else { unsold };
     let gain = |player: &Player, pays: f64| {
-        let with = economy.estate(player.seat(), player.owned().with(block), unsold.without(block));
-        let without = economy.estate(
-            player.seat(),
-            player.owned(),
-            if rival.is_some() { unsold.without(block) } else { unsold },
-        );
-        economy.worth(&with, player.cash() as f64 - pays)
-            - economy.worth(&without, player.cash() as f64)
+        let mut estate = economy.estate(player, unsold);
+        let without = economy.worth(&estate, player.cash() as f64);
+        economy.revalue(&mut estate, player.owned().with(block), unsold);
+        economy.worth(&estate, player.cash() as f64 - pays) - without
     };
     let mine = gain(me, cost);
     // A rival who pays no more than the price loses nothing by it.

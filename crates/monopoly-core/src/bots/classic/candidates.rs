@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::{
     dealing,
-    economy::{Economy, best, kinds},
+    economy::{Economy, kinds},
 };
 use crate::{
     board::{BlockId, BlockSet},
@@ -77,9 +77,9 @@ pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<
 fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
     let game = economy.game;
     let next = |(_, group): (BlockId, BlockSet)| {
-        let sites =
+        let sites: BlockSet =
             group.iter().filter(|&street| game.check_site(me.seat(), street).is_ok()).collect();
-        let site = best(sites, |street| economy.yield_of(street)).map(Action::BuildOn);
+        let site = sites.best(|street| economy.yield_of(street)).map(Action::BuildOn);
         site.or(group.intersection(game.mortgaged).first().map(Action::Redeem))
     };
     kinds(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()

@@ -1,35 +1,53 @@
 //! From what each player is worth to how likely each is to win.
 
-use super::{economy::Economy, weights::SPREAD};
+use super::{economy::Economy, weights::SPREAD, worth::Estate};
 use crate::{
     board::BlockSet,
+    game::Player,
     seat::{MAX_PLAYERS, Seat},
 };
 
 /// A player's chance is taken to go by the exponential of their worth.
 pub struct Chances<'a> {
     pub economy: Economy<'a>,
-    pub unsold: BlockSet,
+    unsold: BlockSet,
+    estates: [Option<Estate<'a>>; MAX_PLAYERS],
     worths: [f64; MAX_PLAYERS],
     /// In proportion to the chances. No one who is still in has 0.
     odds: [f64; MAX_PLAYERS],
 }
 
 impl<'a> Chances<'a> {
+    #[inline]
     pub fn new(economy: Economy<'a>) -> Self {
-        let (players, unsold) = (economy.game.table.holdings.contenders(), economy.unsold().0);
-        let (mut worths, mut odds, mut top) = ([0.0; MAX_PLAYERS], [0.0; MAX_PLAYERS], f64::MIN);
+        let (estates, worths) = ([None; MAX_PLAYERS], [f64::MIN; MAX_PLAYERS]);
+        let mut chances =
+            Self { economy, unsold: economy.unsold(), estates, worths, odds: [0.0; MAX_PLAYERS] };
+        chances.weigh();
+        chances
+    }
+
+    fn weigh(&mut self) {
+        let (economy, players) = (&self.economy, self.economy.game.table.holdings.contenders());
         for player in players.clone() {
-            let worth = economy.worth(
-                &economy.estate(player.seat(), player.owned(), unsold),
-                player.cash() as f64,
-            );
-            (worths[player.seat().slot()], top) = (worth, top.max(worth));
+            let seat = player.seat().slot();
+            let estate = self.estates[seat].insert(economy.estate(player, self.unsold));
+            self.worths[seat] = economy.worth(estate, player.cash() as f64);
         }
+        let top = self.worths.into_iter().fold(f64::MIN, f64::max);
         for seat in players.map(|player| player.seat().slot()) {
-            odds[seat] = libm::exp(((worths[seat] - top) / (SPREAD * economy.scale)).max(-20.0));
+            self.odds[seat] =
+                libm::exp(((self.worths[seat] - top) / (SPREAD * economy.scale)).max(-20.0));
         }
-        Self { economy, unsold, worths, odds }
+    }
+
+    /// A player's estate, if they had these properties instead.
+    #[inline]
+    pub fn estate_with(&self, player: &Player, owned: BlockSet) -> Estate<'a> {
+        let mut estate = self.estates[player.seat().slot()]
+            .unwrap_or_else(|| self.economy.estate(player, self.unsold));
+        self.economy.revalue(&mut estate, owned, self.unsold);
+        estate
     }
 
     #[inline]

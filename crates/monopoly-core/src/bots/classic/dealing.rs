@@ -1,6 +1,6 @@
 //! Making offers, and judging them.
 
-use core::cell::LazyCell;
+use core::cell::OnceCell;
 
 use super::{
     chances::Chances,
@@ -23,6 +23,8 @@ const LOOK: u64 = 6;
 const GOODWILL: f64 = 0.12;
 /// A trade must gain this much, in mean prices, so that none is made for nothing.
 const MARGIN: f64 = 0.02;
+/// The going rate for a group's last streets, in face values.
+const LAST_STREETS: Money = 2;
 /// How often the range of a fair price is halved.
 const HALVINGS: usize = 5;
 
@@ -52,7 +54,7 @@ impl<'a> Deal<'a> {
             let completed = kinds(economy.board, gets.intersection(economy.board.streets()))
                 .filter(|(_, kin)| kin.is_subset(owned));
             Side {
-                estate: economy.estate(player.seat(), owned, chances.unsold),
+                estate: chances.estate_with(player, owned),
                 // A card saves one fine, some time later.
                 cash: (player.cash() - game.interest_on(gets)) as f64
                     + cards * economy.board.rules().jail_fine() as f64 / 2.0,
@@ -152,25 +154,31 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 pub fn offers(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
-    let chances = LazyCell::new(|| Chances::new(economy));
+    let chances = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
-        let pair = Pair { economy, me, partner };
+        let pair = Pair { economy, me, partner, chances: &chances };
         if game.rebuffs[me.seat().slot()].include(partner.seat()) {
-            pair.wanted().for_each(|take| pair.fair_offers(&chances, take, found));
+            pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
-            pair.market_offers(&chances, found);
+            pair.market_offers(found);
         }
     }
 }
 
 /// The mover and one other player.
-struct Pair<'a> {
+struct Pair<'a, 'c> {
     economy: Economy<'a>,
     me: &'a Player,
     partner: &'a Player,
+    /// Worked out only once there is a deal to weigh.
+    chances: &'c OnceCell<Chances<'a>>,
 }
 
-impl Pair<'_> {
+impl Pair<'_, '_> {
+    fn deal(&self, trade: &Trade) -> Deal<'_> {
+        Deal::new(self.chances.get_or_init(|| Chances::new(self.economy)), trade)
+    }
+
     /// What one of them has of each kind, other than complete groups, and whether that is all that the
     /// other lacks of a group.
     fn lots(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
@@ -197,38 +205,41 @@ impl Pair<'_> {
             .fold(give.iter().fold(Trade::with(self.partner.seat()), Trade::give), Trade::take)
     }
 
-    /// Sales at face value, and purchases at a tenth more, or twice as much for a group's last streets.
-    fn market_offers(&self, chances: &Chances<'_>, found: &mut dyn FnMut(Trade, f64)) {
+    /// Sales and purchases at face value, and twice as much for a group's last streets.
+    fn market_offers(&self, found: &mut dyn FnMut(Trade, f64)) {
         let (economy, game) = (&self.economy, self.economy.game);
-
         let mut consider = |trade: Trade, margin: f64| {
-            let [appeal, _] = Deal::new(chances, &trade).appeal(trade.cash());
+            let [appeal, _] = self.deal(&trade).appeal(trade.cash());
             if appeal > margin * trade.cash().abs() as f64 {
                 found(trade, appeal);
             }
             appeal > 0.0
         };
+        // Once anyone has refused, only what adds to a kind of its own is worth the asking.
+        let is_open = game.rebuffs[self.me.seat().slot()].by == 0;
         let mut too_dear = BlockSet::EMPTY;
         for (take, completes) in self.lots(self.partner) {
-            let price =
-                self.value(take) + if completes { self.value(take) } else { self.value(take) / 10 };
             let kin = take.first().map_or(take, |first| economy.board.kin(first));
-            let credit = if completes {
-                economy.loans(economy.spare(self.me.owned()).difference(kin))
-            } else {
-                0
+            if !is_open && !kin.meets(self.me.owned()) {
+                continue;
+            }
+            let (times, margin, credit) = match completes {
+                true => (
+                    LAST_STREETS,
+                    0.0,
+                    economy.loans(economy.spare(self.me.owned()).difference(kin)),
+                ),
+                false => (1, CHOOSY, 0),
             };
+            let price = times * self.value(take);
             if price + game.interest_on(take) <= self.me.cash() + credit
-                && !consider(
-                    self.trade(BlockSet::EMPTY, take).pay(price),
-                    if completes { 0.0 } else { CHOOSY },
-                )
+                && !consider(self.trade(BlockSet::EMPTY, take).pay(price), margin)
                 && completes
             {
                 too_dear = too_dear.union(take);
             }
         }
-        for (give, _) in self.lots(self.me).filter(|&(_, completes)| !completes) {
+        for (give, _) in self.lots(self.me).filter(|&(_, completes)| is_open && !completes) {
             if self.value(give) + game.interest_on(give) <= self.partner.cash() {
                 consider(self.trade(give, BlockSet::EMPTY).pay(-self.value(give)), CHOOSY);
             }
@@ -236,30 +247,25 @@ impl Pair<'_> {
         // A swap gives them a group too, so it comes only where cash won't do.
         self.wanted()
             .filter(|take| take.meets(too_dear))
-            .for_each(|take| self.fair_offers(chances, take, found));
+            .for_each(|take| self.fair_offers(take, found));
     }
 
     /// Offers for these streets, in cash or against the last streets of another group.
-    fn fair_offers(
-        &self,
-        chances: &Chances<'_>,
-        take: BlockSet,
-        found: &mut dyn FnMut(Trade, f64),
-    ) {
+    fn fair_offers(&self, take: BlockSet, found: &mut dyn FnMut(Trade, f64)) {
         let (game, kin) =
             (self.economy.game, take.first().map_or(take, |first| self.economy.board.kin(first)));
         let swaps = self
             .lots(self.me)
             .filter_map(|(lot, completes)| (completes && !lot.meets(kin)).then_some(lot));
         for give in swaps.chain([BlockSet::EMPTY]) {
-            // Never less than the face value of what it asks for.
-            let least = (self.value(take) - self.value(give))
+            // Never less than the going rate for what it asks for.
+            let times = if give.is_empty() { LAST_STREETS } else { 1 };
+            let least = (times * self.value(take) - self.value(give))
                 .max(game.interest_on(give) - self.partner.cash());
             let most = self.me.cash() - game.interest_on(take);
             if least <= most {
                 let trade = self.trade(give, take);
-                if let Some((price, appeal)) = Deal::new(chances, &trade).fair_price((least, most))
-                {
+                if let Some((price, appeal)) = self.deal(&trade).fair_price((least, most)) {
                     found(trade.pay(price), appeal);
                 }
             }

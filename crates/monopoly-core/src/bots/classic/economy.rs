@@ -10,7 +10,7 @@ use crate::{
 };
 
 const LEVELS: usize = Deed::HOTEL as usize + 1;
-const MEAN_THROW: f64 = 7.0;
+pub const MEAN_THROW: u8 = 7;
 /// With its doubles.
 const THROWS_A_TURN: f64 = 1.19;
 
@@ -102,14 +102,19 @@ impl<'a> Economy<'a> {
     /// What a property's listed rent is multiplied by, on average.
     #[inline]
     pub fn times(&self, block: BlockId) -> f64 {
-        if self.board.type_of(block) == BlockType::Utility { MEAN_THROW } else { 1.0 }
+        if self.board.type_of(block) == BlockType::Utility { MEAN_THROW.into() } else { 1.0 }
     }
 
-    /// The properties that no one owns, and their share of all.
+    /// The properties that no one owns.
     #[inline]
-    pub fn unsold(&self) -> (BlockSet, f64) {
-        let unsold = self.board.property_set().difference(self.game.table.holdings.sold());
-        (unsold, unsold.len() as f64 / self.board.property_count().max(1) as f64)
+    pub fn unsold(&self) -> BlockSet {
+        self.board.property_set().difference(self.game.table.holdings.sold())
+    }
+
+    /// What share of all properties these are.
+    #[inline]
+    pub fn share(&self, blocks: BlockSet) -> f64 {
+        blocks.len() as f64 / self.board.property_count().max(1) as f64
     }
 
     /// What can be mortgaged with no harm to a complete group.
@@ -130,14 +135,8 @@ impl<'a> Economy<'a> {
             let in_group = f64::from(self.game.complete.contains(block));
             self.bare_income(block, others) / self.board.deed_of(block).mortgage() as f64 + in_group
         };
-        best(among, |block| -loss(block))
+        among.best(|block| -loss(block))
     }
-}
-
-#[inline]
-pub fn best(blocks: BlockSet, score: impl Fn(BlockId) -> f64) -> Option<BlockId> {
-    let scored = blocks.iter().map(|block| (score(block), block));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, block)| block)
 }
 
 /// The groups, and the railroads and the utilities, that these blocks are of.
@@ -172,7 +171,7 @@ fn write_notes(board: &Board) -> Notes {
         cost += 3.0 * level_cost + sum(&|street| board.deed_of(street).price() as f64);
     }
     // The bounds keep every figure sane on a board with no streets, or with absurd rents.
-    let laps = board.length() as f64 / MEAN_THROW;
+    let laps = board.length() as f64 / f64::from(MEAN_THROW);
     let payback = (cost / income.max(1e-9)).clamp(2.0 * laps, 20.0 * laps);
     for note in &mut blocks {
         let gain = |level: &usize| HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];

@@ -1,41 +1,48 @@
 //! Building, mortgages, debts and jail.
 
 use super::{
-    economy::{Economy, best},
+    economy::{Economy, MEAN_THROW},
     weights::{READY, RESERVE, SHELTER},
 };
 use crate::{
-    board::{BlockId, BlockSet, Deed},
+    board::{BlockId, BlockSet, Deed, MAX_BLOCKS},
     game::{Action, Player},
     money::Money,
 };
 
-const MEAN_THROW: u8 = 7;
-
 impl Economy<'_> {
-    /// What a player would owe on a block.
+    /// The blocks that a player may have to pay on.
     #[inline]
-    fn bill(&self, me: &Player, block: BlockId) -> f64 {
-        let owner = self
-            .game
-            .table
-            .holdings
-            .owner(block)
-            .filter(|&owner| owner != me.seat() && self.game.earns(block, owner));
-        owner.map_or(self.board.tax_at(block).unwrap_or(0), |owner| {
-            self.game.rent(block, owner, MEAN_THROW)
-        }) as f64
+    fn tolls(&self, me: &Player) -> BlockSet {
+        let earning = self.game.table.holdings.sold().difference(self.game.mortgaged);
+        earning.difference(me.owned()).union(self.board.taxes())
+    }
+
+    /// What is owed on one of those.
+    #[inline]
+    fn bill(&self, block: BlockId) -> f64 {
+        let owner =
+            self.game.table.holdings.owner(block).filter(|&owner| self.game.earns(block, owner));
+        owner.map_or(self.board.tax_of(block), |owner| self.game.rent(block, owner, MEAN_THROW))
+            as f64
     }
 
     /// The cash to keep for the next throw: its typical bill, with large ones weighing more. Or
     /// while much is unsold, enough to bid with.
     pub fn reserve(&self, me: &Player) -> Money {
-        let square = |sum: u32| {
-            let bill = self.bill(me, self.board.forward(me.place(), sum).to);
-            f64::from(6 - sum.abs_diff(7)) / 36.0 * bill * bill
+        let tolls = self.tolls(me);
+        let (mut threats, mut odds) = (BlockSet::EMPTY, [0_u8; MAX_BLOCKS]);
+        for sum in 2..=12_u8 {
+            let block = self.board.forward(me.place(), sum.into()).to;
+            threats = threats.with(block);
+            odds[block.slot()] += 6 - sum.abs_diff(7);
+        }
+        let square = |block: BlockId| {
+            let bill = self.bill(block);
+            f64::from(odds[block.slot()]) / 36.0 * bill * bill
         };
-        (RESERVE * libm::sqrt((2..13).map(square).sum())).max(READY * self.scale * self.unsold().1)
-            as Money
+        let typical = libm::sqrt(threats.intersection(tolls).iter().map(square).sum());
+        (RESERVE * typical).max(READY * self.scale * self.share(self.unsold())) as Money
     }
 
     /// The rent that each coin adds, by a street's next house or by all up to its third.
@@ -62,14 +69,15 @@ impl Economy<'_> {
             game.check_site(me.seat(), street).is_ok()
                 && !(is_cornered && game.table.holdings.houses(street) + 1 == Deed::HOTEL)
         };
-        let sites = me
+        let sites: BlockSet = me
             .owned()
             .intersection(game.complete)
             .difference(game.hotels())
             .iter()
             .filter(is_open)
             .collect();
-        best(sites, |street| self.yield_of(street))
+        sites
+            .best(|street| self.yield_of(street))
             .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
     }
 
@@ -91,9 +99,9 @@ impl Economy<'_> {
         let (action, cost) = match self.site(me) {
             Some(street) => (Action::BuildOn(street), self.board.deed_of(street).house_price()),
             None => {
-                let street = best(groups.intersection(self.game.mortgaged), |street| {
-                    self.prospect(street).rate()
-                })?;
+                let street = groups
+                    .intersection(self.game.mortgaged)
+                    .best(|street| self.prospect(street).rate())?;
                 (Action::Redeem(street), self.board.deed_of(street).redemption())
             }
         };
@@ -115,10 +123,9 @@ impl Economy<'_> {
             self.bare_income(block, self.board.kin(block).intersection(me.owned()).len() - 1)
         };
         let spare = me.cash() - self.board.mean_price();
-        let block =
-            best(among.filter(|block| self.board.deed_of(block).redemption() <= spare), |block| {
-                income(block) / self.board.deed_of(block).redemption() as f64
-            })?;
+        let block = among
+            .filter(|block| self.board.deed_of(block).redemption() <= spare)
+            .best(|block| income(block) / self.board.deed_of(block).redemption() as f64)?;
         let deed = self.board.deed_of(block);
         let left = spare - deed.redemption();
         (self.throws * income(block) > deed.interest() as f64
@@ -143,7 +150,7 @@ impl Economy<'_> {
                 .intersection(game.built())
                 .iter()
                 .filter(|&street| game.check_sale(street).is_ok());
-            best(tops.collect(), |street| -loss(street)).map(Action::SellHouse)
+            tops.collect::<BlockSet>().best(|street| -loss(street)).map(Action::SellHouse)
         })
     }
 
@@ -151,8 +158,8 @@ impl Economy<'_> {
     pub fn prefers_jail(&self, me: &Player) -> bool {
         let (rules, odds) = (self.board.rules(), self.board.landing_odds());
         let bills: f64 =
-            self.board.blocks().map(|(block, _)| odds[block.index()] * self.bill(me, block)).sum();
-        let unsold = self.unsold().0;
+            self.tolls(me).iter().map(|block| odds[block.index()] * self.bill(block)).sum();
+        let unsold = self.unsold();
         let bargains = if me.cash() as f64 >= self.scale {
             unsold.iter().map(|block| odds[block.index()] * self.scale / 2.0).sum()
         } else {

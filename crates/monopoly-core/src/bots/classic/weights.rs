@@ -18,9 +18,9 @@ pub const OTHER_HOPES: f64 = 0.31;
 /// The share of a mortgaged property's rent that it will earn yet.
 pub const DORMANT: f64 = 0.7;
 /// How much it must gain by a sale, or a purchase that completes no group, in the price.
-pub const CHOOSY: f64 = 0.25;
+pub const CHOOSY: f64 = 0.35;
 /// The share of the gain from houses that there is no cash for yet.
-pub const LATER: f64 = 0.055;
+pub const LATER: f64 = 0.045;
 /// The salaries that are counted on for building.
 pub const SAVINGS: f64 = 0.25;
 /// What a first coin is worth beyond its face, when all is for sale.

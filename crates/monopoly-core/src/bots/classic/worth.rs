@@ -9,26 +9,40 @@ use super::{
 };
 use crate::{
     board::{BlockId, BlockSet},
+    game::Player,
     money::Money,
     seat::Seat,
 };
 
 /// A player's properties, valued as far as that doesn't depend on their cash.
+#[derive(Clone, Copy)]
 pub struct Estate<'a> {
+    player: Seat,
+    owned: BlockSet,
     settled: f64,
     /// What mortgaging the properties outside complete groups would bring, less what those owe.
     credit: f64,
     /// The complete groups that cash goes to, in that order.
-    groups: Best<Plan<'a>>,
+    groups: Best<'a>,
     /// The most promising of the groups that are begun.
-    hopes: Best<Plan<'a>>,
+    hopes: Best<'a>,
     /// What a first coin is worth beyond its face.
     premium: f64,
+}
+
+/// What a player has of one kind.
+struct Lot<'a> {
+    settled: f64,
+    credit: f64,
+    /// Only streets have one.
+    plan: Option<Plan<'a>>,
+    is_complete: bool,
 }
 
 /// Building a group up.
 #[derive(Clone, Copy)]
 struct Plan<'a> {
+    kin: BlockSet,
     prospect: Prospect<'a>,
     /// The chance of completing it, and the cash and credit that this would take.
     chance: f64,
@@ -39,92 +53,143 @@ struct Plan<'a> {
     gain: f64,
 }
 
-/// The two best of what it is shown, best first.
-struct Best<T>([Option<(f64, T)>; 2]);
+/// The two best plans that it is shown, best first, with their scores.
+#[derive(Clone, Copy)]
+struct Best<'a>([Option<(f64, Plan<'a>)>; 2]);
 
-impl<T: Copy> Best<T> {
+impl<'a> Best<'a> {
     /// Gives back the one that is left out, if any.
     #[inline]
-    fn add(&mut self, score: f64, item: T) -> Option<T> {
-        let mut spare = (score, item);
-        for slot in &mut self.0 {
-            match slot {
-                None => return slot.replace(spare).map(|(_, item)| item),
-                Some(kept) if spare.0 > kept.0 => core::mem::swap(kept, &mut spare),
-                Some(_) => {}
-            }
+    fn add(&mut self, score: f64, plan: Plan<'a>) -> Option<Plan<'a>> {
+        let [first, second] = &mut self.0;
+        let is_worse = |kept: &Option<(f64, _)>| kept.as_ref().is_none_or(|it| it.0 < score);
+        let left_out = if is_worse(first) {
+            core::mem::replace(second, first.replace((score, plan)))
+        } else if is_worse(second) {
+            second.replace((score, plan))
+        } else {
+            return Some(plan);
+        };
+        left_out.map(|(_, plan)| plan)
+    }
+
+    /// Gives the plan back if it had been left out.
+    #[inline]
+    fn remove(&mut self, plan: Plan<'a>) -> Option<Plan<'a>> {
+        let [first, second] = &mut self.0;
+        let is_it =
+            |kept: &Option<(_, Plan<'_>)>| kept.as_ref().is_some_and(|it| it.1.kin == plan.kin);
+        if is_it(first) {
+            *first = second.take();
+        } else if is_it(second) {
+            *second = None;
+        } else {
+            return Some(plan);
         }
-        Some(spare.1)
+        None
     }
 
     #[inline]
-    fn iter(&self) -> impl Iterator<Item = &T> {
-        self.0.iter().map_while(|slot| slot.as_ref().map(|(_, item)| item))
+    fn iter(&self) -> impl Iterator<Item = &Plan<'a>> {
+        self.0.iter().map_while(|slot| slot.as_ref().map(|(_, plan)| plan))
     }
 }
 
 impl<'a> Economy<'a> {
-    /// Values properties as they stand, if this player had them.
-    pub fn estate(&self, player: Seat, owned: BlockSet, unsold: BlockSet) -> Estate<'a> {
-        let premium = (1.0 - self.kept)
-            * (SAFETY + PREMIUM * unsold.len() as f64 / self.board.property_count().max(1) as f64);
+    /// Values a player's properties as they stand.
+    #[inline]
+    pub fn estate(&self, player: &Player, unsold: BlockSet) -> Estate<'a> {
         let mut estate = Estate {
+            player: player.seat(),
+            owned: BlockSet::EMPTY,
             settled: 0.0,
             credit: 0.0,
             groups: Best([None; 2]),
             hopes: Best([None; 2]),
-            premium,
+            premium: (1.0 - self.kept) * (SAFETY + PREMIUM * self.share(unsold)),
         };
-        let odds = self.board.landing_odds();
-        for (first, kin) in kinds(self.board, owned) {
-            let (mine, lacking, is_street) = (
-                kin.intersection(owned),
-                kin.difference(owned),
-                self.board.streets().contains(first),
-            );
-            let (others, mut prices, mut loans, mut owed, mut income) =
-                (if is_street { 0 } else { mine.len() - 1 }, 0, 0, 0, 0.0);
-            for block in mine.iter() {
-                let (deed, is_mortgaged) =
-                    (self.board.deed_of(block), self.game.mortgaged.contains(block));
-                prices += deed.price();
-                owed += Money::from(is_mortgaged) * deed.redemption();
-                loans += Money::from(!is_mortgaged) * deed.mortgage();
-
-                income += odds[block.index()]
-                    * deed.rent_for(others) as f64
-                    * [1.0, DORMANT][usize::from(is_mortgaged)];
-            }
-            estate.settled += (prices - owed) as f64;
-            let left_out = if is_street && lacking.is_empty() {
-                let levels: u32 = kin
-                    .iter()
-                    .map(|street| u32::from(self.game.table.holdings.houses(street)))
-                    .sum();
-                let plan = self.plan(self.prospect(first), f64::from(levels) / kin.len() as f64);
-                estate.credit -= owed as f64;
-
-                estate
-                    .groups
-                    .add(plan.prospect.rate(), plan)
-                    .map_or(0.0, |plan| self.developed(&plan, &mut 0.0))
-            } else {
-                estate.credit += loans as f64;
-                estate.settled += self.throws * self.times(first) * income;
-                let hope = is_street.then(|| {
-                    self.hope(player, self.prospect(first), lacking, unsold, (loans + owed) as f64)
-                });
-                hope.and_then(|hope| estate.hopes.add(hope.chance * hope.gain, hope))
-                    .map_or(0.0, |hope| OTHER_HOPES * LATER * hope.chance * hope.gain)
-            };
-            estate.settled += left_out;
-        }
+        self.revalue(&mut estate, player.owned(), unsold);
         estate
+    }
+
+    /// Gives an estate these properties instead, and values again only the kinds that differ. A plan
+    /// that was left out stays so, which makes a sale seem a little dearer than it is.
+    pub fn revalue(&self, estate: &mut Estate<'a>, owned: BlockSet, unsold: BlockSet) {
+        let (player, before) = (estate.player, estate.owned);
+        let changed = before.difference(owned).union(owned.difference(before));
+        for (first, kin) in kinds(self.board, changed) {
+            if kin.meets(before) {
+                let lot = self.lot(player, first, before, unsold);
+                let best = if lot.is_complete { &mut estate.groups } else { &mut estate.hopes };
+                let left_out = lot.plan.and_then(|plan| best.remove(plan));
+                estate.settled -= lot.settled + self.aside(left_out, lot.is_complete);
+                estate.credit -= lot.credit;
+            }
+            if kin.meets(owned) {
+                let lot = self.lot(player, first, owned, unsold);
+                let left_out = lot.plan.and_then(|plan| match lot.is_complete {
+                    true => estate.groups.add(plan.prospect.rate(), plan),
+                    false => estate.hopes.add(plan.chance * plan.gain, plan),
+                });
+                estate.settled += lot.settled + self.aside(left_out, lot.is_complete);
+                estate.credit += lot.credit;
+            }
+        }
+        estate.owned = owned;
+    }
+
+    /// Values those of these properties that are of one block's kind. There must be some.
+    #[inline(always)]
+    fn lot(&self, player: Seat, block: BlockId, owned: BlockSet, unsold: BlockSet) -> Lot<'a> {
+        let (kin, is_street) = (self.board.kin(block), self.board.streets().contains(block));
+        let (mine, lacking) = (kin.intersection(owned), kin.difference(owned));
+        let (others, odds) =
+            (if is_street { 0 } else { mine.len() - 1 }, self.board.landing_odds());
+        let (mut prices, mut loans, mut owed, mut income) = (0, 0, 0, 0.0);
+        for block in mine.iter() {
+            let (deed, is_mortgaged) =
+                (self.board.deed_of(block), self.game.mortgaged.contains(block));
+            prices += deed.price();
+            owed += Money::from(is_mortgaged) * deed.redemption();
+            loans += Money::from(!is_mortgaged) * deed.mortgage();
+            income += odds[block.index()]
+                * deed.rent_for(others) as f64
+                * [1.0, DORMANT][usize::from(is_mortgaged)];
+        }
+        let equity = (prices - owed) as f64;
+        if is_street && lacking.is_empty() {
+            let levels: u32 =
+                kin.iter().map(|street| u32::from(self.game.table.holdings.houses(street))).sum();
+            let plan = self.plan(block, f64::from(levels) / kin.len() as f64);
+            return Lot {
+                settled: equity,
+                credit: -owed as f64,
+                plan: Some(plan),
+                is_complete: true,
+            };
+        }
+        Lot {
+            settled: equity + self.throws * self.times(block) * income,
+            credit: loans as f64,
+            plan: is_street
+                .then(|| self.hope(player, block, lacking, unsold, (loans + owed) as f64)),
+            is_complete: false,
+        }
+    }
+
+    /// The worth of a plan that no cash goes to.
+    #[inline]
+    fn aside(&self, plan: Option<Plan<'_>>, is_complete: bool) -> f64 {
+        match plan {
+            None => 0.0,
+            Some(plan) if is_complete => self.developed(&plan, &mut 0.0),
+            Some(hope) => OTHER_HOPES * LATER * hope.chance * hope.gain,
+        }
     }
 
     /// What the group of this street would gain, with cash enough.
     pub fn promise(&self, street: BlockId) -> f64 {
-        self.plan(self.prospect(street), 0.0).gain
+        self.plan(street, 0.0).gain
     }
 
     /// An estate with this cash, which may be negative where mortgages could make up for it.
@@ -145,23 +210,24 @@ impl<'a> Economy<'a> {
     }
 
     #[inline]
-    fn plan(&self, prospect: Prospect<'a>, standing: f64) -> Plan<'a> {
+    fn plan(&self, street: BlockId, standing: f64) -> Plan<'a> {
+        let (kin, prospect) = (self.board.kin(street), self.prospect(street));
         let goal = prospect.goal().min(self.top_level).max(standing);
         let gain = self.gain(prospect, goal);
-        Plan { prospect, chance: 1.0, entry: 0.0, standing, goal, gain }
+        Plan { kin, prospect, chance: 1.0, entry: 0.0, standing, goal, gain }
     }
 
     #[inline]
     fn hope(
         &self,
         player: Seat,
-        prospect: Prospect<'a>,
+        street: BlockId,
         lacking: BlockSet,
         unsold: BlockSet,
         tied_up: f64,
     ) -> Plan<'a> {
         let (mut hope, rebuffs) =
-            (Plan { entry: tied_up, ..self.plan(prospect, 0.0) }, self.game.rebuffs[player.slot()]);
+            (Plan { entry: tied_up, ..self.plan(street, 0.0) }, self.game.rebuffs[player.slot()]);
         for street in lacking.iter() {
             let owner = self.game.table.holdings.owner(street);
             let may_sell = owner.is_some_and(|owner| !rebuffs.include(owner))

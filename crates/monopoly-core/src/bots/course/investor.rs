@@ -59,21 +59,18 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
                 let houses = game.houses(block);
                 outlook.holding(block, houses + 1) - outlook.holding(block, houses)
             };
-            best(game.sites(), gain).map(Action::PlaceHouse)
+            game.sites().best(gain).map(Action::PlaceHouse)
         }
         Decision::Debt { amount, .. } => {
             let shortfall = amount - game.table().mover().cash();
-            best(game.table().mover().owned(), |block| -outlook.loss_per_coin(block, shortfall))
+            game.table()
+                .mover()
+                .owned()
+                .best(|block| -outlook.loss_per_coin(block, shortfall))
                 .map(Action::Sell)
         }
         _ => None,
     }
-}
-
-#[inline]
-fn best(blocks: BlockSet, score: impl Fn(BlockId) -> f64) -> Option<BlockId> {
-    let scored = blocks.iter().map(|block| (score(block), block));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, block)| block)
 }
 
 /// What things are worth to the deciding player in one position, in money.
