@@ -10,6 +10,7 @@ mod jail;
 mod known_answers;
 mod position;
 mod rent;
+mod stored;
 mod trades;
 mod turns;
 mod typing;

@@ -106,30 +106,3 @@ fn a_game_is_saved_in_an_auction_a_trade_and_a_chain_of_bankruptcies() {
         assert_eq!(Session::from_json(save(game.clone()).to_string()).unwrap().game(), &game);
     }
 }
-
-#[test]
-fn a_stored_position_that_play_cannot_reach_is_refused() {
-    let sound = json!(table(3).owns(B, &[5]).play("1+2; pass; bid 5").game);
-    let edits = [
-        ("/phase/auction/high_bid", json!(1_501)),
-        ("/phase/auction/asked", json!(1)),
-        ("/phase/auction/block", json!(5)),
-        ("/phase/auction/bidders", json!([1, 2, 3])),
-        ("/phase", json!("just_bought")),
-        ("/phase", json!("jail")),
-        ("/phase", json!({"mortgaged": {"block": 5}})),
-        ("/houses_left", json!(31)),
-        ("/piles/0/unseen/0", json!(16)),
-        ("/turn/last_throw", json!(13)),
-        ("/turn/offers_made", json!(6)),
-        ("/turn/to_auction", json!([5])),
-        ("/turn/then", json!("leave_jail")),
-        ("/turn/to_settle_with", json!([0])),
-        ("/players/0/held_cards", json!([10])),
-    ];
-    for (path, value) in edits {
-        let mut game = sound.clone();
-        *game["position"].pointer_mut(path).unwrap() = value;
-        assert!(serde_json::from_value::<Game>(game).is_err(), "{path}");
-    }
-}

@@ -23,21 +23,18 @@ fn every_example_is_listed_and_names_its_features() {
 
 #[test]
 fn every_test_file_is_a_module() {
-    let check = |folder: &Path, index: &str| {
-        let modules = fs::read_to_string(folder.join(index)).unwrap();
-        for name in names(folder)
-            .iter()
-            .filter(|name| ![index, "fixtures", "fuzz"].contains(&name.as_str()))
-        {
-            assert_has(&modules, &[&format!("mod {};", name.trim_end_matches(".rs"))]);
-        }
+    let modules = |folder: &Path| {
+        let others = ["main.rs", "mod.rs", "quick.rs", "fixtures", "fuzz"];
+        names(folder).into_iter().filter(move |name| !others.contains(&name.as_str()))
     };
-    check(&path("tests"), "main.rs");
-    for name in names(&path("tests"))
-        .iter()
-        .filter(|name| !["main.rs", "fixtures", "fuzz"].contains(&name.as_str()))
-    {
-        check(&path("tests").join(name), "mod.rs");
+    for folder in modules(&path("tests")) {
+        assert_has(read("tests/main.rs"), &[&format!("mod {folder};")]);
+        for file in modules(&path("tests").join(&folder)) {
+            assert_has(
+                read(&format!("tests/{folder}/mod.rs")),
+                &[&format!("mod {};", file.trim_end_matches(".rs"))],
+            );
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Classic positions, played by typed lines.
 
+use std::sync::LazyLock;
+
 use monopoly_core::{
     Action, BlockId, Board, BoardBuilder, ChanceOutcome, Die, Game, Money, PositionBuilder,
     Refusal, Seat, Status,
@@ -12,8 +14,11 @@ pub const LIGHT_BLUE: [u8; 3] = [6, 8, 9];
 pub const ORANGE: [u8; 3] = [16, 18, 19];
 pub const DARK_BLUE: [u8; 2] = [37, 39];
 
+/// Built once, since its landing odds take longer than most tests.
+static CLASSIC: LazyLock<Board> = LazyLock::new(Board::classic);
+
 pub fn table(players: usize) -> PositionBuilder {
-    Game::builder(&Board::classic(), players)
+    Game::builder(&CLASSIC, players)
 }
 
 /// A table with one house rule, or another change to the board.
@@ -21,7 +26,7 @@ pub fn table_with(
     players: usize,
     edit: impl FnOnce(BoardBuilder) -> BoardBuilder,
 ) -> PositionBuilder {
-    Game::builder(&edit(Board::classic().edit()).build().unwrap(), players)
+    Game::builder(&edit(CLASSIC.edit()).build().unwrap(), players)
 }
 
 /// Shorthand for setting up, with plain ids.

@@ -96,13 +96,14 @@ impl<'a> Deal<'a> {
         let mut agreed = None;
         for _ in 0..HALVINGS {
             let middle = low.midpoint(high);
-            match self.appeal(middle) {
-                [..=0.0, ..=0.0] => break,
-                [mine, theirs] => {
-                    agreed = if mine > 0.0 && theirs > 0.0 { Some((middle, mine)) } else { agreed };
-                    if mine > theirs { low = middle } else { high = middle }
-                }
+            let [mine, theirs] = self.appeal(middle);
+            if mine <= 0.0 && theirs <= 0.0 {
+                break;
             }
+            if mine > 0.0 && theirs > 0.0 {
+                agreed = Some((middle, mine));
+            }
+            if mine > theirs { low = middle } else { high = middle }
         }
         agreed
     }
