@@ -26,10 +26,10 @@ struct Server {
 impl Server {
     fn open(&self, chat: u64, seed: u64) -> Result<()> {
         let seats = [Controller::Human, Controller::Human, Controller::Bot(Bot::Investor)];
-        let session = Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?
-            .with_names(["Ada", "Bo", "Robot"])?
-            .with_tokens([PlayerType::Owl, PlayerType::Fox, PlayerType::Cap])?
-            .without_undo();
+        let mut session =
+            Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?.without_undo();
+        session.set_names(["Ada", "Bo", "Robot"])?;
+        session.set_tokens([PlayerType::Owl, PlayerType::Fox, PlayerType::Cap])?;
         self.saves.lock().map_err(|_| "poisoned")?.insert(chat, session.to_json()?);
         Ok(())
     }

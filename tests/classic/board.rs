@@ -40,7 +40,7 @@ fn every_defect_of_a_classic_board_is_reported_at_once() {
         Block::street("Cheap", "red", 1, &[1; 4], 0),
         Block::punish("Wait", 1),
         Block::go_to_jail("Off"),
-        Block::cards("Empty", Pile::Chest),
+        Block::fortune_from("Empty", Pile::Chest),
         Block::utility("Gas", 2, &[1; 9]),
     ];
     let deck = [Effect::FreeHouse, Effect::NearestRailroad(101), Effect::Advance(BlockId(15))];

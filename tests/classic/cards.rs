@@ -12,8 +12,9 @@ fn drawing(effects: &[Effect]) -> PositionBuilder {
     let deck = (0..)
         .zip(effects)
         .map(|(n, &effect)| FortuneCard::in_pile(Pile::Chance, &format!("C{n}"), effect));
-    let blocks = (1..30)
-        .map(|id| if id == 1 { Block::jail("Jail") } else { Block::cards("Chance", Pile::Chance) });
+    let blocks = (1..30).map(|id| {
+        if id == 1 { Block::jail("Jail") } else { Block::fortune_from("Chance", Pile::Chance) }
+    });
     let board =
         monopoly_core::BoardBuilder::classic([Block::start("Go")].into_iter().chain(blocks));
     monopoly_core::Game::builder(&board.deck(deck).build().unwrap(), 2)

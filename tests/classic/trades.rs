@@ -53,7 +53,7 @@ fn rule_21_there_are_no_counter_offers_and_no_trades_in_debt() {
         .cash(A, 150)
         .owns(A, &[5])
         .play("1+3")
-        .assert_refuses("trade 1 give 5 take $100", "pay your debt of 200");
+        .assert_refuses("trade 1 give 5 take $100", "your debt of 200");
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_board_that_no_table_can_hold_is_refused_in_favour_of_toml() {
             .build()
             .unwrap()
     };
-    assert!(with(Block::cards("C", Pile::Chest)).to_exact_csv().is_ok());
+    assert!(with(Block::fortune_from("C", Pile::Chest)).to_exact_csv().is_ok());
     for block in [
         Block::railroad("R", 2, &[1]),
         Block::utility("U", 2, &[1; 7]),

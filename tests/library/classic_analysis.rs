@@ -67,13 +67,13 @@ fn odd_board(chance: Effect, chest: Effect, jail: bool) -> Board {
     };
     let blocks = [
         Block::start("S"),
-        Block::cards("A", Pile::Chance),
+        Block::fortune_from("A", Pile::Chance),
         Block::utility("U", 2, &[3]),
         cell,
-        Block::cards("B", Pile::Chest),
+        Block::fortune_from("B", Pile::Chest),
         Block::railroad("R", 2, &[20]),
         sender,
-        Block::cards("C", Pile::Chance),
+        Block::fortune_from("C", Pile::Chance),
         Block::parking("P"),
     ];
     let deck = [

@@ -126,7 +126,8 @@ fn a_saved_game_of_investors_goes_on_as_the_unbroken_one() {
 }
 
 fn best(position: PositionBuilder, lines: &str, rival: Bot) -> Hint {
-    Hint::against(&position.play(lines).game, &[Controller::Bot(rival); 2]).unwrap()
+    let seats = [Controller::Bot(rival); 2];
+    monopoly_core::Session::new(position.play(lines).game, &seats, 0).unwrap().hint().unwrap()
 }
 
 #[test]

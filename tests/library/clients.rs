@@ -80,11 +80,7 @@ fn every_event_of_whole_games_reads_back_from_its_line() {
 fn classic_events_have_their_documented_fields() {
     let lines = |scene: Scene| {
         json!(
-            scene
-                .events
-                .iter()
-                .map(|&event| EventRecord::new(event, scene.game.board()))
-                .collect::<Vec<_>>()
+            scene.events.iter().map(|&event| event.record(scene.game.board())).collect::<Vec<_>>()
         )
     };
     assert_eq!(
@@ -141,7 +137,7 @@ fn an_exact_name_wins_over_a_longer_or_a_plainer_one() {
         .unwrap();
     assert_eq!(
         ["sisli", "şişli p", "oil"]
-            .map(|name| board.block(board.search(name).unwrap()).unwrap().name()),
+            .map(|name| board.block(board.find_loosely(name).unwrap()).unwrap().name()),
         ["Sisli", "Şişli Park", "Oil"]
     );
 }

@@ -31,12 +31,11 @@ fn the_first_person_is_the_car_and_the_first_bot_the_cap_in_any_seats() {
 
 #[test]
 fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
-    let table = session(&Board::standard(), &[Human, Controller::Program])
-        .with_names([" Ada ", "Bo"])
-        .unwrap();
-    let mut loaded = reloaded(
-        &table.with_tokens([Fox, Owl]).unwrap().with_program(B, "mine").unwrap().without_undo(),
-    );
+    let mut table = session(&Board::standard(), &[Human, Controller::Program]).without_undo();
+    table.set_names([" Ada ", "Bo"]).unwrap();
+    table.set_tokens([Fox, Owl]).unwrap();
+    table.set_program(B, "mine").unwrap();
+    let mut loaded = reloaded(&table);
     assert_eq!(
         (loaded.names(), loaded.tokens(), loaded.program(B)),
         (vec!["Ada".into(), "Bo".into()], vec![Fox, Owl], Some("mine"))
@@ -48,15 +47,17 @@ fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
 
 #[test]
 fn names_and_tokens_are_one_each_and_names_are_safe_text() {
-    let table = || session(&Board::standard(), &[Human, Human]);
+    let fresh = session(&Board::standard(), &[Human, Human]);
+    let mut table = fresh.clone();
     for (names, words) in [
         (&["Ada"][..], "found 1 name, expected 2"),
         (&["Ada", "ADA"], "that of seat 0"),
         (&["Ada", "\u{1b}[2J"], "control"),
     ] {
-        assert_has(table().with_names(names).unwrap_err(), &[words]);
+        assert_has(table.set_names(names).unwrap_err(), &[words]);
     }
-    assert_has(table().with_tokens([Owl, Owl]).unwrap_err(), &["seat 1, token"]);
+    assert_has(table.set_tokens([Owl, Owl]).unwrap_err(), &["seat 1, token"]);
+    assert_eq!(table, fresh);
 }
 
 #[test]

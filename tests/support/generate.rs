@@ -78,7 +78,7 @@ fn classic_block() -> impl Strategy<Value = Block> {
         2 => (name(), price(), vec(amount(), 2..=6)).prop_map(|(name, price, rents)| Block::railroad(&name, price, &rents)),
         2 => (name(), price(), vec(0..12_i64, 2..=3)).prop_map(|(name, price, times)| Block::utility(&name, price, &times)),
         2 => (name(), amount()).prop_map(|(name, amount)| Block::tax(&name, amount)),
-        5 => (name(), pile).prop_map(|(name, pile)| Block::cards(&name, pile)),
+        5 => (name(), pile).prop_map(|(name, pile)| Block::fortune_from(&name, pile)),
         1 => name().prop_map(|name| Block::parking(&name)),
         1 => name().prop_map(|name| Block::go_to_jail(&name)),
     ]

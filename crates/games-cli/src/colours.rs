@@ -1,5 +1,7 @@
 //! The colours of a board's groups, for the terminal and for plots.
 
+use monopoly_core::{Board, Group};
+
 /// By the words that groups are usually called. The first that a name holds is taken.
 const NAMED: [(&str, [u8; 3]); 14] = [
     ("light blue", [135, 206, 250]),
@@ -19,9 +21,14 @@ const NAMED: [(&str, [u8; 3]); 14] = [
 ];
 
 /// The colour that a group's name says, or else one by its place among the groups.
-pub fn of_group(index: usize, name: &str) -> [u8; 3] {
-    let name = name.to_lowercase().replace(['_', '-'], " ");
-    NAMED.iter().find(|(word, _)| name.contains(word)).unwrap_or(&NAMED[1 + index % 11]).1
+pub fn of_group(board: &Board, group: &Group) -> [u8; 3] {
+    let name = group.name().to_lowercase().replace(['_', '-'], " ");
+    let usual = &NAMED[1 + place_of(board, group) % 11];
+    NAMED.iter().find(|(word, _)| name.contains(word)).unwrap_or(usual).1
+}
+
+pub fn place_of(board: &Board, group: &Group) -> usize {
+    board.groups().iter().take_while(|other| *other != group).count()
 }
 
 /// Whether black reads better than white on this.

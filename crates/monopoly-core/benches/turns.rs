@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
     Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Die, Driver, Game,
-    Hint, JailPlan, Pile, Seed, Simulation,
+    Hint, JailPlan, Pile, Seed, Session, Simulation,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -48,7 +48,7 @@ fn classic_computer_on_two_threads(bencher: Bencher<'_, '_>) {
 #[divan::bench(sample_count = 9)]
 fn building_and_analyzing_64_classic_blocks() -> Analysis {
     let longer = (0..24).fold(Board::classic().edit(), |board, at| {
-        board.insert(2 * at + 1, Block::cards("Chance", Pile::Chance))
+        board.insert(2 * at + 1, Block::fortune_from("Chance", Pile::Chance))
     });
     Analysis::with_jail_plan(&longer.build().unwrap(), JailPlan::Stay)
 }
@@ -87,10 +87,10 @@ fn classic_hint_against(bencher: Bencher<'_, '_>, rival: Bot) {
         let mut game = Game::new(&Board::classic(), 2).unwrap();
         let mut driver = Driver::seeded(seed).seat(Bot::Computer).seat(Bot::Computer);
         (0..seed % 12 * 8).for_each(|_| _ = driver.play_turn(&mut game, &mut ()));
-        game.outcome().is_none().then_some(game)
+        game.outcome()
+            .is_none()
+            .then(|| Session::new(game, &[Controller::Bot(rival); 2], 0).unwrap())
     });
 
-    bencher
-        .with_inputs(|| games.next().unwrap())
-        .bench_local_refs(|game| Hint::against(game, &[Controller::Bot(rival); 2]));
+    bencher.with_inputs(|| games.next().unwrap()).bench_local_refs(|session| session.hint());
 }

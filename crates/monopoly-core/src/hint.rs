@@ -51,7 +51,18 @@ pub struct Choice {
 }
 
 impl Session {
-    /// A [`Hint`] for the decision that is due, against this session's own bots.
+    /// A [`Hint`] for the decision that is due, against this session's own bots. The investor stands in
+    /// for the deciding player, for people and programs, and for the expert.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Controller, Game, Session};
+    ///
+    /// let seats = [Controller::Human, Controller::Bot(Bot::Greedy)];
+    /// let session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
+    /// let best = session.hint().expect("a decision is due").choices()[0];
+    /// println!("{} wins {}", best.action, best.wins);
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
         Hint::against(self.game(), self.seats())
@@ -60,16 +71,13 @@ impl Session {
 
 impl Hint {
     /// Works out a hint, in a fraction of a second, as if the investor played every seat. `None` unless a
-    /// decision is due.
+    /// decision is due. [`Session::hint`] plays the real opponents.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
         Self::against(game, &[])
     }
 
-    /// The same, with the rivals played by these bots. The investor stands in for the deciding player,
-    /// and for anyone who is no built-in bot or is the expert.
-    #[must_use]
-    pub fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
+    fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
         let Status::Decision(player, decision) = game.status() else { return None };
         let lineup = core::array::from_fn(|seat| match seats.get(seat) {
             Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,

@@ -7,6 +7,11 @@ use crate::{
 
 pub(crate) const MAX_STOCK: u32 = 256;
 pub(crate) const MAX_OFFERS: u32 = 100;
+/// The throws that a prisoner gets.
+pub(crate) const JAIL_THROWS: u8 = 3;
+/// The double of a turn that isn't moved.
+pub(crate) const TOO_MANY_DOUBLES: u8 = 3;
+pub(crate) const MEAN_THROW: u8 = 7;
 
 /// Which game a board is for. Displays as in board files: `classic`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -52,14 +52,10 @@ impl Analyze {
     }
 
     fn draw(&self, board: &Board, analysis: &Analysis, plan: JailPlan) -> Result {
-        let tile = |block: &BlockAnalysis| {
-            let mut groups = board.groups().iter().enumerate();
-            let group = groups.find(|(_, group)| group.streets().any(|id| id == block.id));
-            Tile {
-                name: block.name.clone(),
-                percent: 100.0 * block.landing,
-                band: group.map(|(index, group)| colours::of_group(index, group.name())),
-            }
+        let tile = |block: &BlockAnalysis| Tile {
+            name: block.name.clone(),
+            percent: 100.0 * block.landing,
+            band: board.group_of(block.id).map(|group| colours::of_group(board, group)),
         };
         let tiles: Vec<_> = analysis.blocks.iter().map(tile).collect();
         let habit = if plan == JailPlan::Stay {

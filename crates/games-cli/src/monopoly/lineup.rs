@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use monopoly_core::{Controller, MAX_PLAYERS, MIN_PLAYERS, Message, Session};
 
-use super::{outsider::Pool, program::Recipe, setup::pair};
+use super::{
+    programs::{Pool, Recipe},
+    setup::pair,
+};
 use crate::{
     failure::{Failure, Result},
     term::text,

@@ -1,28 +1,20 @@
-//! `games monopoly`.
+//! `games monopoly`: a module for each command, and those that they share.
 
 mod analyze;
 mod board;
 mod cast;
-mod digest;
 mod drawing;
-mod human;
 mod lineup;
 mod merge;
-mod news;
-mod outsider;
 mod panels;
-mod pipes;
 mod play;
-mod program;
-mod purses;
+mod programs;
 mod replay;
 mod report;
-mod saver;
 mod setup;
 mod simulate;
-mod sitting;
 
-mod teller;
+mod telling;
 
 use crate::{failure::Result, term::Console};
 

@@ -39,7 +39,7 @@ pub fn properties(game: &Game, player: &Player) -> String {
             block.to_string(),
             name(game.board(), block).into(),
             houses.to_string(),
-            Grouped(deed.rents()[usize::from(houses)]).to_string(),
+            Grouped(game.rent(block, 0)).to_string(),
             Grouped(deed.proceeds(houses)).to_string(),
         ]);
     }
@@ -152,13 +152,13 @@ pub fn standings(game: &Game, cast: &Cast) -> String {
     for player in players {
         let seat = player.seat();
         let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
-        let houses: u32 = player.properties().map(|block| u32::from(game.houses(block))).sum();
+
         table.row([
             paint(style::of_seat(seat), cast.name(seat)),
             cast.token(seat).to_string(),
             Grouped(player.cash()).to_string(),
             player.properties().len().to_string(),
-            houses.to_string(),
+            houses(game, player),
             Grouped(game.net_worth(seat)).to_string(),
             if won {
                 "winner".into()
@@ -173,4 +173,14 @@ pub fn standings(game: &Game, cast: &Cast) -> String {
     let title =
         paint(BOLD, format_args!("{title} after {}", text::count(game.turns_played(), "turn")));
     format!("\n{title}\n{table}")
+}
+
+/// As `7`, or with two hotels too `7+2H`.
+fn houses(game: &Game, player: &Player) -> String {
+    let levels = player.properties().map(|block| game.houses(block));
+    let houses: u32 = levels.clone().filter(|&level| level != Deed::HOTEL).map(u32::from).sum();
+    match levels.filter(|&level| level == Deed::HOTEL).count() {
+        0 => houses.to_string(),
+        hotels => format!("{houses}+{hotels}H"),
+    }
 }

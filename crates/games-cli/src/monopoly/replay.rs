@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::Session;
 
-use super::{cast::Cast, teller::Teller};
+use super::{cast::Cast, telling::Teller};
 use crate::{
     failure::{Failure, Result},
     term::Console,

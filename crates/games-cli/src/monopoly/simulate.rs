@@ -13,7 +13,7 @@ use monopoly_core::{Controller, Game, Grouped, Message, Session, Simulation, Sim
 
 use super::{
     lineup::{Entry, Lineup, Programs},
-    outsider::Pool,
+    programs::Pool,
     report,
     setup::Setup,
 };

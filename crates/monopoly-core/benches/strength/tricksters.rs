@@ -99,8 +99,7 @@ fn price(game: &Game, block: BlockId) -> Money {
 
 /// How many streets of a block's group a player has, and how many there are.
 fn share(game: &Game, player: Seat, block: BlockId) -> (usize, usize) {
-    let group =
-        game.board().groups().iter().find(|group| group.streets().any(|street| street == block));
+    let group = game.board().group_of(block);
     group.map_or((0, 0), |group| {
         (
             group.streets().filter(|&street| game.owner(street) == Some(player)).count(),

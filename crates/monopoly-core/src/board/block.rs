@@ -14,7 +14,9 @@ use crate::{
 
 pub(crate) const MAX_WAIT: u32 = 100;
 
-/// One square of the board. Checked when its board is built; spaces around its name are dropped.
+/// One square of the board. Spaces around its name are dropped.
+///
+/// It is checked when its board is built. A block of the other rule set is then a defect.
 ///
 /// ```
 /// use monopoly_core::{Block, BlockType};
@@ -109,7 +111,7 @@ impl Block {
         Self::new(name, Kind::Punish(turns))
     }
 
-    /// Course: a block where the player draws a card.
+    /// Course: a block where the player draws a card. See also [`fortune_from`](Self::fortune_from).
     #[must_use]
     pub fn fortune(name: &str) -> Self {
         Self::new(name, Kind::Fortune(None))
@@ -151,7 +153,7 @@ impl Block {
 
     /// Classic: a fortune block, where the player draws from this pile.
     #[must_use]
-    pub fn cards(name: &str, pile: Pile) -> Self {
+    pub fn fortune_from(name: &str, pile: Pile) -> Self {
         Self::new(name, Kind::Fortune(Some(pile)))
     }
 
@@ -203,13 +205,13 @@ impl Block {
         }
     }
 
-    /// The colour group of a street.
+    /// Classic: the colour group of a street.
     #[must_use]
     pub fn group(&self) -> Option<&str> {
         self.group.as_deref()
     }
 
-    /// The pile that a fortune block of the classic game draws from.
+    /// Classic: the pile that a fortune block draws from.
     #[must_use]
     pub const fn pile(&self) -> Option<Pile> {
         if let Kind::Fortune(pile) = self.kind { pile } else { None }
@@ -221,7 +223,7 @@ impl Block {
         if let Kind::Tax(amount) = self.kind { Some(amount) } else { None }
     }
 
-    /// The turns that a punish block costs.
+    /// Course: the turns that a punish block costs.
     #[must_use]
     pub const fn wait_turns(&self) -> Option<u32> {
         if let Kind::Punish(turns) = self.kind { Some(turns) } else { None }

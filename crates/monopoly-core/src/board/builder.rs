@@ -66,7 +66,7 @@ impl BoardBuilder {
     /// use monopoly_core::{Block, BoardBuilder, Pile};
     ///
     /// let street = |name| Block::street(name, "teal", 100, &[6, 30, 90, 270, 400, 550], 50);
-    /// let blocks = [Block::start("Go"), street("Pier"), Block::cards("Luck", Pile::Chance), street("Quay")];
+    /// let blocks = [Block::start("Go"), street("Pier"), Block::fortune_from("Luck", Pile::Chance), street("Quay")];
     /// assert_eq!(BoardBuilder::classic(blocks).build()?.groups().len(), 1);
     /// # Ok::<(), monopoly_core::SetupError>(())
     /// ```

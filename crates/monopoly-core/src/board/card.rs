@@ -35,7 +35,7 @@ impl CardId {
 
 member!(CardId);
 
-/// One of the classic game's two piles of cards. Displays as in board files: `chest`.
+/// Classic: one of the two piles of cards. Displays as in board files: `chest`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -71,8 +71,9 @@ impl fmt::Display for Pile {
     }
 }
 
-/// A fortune card: a name, an effect and, in the classic game, a pile. Checked when its board is
-/// built.
+/// A fortune card: a name, an effect and, in the classic game, a pile.
+///
+/// It is checked when its board is built. A card or an effect of the other rule set is then a defect.
 ///
 /// ```
 /// use monopoly_core::{Board, Effect, FortuneCard, Pile};
@@ -133,13 +134,13 @@ pub enum Effect {
 }
 
 impl FortuneCard {
-    /// A card of the course game. Spaces around the name are dropped.
+    /// Course: a card. Spaces around the name are dropped.
     #[must_use]
     pub fn new(name: &str, effect: Effect) -> Self {
         Self::of(None, name, effect)
     }
 
-    /// A card of the classic game, in one of its piles.
+    /// Classic: a card in one of the piles.
     #[must_use]
     pub fn in_pile(pile: Pile, name: &str, effect: Effect) -> Self {
         Self::of(Some(pile), name, effect)
@@ -149,7 +150,7 @@ impl FortuneCard {
         Self { name: name.trim().into(), effect, pile }
     }
 
-    /// The card's pile. `None` in the course game.
+    /// Classic: the card's pile. `None` in the course game.
     #[must_use]
     #[inline]
     pub const fn pile(&self) -> Option<Pile> {

@@ -25,7 +25,7 @@ pub struct Deed {
 }
 
 impl Deed {
-    /// The number of houses that stands for a hotel, in the classic game.
+    /// Classic: the number of houses that stands for a hotel.
     pub const HOTEL: u8 = 5;
 
     /// A deed that shows `count` rents, whatever the number given.

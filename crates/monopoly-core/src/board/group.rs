@@ -8,7 +8,7 @@ use crate::name;
 
 pub(super) const MAX_STREETS: usize = 8;
 
-/// A colour group of the classic game: the streets that one player must own to build on them.
+/// Classic: a colour group, the streets that one player must own to build on them.
 ///
 /// ```
 /// use monopoly_core::{BlockId, Board};

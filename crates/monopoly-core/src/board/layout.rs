@@ -109,11 +109,25 @@ impl Board {
         self.property_set().contains(id).then(|| self.deed_of(id))
     }
 
-    /// The colour groups, in the order of their first streets. A course board has none.
+    /// Classic: the colour groups, in the order of their first streets. A course board has none.
     #[must_use]
     #[inline]
     pub fn groups(&self) -> &[Group] {
         &self.tables().groups
+    }
+
+    /// Classic: the colour group of a street. `None` for any other block.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board};
+    ///
+    /// let board = Board::classic();
+    /// assert_eq!(board.group_of(BlockId(39)).map(|group| group.name()), Some("dark blue"));
+    /// assert_eq!(board.group_of(BlockId(5)), None);
+    /// ```
+    #[must_use]
+    pub fn group_of(&self, street: BlockId) -> Option<&Group> {
+        self.groups().iter().find(|group| group.streets.contains(street))
     }
 
     /// The fortune cards. On a classic board, those of both piles.

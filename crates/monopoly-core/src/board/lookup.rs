@@ -14,21 +14,14 @@ pub enum LookupError {
         /// What was typed.
         text: String,
     },
-    /// The names of several blocks begin so, or differ only in accents.
-    #[error("{} could be {}: type more, or give the id", name::quote(.text), .names.join(" or "))]
-    #[non_exhaustive]
-    Several {
-        /// What was typed.
-        text: String,
-        /// The names that it matches, each with its id.
-        names: Vec<String>,
-    },
-    /// Several blocks have that name.
-    #[error("several blocks are named {}: give the id", name::quote(.text))]
+    /// Several blocks fit equally well.
+    #[error("{} could be {}: give the id", name::quote(.text), .names.join(" or "))]
     #[non_exhaustive]
     Ambiguous {
         /// What was typed.
         text: String,
+        /// The name of each, with its id.
+        names: Vec<String>,
     },
 }
 
@@ -59,14 +52,14 @@ impl Board {
     /// ```
     /// use monopoly_core::{BlockId, Board};
     ///
-    /// assert_eq!(Board::standard().search("catalca"), Ok(BlockId(7)));
-    /// assert_eq!(Board::classic().search("st ch"), Ok(BlockId(11)));
+    /// assert_eq!(Board::standard().find_loosely("catalca"), Ok(BlockId(7)));
+    /// assert_eq!(Board::classic().find_loosely("st ch"), Ok(BlockId(11)));
     /// ```
     ///
     /// # Errors
     ///
     /// If no block matches, or several match equally well.
-    pub fn search(&self, text: &str) -> Result<BlockId, LookupError> {
+    pub fn find_loosely(&self, text: &str) -> Result<BlockId, LookupError> {
         let (exact, wanted) = (self.find(text), name::plain(text));
         // A wrong id mustn't be taken for the start of a name such as "42nd Street".
         if !matches!(exact, Err(LookupError::Unknown { .. }))
@@ -82,14 +75,7 @@ impl Board {
         if matches.iter().any(is_whole) {
             matches.retain(is_whole);
         }
-        match matches[..] {
-            [] => exact,
-            [(id, _)] => Ok(id),
-            _ => {
-                let names = matches.iter().map(|(id, block)| format!("{} ({id})", block.name()));
-                Err(LookupError::Several { text: text.trim().into(), names: names.collect() })
-            }
-        }
+        the_one(&matches, text)
     }
 }
 
@@ -100,11 +86,24 @@ impl Block {
         text: &str,
     ) -> Result<BlockId, LookupError> {
         let wanted = name::fold(text);
-        let named = (0..=u8::MAX).zip(ring).filter(|(_, block)| name::fold(block.name()) == wanted);
-        match named.collect::<Vec<_>>()[..] {
-            [(id, _)] => Ok(BlockId(id)),
-            [] => Err(LookupError::Unknown { text: text.trim().into() }),
-            _ => Err(LookupError::Ambiguous { text: text.trim().into() }),
+        let blocks = (0..=u8::MAX).map(BlockId).zip(ring);
+        the_one(
+            &blocks.filter(|(_, block)| name::fold(block.name()) == wanted).collect::<Vec<_>>(),
+            text,
+        )
+    }
+}
+
+fn the_one(matches: &[(BlockId, &Block)], text: &str) -> Result<BlockId, LookupError> {
+    let text = text.trim().into();
+    match matches {
+        [] => Err(LookupError::Unknown { text }),
+        [(id, _)] => Ok(*id),
+        _ => {
+            let names = matches
+                .iter()
+                .map(|(id, block)| format!("{} ({id})", name::escape(block.name().chars())));
+            Err(LookupError::Ambiguous { text, names: names.collect() })
         }
     }
 }

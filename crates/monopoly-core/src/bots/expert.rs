@@ -1,3 +1,6 @@
+use alloc::vec::Vec;
+use core::fmt::Debug;
+
 use super::{
     bot::Bot,
     classic::candidates,
@@ -39,7 +42,7 @@ impl Expert {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn with_budget(turns: u64) -> impl Policy + Clone + Send + Sync {
+    pub fn with_budget(turns: u64) -> impl Policy + Copy + Debug + Send + Sync {
         Budgeted(turns)
     }
 }
@@ -51,7 +54,7 @@ impl Policy for Expert {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug)]
 struct Budgeted(u64);
 
 impl Policy for Budgeted {
@@ -86,7 +89,7 @@ fn drop_the_hopeless(search: &mut Search) {
     let margin = |index| if index == 0 { 2.0 * DROP } else { DROP };
     let keep =
         trials.iter().enumerate().map(|(index, trial)| leader.lead_over(trial) < margin(index));
-    let mut keep = keep.collect::<alloc::vec::Vec<_>>().into_iter();
+    let mut keep = keep.collect::<Vec<_>>().into_iter();
     // Where the game is as good as decided, no choice wins a playout that another loses.
     if search.playouts >= 2 * BATCH && trials.iter().all(|trial| trial.wins_alike(leader)) {
         return search.trials.truncate(1);

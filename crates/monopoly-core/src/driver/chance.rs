@@ -25,7 +25,7 @@ pub trait Chance {
     /// If the source has none to give.
     fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError>;
 
-    /// The next card of a classic pile: one of `among`, each as likely as the others. Those are the
+    /// Classic: the next card of a pile. It is one of `among`, each as likely as the others. Those are the
     /// pile's cards not yet seen, and after that the one that is on top.
     ///
     /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of just those cards.
@@ -85,7 +85,7 @@ pub enum ChanceError {
         /// The name that it holds.
         name: String,
     },
-    /// It holds a card that can't come now: one of the other pile, or one that has been seen.
+    /// Classic: it holds a card that can't come now, one of the other pile, or one that has been seen.
     #[error("the card {} can't be the next of this pile", name::quote(.name))]
     #[non_exhaustive]
     NotNextCard {

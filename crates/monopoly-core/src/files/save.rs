@@ -123,7 +123,7 @@ impl SaveFile {
     }
 
     /// Whether a path leads to this file, by whatever links.
-    pub fn is(&self, path: impl AsRef<Path>) -> bool {
+    pub fn is_at(&self, path: impl AsRef<Path>) -> bool {
         replace::resolve(path.as_ref()).is_ok_and(|target| target == self.target)
     }
 }

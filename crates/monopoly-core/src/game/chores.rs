@@ -26,7 +26,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// Why the first that can't be built can't.
+    /// The refusal of the first that can't be built. The course game refuses them all.
     pub fn plan_building(&self, group: &Group, buildings: usize) -> Result<Vec<Action>, Refusal> {
         let mut game = self.clone();
         let build = |_| {

@@ -5,7 +5,11 @@ use super::{
     refusal::Refusal,
     state::{Game, Play, in_room},
 };
-use crate::{board::BlockId, money::Money, seat::Seat};
+use crate::{
+    board::{BlockId, Group},
+    money::Money,
+    seat::Seat,
+};
 
 impl Game {
     /// What another player would owe now for reaching this block: 0 if it earns no rent. Only a
@@ -65,6 +69,24 @@ impl Game {
         self.players()
             .get(player.index())
             .map_or(0, |_| in_room!(&self.play, room => room.raisable(player)))
+    }
+
+    /// Classic: who owns every street of this group, if anyone does. No one in the course game.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Game, Seat};
+    ///
+    /// let board = Board::classic();
+    /// let half = Game::builder(&board, 2).property(Seat(1), BlockId(1), 0);
+    /// let game = half.property(Seat(1), BlockId(3), 0).build()?;
+    /// assert_eq!(game.owner_of_group(&board.groups()[0]), Some(Seat(1)));
+    /// assert_eq!(game.owner_of_group(&board.groups()[1]), None);
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn owner_of_group(&self, group: &Group) -> Option<Seat> {
+        let owner = self.classic().and(self.owner(group.first()))?;
+        group.streets.is_subset(self.player(owner).owned()).then_some(owner)
     }
 
     /// Classic: whether this block is a mortgaged property. Never in the course game.

@@ -20,6 +20,8 @@ use crate::{
 
 /// A position being set up, at the start of a turn. [`build`](Self::build) checks it all.
 ///
+/// What only the other rule set has, such as a mortgage in the course game, is a defect.
+///
 /// ```
 /// use monopoly_core::{BlockId, Board, Game, Seat};
 ///

@@ -21,7 +21,7 @@ use crate::{
 pub enum Refusal {
     /// The game has ended.
     GameOver,
-    /// The game waits for a die.
+    /// Course: the game waits for a die.
     AwaitingDie,
     /// The game waits for a card.
     AwaitingCard,
@@ -43,19 +43,19 @@ pub enum Refusal {
     RollFirst,
     /// The player has rolled in this turn.
     AlreadyRolled,
-    /// The player must sell to cover a debt.
+    /// The player must raise the cash for a debt.
     #[non_exhaustive]
     DebtFirst {
         /// The debt.
         amount: Money,
     },
-    /// The player must place a Free House.
+    /// Course: the player must place a Free House.
     FreeHouseFirst,
-    /// The player has no Free House to place.
+    /// Course: the player has no Free House to place.
     NoFreeHouse,
-    /// The player tried to buy their own property.
+    /// Course: the player tried to buy their own property.
     AlreadyOwned,
-    /// The player tried to build on an unowned property.
+    /// Course: the player tried to build on an unowned property.
     BuyFirst,
     /// The player can't pay.
     #[non_exhaustive]
@@ -71,7 +71,7 @@ pub enum Refusal {
         /// The block given.
         block: BlockId,
     },
-    /// The player tried to sell the property that they may now buy houses for.
+    /// Course: the player tried to sell the property that they may now buy houses for.
     JustReached,
     /// The property is full.
     #[non_exhaustive]
@@ -81,125 +81,119 @@ pub enum Refusal {
     },
     /// The action belongs to the other rule set.
     OtherRuleset,
-    /// The game waits for two dice.
+    /// Classic: the game waits for two dice.
     AwaitingDice,
-    /// The card is in another place than the top of the pile that is drawn from.
+    /// Classic: the card is in another place than the top of the pile that is drawn from.
     #[non_exhaustive]
     NotNextCard {
         /// The card given.
         card: CardId,
     },
-    /// The player must buy a property or pass.
+    /// Classic: the player must buy a property or pass.
     #[non_exhaustive]
     OfferFirst {
         /// The property.
         block: BlockId,
     },
-    /// The player must bid or pass.
+    /// Classic: the player must bid or pass.
     #[non_exhaustive]
     AuctionFirst {
         /// The property.
         block: BlockId,
     },
-    /// The player must accept a trade or pass.
+    /// Classic: the player must accept a trade or pass.
     TradeFirst,
-    /// The player must raise cash for a debt.
-    #[non_exhaustive]
-    RaiseFirst {
-        /// The debt.
-        amount: Money,
-    },
-    /// The player must redeem a property that they received, or pass.
+    /// Classic: the player must redeem a property that they received, or pass.
     #[non_exhaustive]
     MortgagedFirst {
         /// The property.
         block: BlockId,
     },
-    /// There is nothing to buy, bid on, accept or pass.
+    /// Classic: there is nothing to buy, bid on, accept or pass.
     NothingOffered,
-    /// The player isn't in jail at the start of a turn.
+    /// Classic: the player isn't in jail at the start of a turn.
     NotLeavingJail,
-    /// The player holds no jail card.
+    /// Classic: the player holds no jail card.
     NoJailCard,
-    /// The bid doesn't beat the high bid.
+    /// Classic: the bid doesn't beat the high bid.
     #[non_exhaustive]
     BidTooLow {
         /// The bid to beat.
         high_bid: Money,
     },
-    /// Only streets are built on.
+    /// Classic: only streets are built on.
     #[non_exhaustive]
     NotAStreet {
         /// The block given.
         block: BlockId,
     },
-    /// The player lacks a street of the group.
+    /// Classic: the player lacks a street of the group.
     #[non_exhaustive]
     GroupIncomplete {
         /// The first that they lack.
         block: BlockId,
     },
-    /// A street of the group is mortgaged.
+    /// Classic: a street of the group is mortgaged.
     #[non_exhaustive]
     GroupMortgaged {
         /// The first such street.
         block: BlockId,
     },
-    /// Another street of the group has fewer houses.
+    /// Classic: another street of the group has fewer houses.
     #[non_exhaustive]
     BuildEvenly {
         /// The first such street.
         block: BlockId,
     },
-    /// Another street of the group has more houses.
+    /// Classic: another street of the group has more houses.
     #[non_exhaustive]
     SellEvenly {
         /// The first such street.
         block: BlockId,
     },
-    /// The bank has no house.
+    /// Classic: the bank has no house.
     NoHousesLeft,
-    /// The bank has no hotel.
+    /// Classic: the bank has no hotel.
     NoHotelsLeft,
-    /// The block has no building to sell.
+    /// Classic: the block has no building to sell.
     #[non_exhaustive]
     NoBuilding {
         /// The block given.
         block: BlockId,
     },
-    /// A street can't be mortgaged or traded while its group has buildings.
+    /// Classic: a street can't be mortgaged or traded while its group has buildings.
     #[non_exhaustive]
     GroupBuiltOn {
         /// The first street that has some.
         block: BlockId,
     },
-    /// The property is mortgaged.
+    /// Classic: the property is mortgaged.
     #[non_exhaustive]
     AlreadyMortgaged {
         /// The block given.
         block: BlockId,
     },
-    /// The property has no mortgage to pay off.
+    /// Classic: the property has no mortgage to pay off.
     #[non_exhaustive]
     NotMortgaged {
         /// The block given.
         block: BlockId,
     },
-    /// The player has made all the offers that a turn allows.
+    /// Classic: the player has made all the offers that a turn allows.
     #[non_exhaustive]
     NoOffersLeft {
         /// How many those are.
         limit: u32,
     },
-    /// The seat is empty, bankrupt or the player's own.
+    /// Classic: the seat is empty, bankrupt or the player's own.
     #[non_exhaustive]
     NoSuchPartner {
         /// The seat given.
         partner: Seat,
     },
-    /// The trade moves no property and no card.
+    /// Classic: the trade moves no property and no card.
     EmptyTrade,
-    /// The trade asks for a block that isn't the partner's.
+    /// Classic: the trade asks for a block that isn't the partner's.
     #[non_exhaustive]
     PartnerNotOwner {
         /// The partner.
@@ -207,13 +201,13 @@ pub enum Refusal {
         /// The block.
         block: BlockId,
     },
-    /// One side of the trade lacks the jail cards.
+    /// Classic: one side of the trade lacks the jail cards.
     #[non_exhaustive]
     TooFewCards {
         /// That side.
         player: Seat,
     },
-    /// One side of the trade lacks its cash, with the interest on the mortgages that it gets.
+    /// Classic: one side of the trade lacks its cash, with the interest on the mortgages that it gets.
     #[non_exhaustive]
     TradeTooDear {
         /// That side.
@@ -254,12 +248,8 @@ impl Refusal {
             RollFirst => "you must roll first".into(),
             AlreadyRolled => "you have already rolled in this turn".into(),
             DebtFirst { amount } => {
-                format!("you must first sell property to pay your debt of {}", Grouped(amount))
+                format!("you must first raise the cash for your debt of {}", Grouped(amount))
             }
-            RaiseFirst { amount } => format!(
-                "you must first mortgage or sell houses to pay your debt of {}",
-                Grouped(amount)
-            ),
             FreeHouseFirst => "you must first place your free house".into(),
             OfferFirst { block } => format!("you must first buy {} or pass", name(block)),
             AuctionFirst { block } => format!("you must first bid on {} or pass", name(block)),

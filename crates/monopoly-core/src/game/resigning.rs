@@ -1,10 +1,12 @@
 //! Leaving a game, under either rule set.
 
 use super::{
+    classic, course,
     event::{Event, Reason},
     observer::Observer,
     refusal::Refusal,
     source::Source,
+    state::Play,
     state::{Game, in_room},
     status::{Decision, Status},
     table::Debt,
@@ -74,20 +76,14 @@ impl Game {
         }
     }
 
-    /// One step by the public doors, which alone look out for those who have resigned.
+    /// One step, and then those of anyone who has resigned. Longer runs of play don't look out for them.
     #[cold]
     pub(super) fn step_carefully<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
-        match self.status() {
-            Status::Decision(seat, decision) => {
-                self.open_turn(source);
-                let action = source.decide(self, seat, decision)?;
-                self.act(action, source).map_err(|why| S::illegal(seat, action, why))
-            }
-            Status::Chance(draw) => {
-                let outcome = source.draw(self, draw)?;
-                Ok(self.resolve(outcome, source)?)
-            }
-            Status::Over(_) => Ok(()),
+        match self.play {
+            Play::Course(_) => course::any_step(self, source)?,
+            Play::Classic(_) => classic::any_step(self, source)?,
         }
+        self.answer_for_resigned(source);
+        Ok(())
     }
 }

@@ -149,12 +149,6 @@ impl Game {
         self.table().holdings.player(seat)
     }
 
-    /// The properties that no one owns.
-    #[inline]
-    pub(crate) fn unsold(&self) -> BlockSet {
-        self.board().property_set().difference(self.table().holdings.sold())
-    }
-
     #[inline]
     pub(crate) const fn table(&self) -> &Table {
         in_room!(&self.play, room => &room.table)

@@ -144,10 +144,10 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ChanceOutcome {
-    /// A die's face.
+    /// Course: a die's face.
     Die(Die),
     /// A card of the deck.
     Card(CardId),
-    /// The faces of two dice, in either order.
+    /// Classic: the faces of two dice, in either order.
     Dice(Die, Die),
 }

@@ -9,7 +9,7 @@ use super::{
     outcome::{EndReason, Outcome},
 };
 use crate::{
-    board::{BlockId, Board},
+    board::{BlockId, BlockSet, Board},
     money::Money,
     seat::Seat,
 };
@@ -52,6 +52,12 @@ impl Table {
     pub fn pass_turn(&mut self) {
         self.turns_played += 1;
         self.turn_of = self.mover().successor();
+    }
+
+    /// The properties that no one owns.
+    #[inline]
+    pub fn unsold(&self) -> BlockSet {
+        self.board.property_set().difference(self.holdings.sold())
     }
 
     /// Moves the mover's token.

@@ -15,7 +15,7 @@ pub enum Controller {
     /// Played by the session itself.
     Bot(Bot),
     /// Played from outside by a program that is no person: see
-    /// [`Session::with_program`](crate::Session::with_program). Undo passes over its actions. It displays
+    /// [`Session::set_program`](crate::Session::set_program). Undo passes over its actions. It displays
     /// as `program`, which doesn't parse.
     Program,
 }

@@ -11,15 +11,16 @@ use crate::{
     seat::Seat,
 };
 
-/// Names and tokens. A save keeps them.
+/// Names and tokens. A save keeps them, and one that is refused changes nothing.
 impl Session {
     /// Gives the players names, in seat order. Spaces around a name are dropped.
     ///
     /// ```
     /// use monopoly_core::{Board, Controller::Human, Game, PlayerType::{Fox, Owl}, Seat, Session};
     ///
-    /// let session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
-    /// let session = session.with_names(["Ada", "Bo"])?.with_tokens([Owl, Fox])?;
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// session.set_names(["Ada", "Bo"])?;
+    /// session.set_tokens([Owl, Fox])?;
     /// assert_eq!((session.narrator().name(Seat(1)), session.tokens()[1]), ("Bo".into(), Fox));
     /// # Ok::<(), monopoly_core::SetupError>(())
     /// ```
@@ -27,10 +28,10 @@ impl Session {
     /// # Errors
     ///
     /// Unless each player has a name of their own, of 1 to 64 characters with no control characters.
-    pub fn with_names(
-        self,
+    pub fn set_names(
+        &mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Self, SetupError> {
+    ) -> Result<(), SetupError> {
         let names: Vec<String> =
             names.into_iter().map(|name| name.as_ref().trim().into()).collect();
         let mut defects =
@@ -38,7 +39,7 @@ impl Session {
         for (player, name) in self.game.players().iter().zip(&names) {
             name::check(name, "name", Part::Player(player.seat()), &mut defects);
         }
-        defects.finish().map(|()| Self { names: Some(names), ..self })
+        defects.finish().map(|()| self.names = Some(names))
     }
 
     /// Gives the players tokens, in seat order.
@@ -46,12 +47,12 @@ impl Session {
     /// # Errors
     ///
     /// Unless each player has a token of their own.
-    pub fn with_tokens(
-        self,
+    pub fn set_tokens(
+        &mut self,
         tokens: impl IntoIterator<Item = PlayerType>,
-    ) -> Result<Self, SetupError> {
+    ) -> Result<(), SetupError> {
         let tokens: Vec<_> = tokens.into_iter().collect();
-        self.one_each("token", &tokens).finish().map(|()| Self { tokens: Some(tokens), ..self })
+        self.one_each("token", &tokens).finish().map(|()| self.tokens = Some(tokens))
     }
 
     /// Notes which program plays a seat of [`Controller::Program`]. It is only a name: the session never
@@ -60,16 +61,16 @@ impl Session {
     /// # Errors
     ///
     /// If the seat is empty, or the name isn't one that a player could have.
-    pub fn with_program(mut self, seat: Seat, name: &str) -> Result<Self, SetupError> {
+    pub fn set_program(&mut self, seat: Seat, name: &str) -> Result<(), SetupError> {
         let mut defects = Defects::default();
         defects.check_count(Part::Position, "seat", seat.index(), 0, self.seats.len() - 1);
         name::check(name, "program", Part::Player(seat), &mut defects);
         defects.finish()?;
         self.programs[seat.index()] = Some(name.into());
-        Ok(self)
+        Ok(())
     }
 
-    /// The name of a seat's [program](Self::with_program), if it has one.
+    /// The name of a seat's [program](Self::set_program), if it has one.
     #[must_use]
     pub fn program(&self, seat: Seat) -> Option<&str> {
         self.programs.get(seat.index())?.as_deref()

@@ -11,7 +11,7 @@ use crate::{
     seat::Seat,
 };
 
-/// An event as a line of `games monopoly play --json`, which a client can read back. Needs the `serde`
+/// An event as a line of `games monopoly play --json`: [`Event::record`] makes one, and a client can read it back. Needs the `serde`
 /// feature.
 ///
 /// ```
@@ -185,9 +185,7 @@ fn is_zero(steps: &i32) -> bool {
 }
 
 impl EventRecord {
-    /// The record of an event of a game on this board.
-    #[must_use]
-    pub fn new(event: Event, board: &Board) -> Self {
+    fn new(event: Event, board: &Board) -> Self {
         // The course game's lines stay as they were released.
         let is_classic = board.rules().ruleset() == Ruleset::Classic;
         Self(match event {
@@ -232,10 +230,9 @@ impl EventRecord {
 
 impl Event {
     /// The event in the shape of a line of `games monopoly play --json`, such as
-    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. To read one back, see
-    /// [`EventRecord`]. Needs the `serde` feature.
+    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. Needs the `serde` feature.
     #[must_use]
-    pub fn record(self, board: &Board) -> impl Serialize + use<'_> {
+    pub fn record(self, board: &Board) -> EventRecord {
         EventRecord::new(self, board)
     }
 }

@@ -97,21 +97,16 @@ impl SaveShape {
         let seed = Seed::new(self.seed.get("seed")?).with_game(self.game.get("game")?);
         let session = Session::new(start, &self.seats, seed).map_err(|error| error.to_string())?;
         let mut session = session.with_step_budget(self.step_budget);
-        session = self
-            .names
-            .into_iter()
-            .try_fold(session, Session::with_names)
-            .map_err(within("names"))?;
-        session = self
-            .tokens
-            .into_iter()
-            .try_fold(session, Session::with_tokens)
-            .map_err(within("tokens"))?;
+        if let Some(names) = self.names {
+            session.set_names(names).map_err(within("names"))?;
+        }
+        if let Some(tokens) = self.tokens {
+            session.set_tokens(tokens).map_err(within("tokens"))?;
+        }
         for (seat, program) in (0..=u8::MAX).map(Seat).zip(self.programs.unwrap_or_default()) {
-            session = program
-                .iter()
-                .try_fold(session, |it, name| it.with_program(seat, name))
-                .map_err(within("programs"))?;
+            if let Some(name) = program {
+                session.set_program(seat, &name).map_err(within("programs"))?;
+            }
         }
         session.undo = self.undo.unwrap_or(true);
 

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use anstyle::Style;
-use monopoly_core::{Block, BlockId, BlockType, Board, Deed, Game, Grouped, Money, Player, Seat};
+use monopoly_core::{
+    Block, BlockId, BlockType, Board, Deed, Game, Group, Grouped, Money, Player, Seat,
+};
 
 use super::square::{CELL, CELL_LINES};
 use crate::{
@@ -25,9 +27,13 @@ pub struct Cell<'a> {
 }
 
 /// A letter on the group's colour, so that it can be told with no colour too.
-pub fn group_mark(board: &Board, index: usize) -> String {
-    let letter = ('a'..='z').chain('A'..='Z').chain('α'..).nth(index).unwrap_or('?');
-    paint(style::on_colour(colours::of_group(index, board.groups()[index].name())), letter)
+pub fn group_mark(board: &Board, group: &Group) -> String {
+    let letter = ('a'..='z')
+        .chain('A'..='Z')
+        .chain('α'..)
+        .nth(colours::place_of(board, group))
+        .unwrap_or('?');
+    paint(style::on_colour(colours::of_group(board, group)), letter)
 }
 
 pub fn token(player: &Player, label: impl Display) -> String {
@@ -124,14 +130,7 @@ impl Cell<'_> {
         match self.block().block_type() {
             BlockType::Railroad => Some("=".into()),
             BlockType::Utility => Some("*".into()),
-            _ => {
-                let group = self
-                    .board
-                    .groups()
-                    .iter()
-                    .position(|group| group.streets().any(|id| id == self.id));
-                group.map(|index| group_mark(self.board, index))
-            }
+            _ => self.board.group_of(self.id).map(|group| group_mark(self.board, group)),
         }
     }
 

@@ -29,8 +29,7 @@ pub fn board(board: &Board, screen: Screen) -> String {
     let groups = board
         .groups()
         .iter()
-        .enumerate()
-        .map(|(index, group)| format!("{} {}", cell::group_mark(board, index), group.name()));
+        .map(|group| format!("{} {}", cell::group_mark(board, group), group.name()));
 
     let inside = figures
         .iter()

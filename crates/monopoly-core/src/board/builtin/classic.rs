@@ -26,8 +26,8 @@ impl Board {
 fn blocks() -> [Block; LENGTH] {
     let railroad = |name| Block::railroad(name, 200, &[25, 50, 100, 200]);
     let utility = |name| Block::utility(name, 150, &[4, 10]);
-    let chance = || Block::cards("Chance", Pile::Chance);
-    let chest = || Block::cards("Community Chest", Pile::Chest);
+    let chance = || Block::fortune_from("Chance", Pile::Chance);
+    let chest = || Block::fortune_from("Community Chest", Pile::Chest);
     [
         Block::start("Go"),
         Block::street("Mediterranean Avenue", "brown", 60, &[2, 10, 30, 90, 160, 250], 50),

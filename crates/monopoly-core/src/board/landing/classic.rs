@@ -7,13 +7,12 @@ use core::mem::take;
 use super::{Matrix, long_run};
 use crate::board::{BlockId, BlockType, Board, Effect, Pile};
 
-/// The throws that a prisoner gets, and the doubles in a row that make one.
-const TRIES: usize = 3;
-const MEAN_THROW: f64 = 7.0;
+use crate::rules::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES};
 
-/// What a player does in jail, for an [`Analysis`](crate::Analysis) of a classic board.
+/// Classic: what a player does in jail, for an [`Analysis`](crate::Analysis).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum JailPlan {
     /// Pays to leave at once.
     #[default]
@@ -54,7 +53,7 @@ impl Traffic {
     pub fn new(board: &Board, plan: JailPlan) -> Self {
         let stops = board.blocks().map(|(id, _)| stops(board, id, &[], None)).collect();
         let mut chain = Chain { board, plan, stops, counts: Self::none(board) };
-        let states = board.length() + TRIES;
+        let states = board.length() + usize::from(JAIL_THROWS);
         let only = |state| (0..states).map(|other| f64::from(other == state)).collect();
         let turns: Matrix = (0..states).map(|state| chain.turn(only(state))).collect();
 
@@ -83,7 +82,7 @@ impl Chain<'_> {
             (Some(jail), JailPlan::Leave) => throwing[jail.index()] += prisoners[0],
             (Some(jail), JailPlan::Stay) => self.throw_in_jail(jail, &prisoners, &mut after),
         }
-        for doubles in 1..=TRIES {
+        for doubles in 1..=TOO_MANY_DOUBLES {
             let mut again = vec![0.0; cell + 1];
             let froms = (0..).map(BlockId).zip(throwing).filter(|&(_, chance)| chance > 0.0);
             for (from, chance) in froms {
@@ -91,7 +90,7 @@ impl Chain<'_> {
                     let chance = chance * share;
                     if !double {
                         self.go(from, sum, chance, &mut after);
-                    } else if doubles < TRIES {
+                    } else if doubles < TOO_MANY_DOUBLES {
                         self.go(from, sum, chance, &mut again);
                     } else {
                         self.end_on(
@@ -111,7 +110,7 @@ impl Chain<'_> {
     fn throw_in_jail(&mut self, jail: BlockId, prisoners: &[f64], after: &mut [f64]) {
         for (failures, chance) in (1..).zip(prisoners) {
             for (sum, double, share) in throws() {
-                if double || failures == TRIES {
+                if double || failures == usize::from(JAIL_THROWS) {
                     self.go(jail, sum, chance * share, after);
                 } else {
                     self.counts.in_jail += chance * share;
@@ -130,7 +129,7 @@ impl Chain<'_> {
             let Some(block) = at else { continue };
             let (sums, times) = match (by, self.board.type_of(block)) {
                 (Some(Effect::NearestUtility(times)), _) => {
-                    (&mut self.counts.unlisted, f64::from(times) * MEAN_THROW)
+                    (&mut self.counts.unlisted, f64::from(times) * f64::from(MEAN_THROW))
                 }
                 (Some(Effect::NearestRailroad(times)), _) => {
                     (&mut self.counts.listed, times.into())

@@ -98,7 +98,7 @@ fn is_better(
     rival: Option<(Seat, Money)>,
 ) -> bool {
     // Only the bank would leave it to be had another time.
-    let unsold = economy.unsold();
+    let unsold = economy.game.table.unsold();
     let unsold = if rival.is_some() { unsold.without(block) } else { unsold };
     let gain = |player: &Player, pays: f64| {
         let mut estate = economy.estate(player, unsold);

@@ -21,8 +21,13 @@ impl<'a> Chances<'a> {
     #[inline]
     pub fn new(economy: Economy<'a>) -> Self {
         let (estates, worths) = ([None; MAX_PLAYERS], [f64::MIN; MAX_PLAYERS]);
-        let mut chances =
-            Self { economy, unsold: economy.unsold(), estates, worths, odds: [0.0; MAX_PLAYERS] };
+        let mut chances = Self {
+            economy,
+            unsold: economy.game.table.unsold(),
+            estates,
+            worths,
+            odds: [0.0; MAX_PLAYERS],
+        };
         chances.weigh();
         chances
     }

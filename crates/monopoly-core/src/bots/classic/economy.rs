@@ -7,10 +7,11 @@ use crate::{
     board::{BlockId, BlockSet, BlockType, Board, Deed, MAX_BLOCKS, Notes},
     game::classic::Classic,
     money::Money,
+    rules::MEAN_THROW,
 };
 
 const LEVELS: usize = Deed::HOTEL as usize + 1;
-pub const MEAN_THROW: u8 = 7;
+
 /// With its doubles.
 const THROWS_A_TURN: f64 = 1.19;
 
@@ -103,12 +104,6 @@ impl<'a> Economy<'a> {
     #[inline]
     pub fn times(&self, block: BlockId) -> f64 {
         if self.board.type_of(block) == BlockType::Utility { MEAN_THROW.into() } else { 1.0 }
-    }
-
-    /// The properties that no one owns.
-    #[inline]
-    pub fn unsold(&self) -> BlockSet {
-        self.board.property_set().difference(self.game.table.holdings.sold())
     }
 
     /// What share of all properties these are.

@@ -1,13 +1,14 @@
 //! Building, mortgages, debts and jail.
 
 use super::{
-    economy::{Economy, MEAN_THROW},
+    economy::Economy,
     weights::{READY, RESERVE, SHELTER},
 };
 use crate::{
     board::{BlockId, BlockSet, Deed, MAX_BLOCKS},
     game::{Action, Player},
     money::Money,
+    rules::MEAN_THROW,
 };
 
 impl Economy<'_> {
@@ -42,7 +43,7 @@ impl Economy<'_> {
             f64::from(odds[block.slot()]) / 36.0 * bill * bill
         };
         let typical = libm::sqrt(threats.intersection(tolls).iter().map(square).sum());
-        (RESERVE * typical).max(READY * self.scale * self.share(self.unsold())) as Money
+        (RESERVE * typical).max(READY * self.scale * self.share(self.game.table.unsold())) as Money
     }
 
     /// The rent that each coin adds, by a street's next house or by all up to its third.
@@ -159,7 +160,7 @@ impl Economy<'_> {
         let (rules, odds) = (self.board.rules(), self.board.landing_odds());
         let bills: f64 =
             self.tolls(me).iter().map(|block| odds[block.index()] * self.bill(block)).sum();
-        let unsold = self.unsold();
+        let unsold = self.game.table.unsold();
         let bargains = if me.cash() as f64 >= self.scale {
             unsold.iter().map(|block| odds[block.index()] * self.scale / 2.0).sum()
         } else {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use crate::{
     board::MAX_HOUSES,
     game::{Action, Decision, Game},
+    money::Money,
 };
 
 /// The legal actions, less the sales that can't help: before the roll, since a sale can as well
@@ -26,7 +27,7 @@ pub fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
         Action::Sell(block) => Some(game.board().deed_of(block).proceeds(game.houses(block))),
         _ => None,
     };
-    let raisable = cash + game.legal_actions().filter_map(proceeds).sum::<i64>();
+    let raisable = cash + game.legal_actions().filter_map(proceeds).sum::<Money>();
     let sales_help = cash < *wanted.end() && raisable >= *wanted.start();
     game.legal_actions().filter(|&action| sales_help || proceeds(action).is_none()).collect()
 }

@@ -94,7 +94,7 @@ impl<'a> Outlook<'a> {
         let (board, economy) = (game.board(), Economy::of(game.board()));
         let horizon = HORIZON * economy.payback;
         let rolls = horizon.min((board.last_turn() - game.turns_played()) as f64);
-        let unsold = game.unsold();
+        let unsold = game.table().unsold();
         let prospects = unsold.iter().map(|block| economy.prospect(block));
         let (income, cost) =
             prospects.fold((0.0, 1.0), |sum, p| (sum.0 + p.best_income, sum.1 + p.best_cost));

@@ -89,7 +89,7 @@ pub(super) trait Record {
             BlockType::Jail => Block::jail(name),
             BlockType::GoToJail => Block::go_to_jail(name),
             BlockType::Fortune if ruleset == Ruleset::Course => Block::fortune(name),
-            BlockType::Fortune => Block::cards(name, self.pile()),
+            BlockType::Fortune => Block::fortune_from(name, self.pile()),
             BlockType::Tax => Block::tax(name, self.number("amount").unwrap_or(0)),
             BlockType::Punish => Block::punish(name, self.count("turns", 1, MAX_WAIT)),
             BlockType::Railroad | BlockType::Utility | BlockType::Property | BlockType::Street => {

@@ -72,7 +72,7 @@ impl Classic {
             }
             (_, SellHouse(block)) => self.check_sale(block),
             (_, Mortgage(block)) => self.check_mortgage(block),
-            (Debt(_, debt), _) => Err(Refusal::RaiseFirst { amount: debt.amount }),
+            (Debt(_, debt), _) => Err(Refusal::DebtFirst { amount: debt.amount }),
 
             (Offer | Auction(_), Pass) => Ok(()),
             (Offer, Buy) => player.check_cash(self.table.board.deed_of(player.place).price()),

@@ -2,10 +2,12 @@
 
 use super::{phase::Phase, state::Classic};
 use crate::{
-    game::{Game, Source, Status, state::Play},
+    game::{Game, Source, Status, source::define_steps, state::Play},
     seat::Seat,
     set::Set,
 };
+
+define_steps!(Classic);
 
 /// Plays until the turn is over or someone else must decide, unless it is then one of `also` who does.
 #[inline(always)]
@@ -45,33 +47,4 @@ pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Resu
             return Ok(());
         }
     }
-}
-
-#[inline(never)]
-fn any_step<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
-    let phase = room(game).phase;
-    step(game, phase, source)
-}
-
-/// Gives the game, which is in `phase`, the one thing that it waits for.
-#[inline(always)]
-fn step<S: Source>(game: &mut Game, phase: Phase, source: &mut S) -> Result<(), S::Error> {
-    match room(game).status_in(phase) {
-        Status::Decision(seat, decision) => {
-            room(game).open_turn(phase, source);
-            let action = source.decide(game, seat, decision)?;
-            room(game).act_in(phase, action, source).map_err(|why| S::illegal(seat, action, why))
-        }
-        Status::Chance(draw) => {
-            let outcome = source.draw(game, draw)?;
-            Ok(room(game).resolve_in(phase, outcome, source)?)
-        }
-        Status::Over(_) => Ok(()),
-    }
-}
-
-#[inline(always)]
-fn room(game: &mut Game) -> &mut Classic {
-    let Play::Classic(room) = &mut game.play else { unreachable!("the caller has looked") };
-    room
 }

@@ -5,9 +5,7 @@ use super::{
     state::Classic,
 };
 use crate::game::{Arrest, Event, Observer, Reason, Release, table::Debt};
-
-/// The throws that a prisoner gets.
-pub(super) const TRIES: u8 = 3;
+use crate::rules::JAIL_THROWS;
 
 impl Classic {
     /// Ends the mover's throwing, in jail if the board has one.
@@ -40,7 +38,7 @@ impl Classic {
         let failures = self.table.mover().throws_in_jail() + 1;
         if double {
             self.leave(Release::Doubles, observer);
-        } else if failures == TRIES {
+        } else if failures == JAIL_THROWS {
             self.turn.resume = Resume::Leave;
             self.charge(self.table.turn_of, self.fine(), observer);
         } else {

@@ -26,7 +26,7 @@ mod state;
 mod trading;
 mod turns;
 
-pub(super) use flow::play;
+pub(super) use flow::{any_step, play};
 pub(super) use setup::Setup;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]

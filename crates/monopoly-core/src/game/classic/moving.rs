@@ -10,10 +10,8 @@ use crate::{
     board::{BlockId, BlockType, Effect},
     game::{Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
     money::Money,
+    rules::TOO_MANY_DOUBLES,
 };
-
-/// The double of a turn that isn't moved.
-pub(super) const TOO_MANY_DOUBLES: u8 = 3;
 
 impl Classic {
     #[inline(always)]

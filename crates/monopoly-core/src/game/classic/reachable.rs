@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::{
-    moving::TOO_MANY_DOUBLES,
     phase::{Agenda, Auction, Each, Phase, Rebuffs, Resume, Turn},
     piles::Stack,
     state::Classic,
@@ -12,6 +11,7 @@ use crate::{
     board::{BlockType, CardId, Effect},
     game::{Reason, table::Debt},
     money::MAX_AMOUNT,
+    rules::TOO_MANY_DOUBLES,
     seat::{MAX_PLAYERS, Seat},
 };
 
@@ -65,7 +65,7 @@ impl Classic {
 
     fn agenda_fits(&self) -> bool {
         let Agenda { received, lots, each } = self.agenda;
-        let unsold = self.table.board.property_set().difference(self.table.holdings.sold());
+        let unsold = self.table.unsold();
         let others = self.table.holdings.seats().without(self.table.turn_of);
         let debts_fit = !each.others.is_empty()
             && each.others.is_subset(others)

@@ -3,7 +3,6 @@
 use alloc::format;
 
 use super::{
-    jail::TRIES,
     phase::{Agenda, Phase, Rebuffs, Turn},
     piles::Stack,
     state::Classic,
@@ -13,6 +12,7 @@ use crate::{
     defect::{Defects, Part},
     game::{Observer, Player, table::Table},
     money::{MAX_CASH, Money},
+    rules::JAIL_THROWS,
 };
 
 /// What a classic position has beside its table.
@@ -29,7 +29,12 @@ impl Setup {
         defects.check_range(Part::Position, "pot", self.pot, 0..=most);
         for player in holdings.players().iter().filter(|player| player.is_in_jail()) {
             let part = Part::Player(player.seat());
-            defects.check_range(part, "throws_in_jail", player.throws_in_jail(), 0..=TRIES - 1);
+            defects.check_range(
+                part,
+                "throws_in_jail",
+                player.throws_in_jail(),
+                0..=JAIL_THROWS - 1,
+            );
             if board.jail() != Some(player.place()) {
                 let found = format!("a prisoner on block {}", player.place());
                 defects.add(part, "in_jail", found, "one on the jail");

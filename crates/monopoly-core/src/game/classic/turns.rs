@@ -7,14 +7,15 @@ use super::{
 use crate::game::{Event, Observer, Outcome, Reason, Release, table::Debt};
 
 impl Classic {
-    /// Tells that the turn has started, unless that has been told.
+    /// Tells that the turn has started, unless that has been told. The phase stays the same.
     #[inline(always)]
-    pub fn open_turn(&mut self, phase: Phase, observer: &mut (impl Observer + ?Sized)) {
+    pub fn open_turn(&mut self, phase: Phase, observer: &mut (impl Observer + ?Sized)) -> Phase {
         if matches!(phase, Phase::Roll | Phase::Jail)
             && !core::mem::replace(&mut self.turn.opened, true)
         {
             observer.observe(self.table.turn_started());
         }
+        phase
     }
 
     /// Something is finished. Takes up the next thing on the agenda, or else the mover's turn.

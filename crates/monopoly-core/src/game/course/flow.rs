@@ -2,10 +2,12 @@
 
 use super::{phase::Phase, state::Course};
 use crate::{
-    game::{Game, Source, Status, state::Play},
+    game::{Game, Source, Status, source::define_steps, state::Play},
     seat::Seat,
     set::Set,
 };
+
+define_steps!(Course);
 
 /// Plays a turn, and then those of `also`.
 #[inline(always)]
@@ -44,34 +46,10 @@ fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error>
     finish_turn(game, source)
 }
 
-#[inline(never)]
+#[inline]
 fn finish_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
     while !matches!(room(game).phase, Phase::NewTurn | Phase::Over(_)) {
-        let phase = room(game).phase;
-        step(game, phase, source)?;
+        any_step(game, source)?;
     }
     Ok(())
-}
-
-/// Gives the game, which is in `phase`, the one thing that it waits for.
-#[inline(always)]
-fn step<S: Source>(game: &mut Game, phase: Phase, source: &mut S) -> Result<(), S::Error> {
-    match room(game).status_in(phase) {
-        Status::Decision(seat, decision) => {
-            let phase = room(game).open_turn(phase, source);
-            let action = source.decide(game, seat, decision)?;
-            room(game).act_in(phase, action, source).map_err(|why| S::illegal(seat, action, why))
-        }
-        Status::Chance(draw) => {
-            let outcome = source.draw(game, draw)?;
-            Ok(room(game).resolve_in(phase, outcome, source)?)
-        }
-        Status::Over(_) => Ok(()),
-    }
-}
-
-#[inline(always)]
-fn room(game: &mut Game) -> &mut Course {
-    let Play::Course(room) = &mut game.play else { unreachable!("the caller has looked") };
-    room
 }

@@ -17,7 +17,7 @@ mod reachable;
 mod state;
 mod turns;
 
-pub(super) use flow::play;
+pub(super) use flow::{any_step, play};
 #[cfg(feature = "serde")]
 pub(crate) use phase::Phase;
 pub(crate) use state::Course;

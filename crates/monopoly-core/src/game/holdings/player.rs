@@ -42,7 +42,7 @@ impl Player {
         self.seat
     }
 
-    /// The token of their seat. In a session, players may [pick another](crate::Session::with_tokens).
+    /// The token of their seat. In a session, players may [pick another](crate::Session::set_tokens).
     #[must_use]
     pub const fn token(&self) -> PlayerType {
         PlayerType::ALL[self.seat.slot()]
@@ -69,14 +69,14 @@ impl Player {
         self.properties.iter()
     }
 
-    /// Course: how many of their coming turns are lost.
+    /// Course: how many of their coming turns are lost. 0 in the classic game.
     #[must_use]
     #[inline]
     pub const fn turns_to_wait(&self) -> u32 {
         self.turns_to_wait as u32
     }
 
-    /// Classic: whether they are in jail, and not just visiting.
+    /// Classic: whether they are in jail, and not just visiting. Never in the course game.
     #[must_use]
     #[inline]
     pub const fn is_in_jail(&self) -> bool {
@@ -90,7 +90,7 @@ impl Player {
         self.jail.unwrap_or(0)
     }
 
-    /// Classic: the cards that they hold to leave jail with, in the deck's order.
+    /// Classic: the cards that they hold to leave jail with, in the deck's order. None in the course game.
     #[must_use]
     #[inline]
     pub fn jail_cards(&self) -> impl ExactSizeIterator<Item = CardId> + Clone + use<> {

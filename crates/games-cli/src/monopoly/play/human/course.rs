@@ -213,7 +213,7 @@ impl Human<'_> {
             let found = match Action::parse(&text, board) {
                 _ if !self.console.is_typed() => board.find(&text),
                 Ok(Action::Sell(block) | Action::PlaceHouse(block)) => Ok(block),
-                _ => board.search(&text),
+                _ => board.find_loosely(&text),
             };
             let why = match found.map(|id| choices.iter().find(|choice| choice.1 == id)) {
                 Ok(Some(&(value, ..))) => return Ok(Continue(value)),

@@ -1,7 +1,7 @@
 //! What a person needs to know to make a decision.
 
 use monopoly_core::{
-    Action, BlockId, BlockType, Decision, Game, Group, Grouped, Money, Seat, Status, Trade,
+    Action, Block, BlockId, BlockType, Decision, Game, Grouped, Money, Status, Trade,
 };
 
 use crate::{
@@ -59,10 +59,8 @@ fn property(game: &Game, cast: &Cast, block: BlockId) -> Vec<String> {
         ),
         _ => return vec![format!("Rents, by houses: {rents}. A house costs {house}.")],
     };
-    let group = board.groups().iter().find(|group| group.streets().any(|id| id == block));
-    let is_kin = |id, other: &monopoly_core::Block| match group {
-        Some(group) => group.streets().any(|street| street == id),
-        None => other.block_type() == about.block_type(),
+    let is_kin = |id, other: &Block| {
+        other.block_type() == about.block_type() && board.group_of(id) == board.group_of(block)
     };
     let others = board.blocks().filter(|&(id, other)| id != block && is_kin(id, other));
     let held = others.map(|(id, other)| {
@@ -107,8 +105,9 @@ fn exchange(game: &Game, cast: &Cast, trade: &Trade) -> Vec<String> {
     let mut after = game.clone();
     if after.act(Action::Accept, &mut ()).is_ok() {
         let completed = game.board().groups().iter().filter_map(|group| {
-            let owner =
-                holder(&after, group).filter(|&owner| holder(game, group) != Some(owner))?;
+            let owner = after
+                .owner_of_group(group)
+                .filter(|&owner| game.owner_of_group(group) != Some(owner))?;
             Some(format!(
                 "{} for {}",
                 group.name(),
@@ -122,8 +121,4 @@ fn exchange(game: &Game, cast: &Cast, trade: &Trade) -> Vec<String> {
         ));
     }
     lines
-}
-
-fn holder(game: &Game, group: &Group) -> Option<Seat> {
-    group.streets().map(|street| game.owner(street)).reduce(|a, b| a.filter(|_| a == b))?
 }

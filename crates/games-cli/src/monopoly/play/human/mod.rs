@@ -6,9 +6,13 @@ mod course;
 
 use monopoly_core::{Action, Decision, Game, Grouped, Player, Ruleset, Seat, Session, Status};
 
-use super::{drawing, news::News, panels, saver::Saver, teller::Teller};
+use super::saver::Saver;
 use crate::{
     failure::Result,
+    monopoly::{
+        drawing, panels,
+        telling::{News, Teller},
+    },
     term::{
         Console, interrupt,
         style::{self, BOLD, paint},

@@ -213,7 +213,7 @@ impl Human<'_> {
         if seat.is_none() && !whose.is_empty() {
             return game
                 .board()
-                .search(whose)
+                .find_loosely(whose)
                 .map(|block| panels::deed(game, cast, block))
                 .map_err(sentence);
         }
@@ -275,11 +275,7 @@ fn building_order<'a>(game: &'a Game, text: &str) -> Option<(&'a Group, usize)> 
             .iter()
             .find(|group| group.name().to_lowercase() == name.trim().to_lowercase())
     };
-    let of_street = |name| {
-        board.search(name).ok().and_then(|block| {
-            board.groups().iter().find(|group| group.streets().any(|id| id == block))
-        })
-    };
+    let of_street = |name| board.group_of(board.find_loosely(name).ok()?);
     let count = |word: &str| word.parse().ok().filter(|&count| count != 0);
     let after = text
         .rsplit_once(' ')

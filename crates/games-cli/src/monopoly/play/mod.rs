@@ -1,14 +1,17 @@
 //! `games monopoly play`: its flags, and setting up the game.
 
+mod human;
+mod saver;
+mod sitting;
+
 use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::{Controller, Game, Ruleset, Seat, Seed, Session, seating};
 
+use self::saver::Saver;
 use super::{
     lineup::{Entry, Lineup, Programs},
-    saver::Saver,
     setup::Setup,
-    sitting,
 };
 use crate::{
     failure::{Failure, Result},
@@ -75,8 +78,8 @@ impl Play {
         if let Some(names) = &self.names {
             let names: Vec<_> = names.split(',').collect();
             let seated: Vec<_> = seating(&names, session.seed().game()).collect();
-            session = session
-                .with_names(seated)
+            session
+                .set_names(seated)
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
         let session = if self.no_undo { session.without_undo() } else { session };
@@ -99,7 +102,7 @@ impl Play {
         let mut session = Session::new(game, &seats, seed).map_err(Failure::usage)?;
         for (seat, entry) in (0..).map(Seat).zip(&entries) {
             if let Entry::Program(recipe) = entry {
-                session = session.with_program(seat, &recipe.name).map_err(Failure::usage)?;
+                session.set_program(seat, &recipe.name).map_err(Failure::usage)?;
             }
         }
         Ok((session, entries))

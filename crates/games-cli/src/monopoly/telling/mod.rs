@@ -1,10 +1,16 @@
 //! Printing a game's events: as JSON, a sentence to a line, or closely for a terminal.
 
+mod digest;
+mod news;
+mod purses;
+
 use std::{io::Write, thread, time::Duration};
 
 use monopoly_core::{Board, Event, Game, Seat};
 
-use super::{cast::Cast, digest, panels, purses::Purses};
+pub use self::news::News;
+use self::purses::Purses;
+use super::{cast::Cast, panels};
 use crate::{
     failure::Result,
     term::{Console, interrupt},

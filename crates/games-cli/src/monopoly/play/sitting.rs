@@ -5,15 +5,17 @@ use std::{io::Write, time::Duration};
 use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, Policy, Seat, Session};
 
 use super::{
-    cast::Cast,
     human::{self, Habits, Human, Move},
-    lineup::Entry,
-    outsider::{self, Outsider},
     saver::Saver,
-    teller::Teller,
 };
 use crate::{
     failure::{Failure, Result},
+    monopoly::{
+        cast::Cast,
+        lineup::Entry,
+        programs::{self, Outsider},
+        telling::Teller,
+    },
     term::{Console, interrupt},
 };
 
@@ -237,7 +239,7 @@ fn ask_by_json(session: &Session, console: &mut Console) -> Result<Move> {
     loop {
         console.json(&Message::decision(session.seed().game(), game))?;
         let Some(answer) = console.read_line()? else { return Ok(Move::Quit) };
-        match (&*answer.to_lowercase(), outsider::read(&answer, game)) {
+        match (&*answer.to_lowercase(), programs::read(&answer, game)) {
             ("quit", _) => return Ok(Move::Quit),
             ("resign", _) => return Ok(Move::Resign),
             (_, Ok(action)) => return Ok(Move::Act(vec![action])),

@@ -2,7 +2,7 @@
 
 use monopoly_core::{Event, Game};
 
-use super::teller::Teller;
+use super::Teller;
 use crate::{failure::Result, term::Console};
 
 #[derive(Default)]

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, mem::discriminant};
 
 use monopoly_core::{Board, Event, Grouped, Reason, Ruleset, Seat};
 
-use super::{cast::Cast, panels, purses::Purses};
+use super::purses::Purses;
+use crate::monopoly::{cast::Cast, panels};
 use crate::term::style::{self, BOLD, paint};
 
 /// From this many like events in a row, one sentence tells them all.

@@ -1,10 +1,14 @@
 //! Another program as a `Policy`.
 
+mod pipes;
+mod process;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use monopoly_core::{Action, Context, Game, Message, Policy, Seat};
 
-use super::program::{Process, Recipe};
+use self::process::Process;
+pub use self::process::Recipe;
 use crate::term::text;
 
 /// The running copies of one entry's program: one for each game that it plays at a time.

@@ -155,7 +155,7 @@ impl Saver {
 
     /// Makes a file this game's own, and its latest.
     fn claim(&mut self, path: &Path, may_replace: impl FnOnce() -> Result<bool>) -> Result {
-        let file = match self.own.iter().position(|own| own.is(path)) {
+        let file = match self.own.iter().position(|own| own.is_at(path)) {
             Some(at) => self.own.remove(at),
             None => {
                 let file = SaveFile::claim(path).map_err(Failure::failed)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use monopoly_core::{BlockId, Board, Event, Game, Grouped, Money, Reason, Seat};
 
-use super::{cast::Cast, panels};
+use crate::monopoly::{cast::Cast, panels};
 
 pub struct Purses<'a> {
     board: &'a Board,
