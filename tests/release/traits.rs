@@ -1,4 +1,5 @@
-//! A user's own `Policy`, `Chance` and `Observer`, with only the methods that the release asked for.
+//! A user's own `Policy`, `Chance` and `Observer`, with only the methods that the release asked
+//! for.
 
 use monopoly_core::{
     Action, Board, CardId, Chance, ChanceError, Context, Decision, Die, Draw, Driver, Event,
