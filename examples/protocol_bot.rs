@@ -1,4 +1,5 @@
-//! A bot that is a program of its own: it reads JSON lines, and answers each decision with an action.
+//! A bot that is a program of its own: it reads JSON lines, and answers each decision with an
+//! action.
 //!
 //! Features needed: `serde` on monopoly-core. It also uses serde_json.
 //!

@@ -1,5 +1,5 @@
-//! Serves a classic game of two people and a bot, stored between requests. One of them times out, and
-//! later resigns.
+//! Serves a classic game of two people and a bot, stored between requests. One of them times out,
+//! and later resigns.
 //!
 //! Features needed: `saves` on monopoly-core. It also uses serde_json.
 

@@ -1,5 +1,5 @@
-//! The classic rule tests alone, for cargo-mutants. Without the binary and the optional features they rebuild in
-//! seconds. `cargo test` runs them through main.rs instead.
+//! The classic rule tests alone, for cargo-mutants. Without the binary and the optional features
+//! they rebuild in seconds. `cargo test` runs them through main.rs instead.
 
 mod classic;
 #[path = "library/resigning.rs"]

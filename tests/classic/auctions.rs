@@ -66,3 +66,11 @@ fn without_auctions_what_is_passed_or_left_stays_with_the_bank() {
     let out = quiet().cash(A, 0).owns(A, &[1]).play("1+3");
     assert_eq!((out.owner(1), out.due()), (None, "B roll".into()));
 }
+
+#[test]
+fn the_bidders_are_those_who_have_not_passed() {
+    let bidders = |lines| table(3).play(lines).game.bidders().collect::<Vec<_>>();
+    assert_eq!(bidders("1+2"), []);
+    assert_eq!(bidders("1+2; pass"), [A, B, C]);
+    assert_eq!(bidders("1+2; pass; bid 5; pass"), [A, B]);
+}

@@ -68,3 +68,11 @@ fn rule_8_past_the_end_of_the_list_its_last_entry_holds() {
     let position = table_with(2, |it| it.replace(5, Block::railroad("Halt", 200, &[7, 9])));
     assert_eq!(rent(position.owns(B, &[5, 15, 25]), 5), 9);
 }
+
+#[test]
+fn money_that_would_pass_the_most_cash_stays_with_its_payer() {
+    let most = monopoly_core::MAX_CASH;
+    let paid = table(2).owns(B, &[5]).cash(B, most - 10).play("2+3");
+    assert_eq!(paid.purses(), [1_490, most]);
+    assert_eq!(paid.told().last().unwrap(), "A paid B 10 Rent");
+}

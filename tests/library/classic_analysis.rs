@@ -83,8 +83,8 @@ fn odd_board(chance: Effect, chest: Effect, jail: bool) -> Board {
     BoardBuilder::classic(blocks).deck(deck).start_cash(1_000_000_000).build().unwrap()
 }
 
-/// For each block and then the jail, the share of seat 0's throws that end there; and the rent per throw
-/// of each block.
+/// For each block and then the jail, the share of seat 0's throws that end there; and the rent per
+/// throw of each block.
 fn play(board: &Board, plan: JailPlan) -> (Vec<f64>, Vec<f64>) {
     const THROWS: usize = 60_000;
     let (mut game, mut rng) =

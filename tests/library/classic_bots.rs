@@ -1,4 +1,5 @@
-//! The investor, the expert and hints in the classic game. The bounds are loose: docs/bots.md has the figures.
+//! The investor, the expert and hints in the classic game. The bounds are loose: docs/bots.md has
+//! the figures.
 
 #[path = "../../crates/monopoly-core/benches/strength/tricksters.rs"]
 mod tricksters;

@@ -1,4 +1,5 @@
-//! What is built on the rules: drivers, sessions, wording, simulation, analysis and the strong bots.
+//! What is built on the rules: drivers, sessions, wording, simulation, analysis and the strong
+//! bots.
 
 mod analysis;
 mod classic_analysis;

@@ -9,7 +9,8 @@ fn computers(players: usize, seed: u64, games: u64) -> Report {
     (0..players).fold(simulation, |simulation, _| simulation.bot(Bot::Computer)).run(games).unwrap()
 }
 
-/// The fixture was written by a separate model of the rules, and holds every kind of event and card.
+/// The fixture was written by a separate model of the rules, and holds every kind of event and
+/// card.
 #[test]
 fn a_seed_means_the_same_game_for_ever() {
     let (board, mut events) = (Board::standard(), Vec::new());

@@ -65,8 +65,8 @@ impl Setup for PositionBuilder {
 }
 
 impl Scene {
-    /// Plays steps with `; ` between them: typed actions, `3+4` for a throw (with its `roll`, if one
-    /// is due), and a card's name. The events are those of the last step.
+    /// Plays steps with `; ` between them: typed actions, `3+4` for a throw (with its `roll`, if
+    /// one is due), and a card's name. The events are those of the last step.
     #[track_caller]
     pub fn play(mut self, lines: &str) -> Self {
         for line in lines.split("; ").filter(|line| !line.is_empty()) {

@@ -128,7 +128,8 @@ fn classic_deck(ring: &[Block], effects: Vec<Effect>) -> Vec<FortuneCard> {
     fitted.zip(piles).map(|(effect, pile)| FortuneCard::in_pile(pile, "Card", effect)).collect()
 }
 
-/// Any valid classic board, from 4 blocks to 64, with any deck and house rules, or the built-in one.
+/// Any valid classic board, from 4 blocks to 64, with any deck and house rules, or the built-in
+/// one.
 pub fn classic_board() -> impl Strategy<Value = Board> {
     let blocks = prop_oneof![4 => vec(classic_block(), 3..9), 4 => vec(classic_block(), 9..24), 1 => vec(classic_block(), 60..63)];
     let pieces =

@@ -7,8 +7,8 @@ use crate::{DiceRound, Game, Player, Rules, Scores, Seed, Turn};
 
 /// A [`Game`] of random rounds: an iterator that plays one round a step, in constant memory.
 ///
-/// With the `serde` feature, one on the seeded generator can be stored and goes on as it would have.
-/// What is stored gives away the rounds to come, so keep it from the players.
+/// With the `serde` feature, one on the seeded generator can be stored and goes on as it would
+/// have. What is stored gives away the rounds to come, so keep it from the players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use = "a match plays no round until it is iterated"]
 pub struct Match<R = ChaCha8Rng> {

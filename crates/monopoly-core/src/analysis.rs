@@ -30,8 +30,8 @@ pub struct Analysis {
     /// chances it adds up to 1. `None` on a course board.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub in_jail: Option<f64>,
-    /// Classic: the colour groups, from the one that pays back soonest at its best level. Empty on a
-    /// course board.
+    /// Classic: the colour groups, from the one that pays back soonest at its best level. Empty on
+    /// a course board.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub groups: Vec<GroupAnalysis>,
 }
@@ -45,13 +45,14 @@ pub struct BlockAnalysis {
     pub id: BlockId,
     /// Its name.
     pub name: String,
-    /// The long-run chance that a roll, with any card that follows it, ends here. The jail counts only
-    /// its visitors.
+    /// The long-run chance that a roll, with any card that follows it, ends here. The jail counts
+    /// only its visitors.
     pub landing: f64,
-    /// For each of the [deed's rents](Deed::rents), what to expect from one roll of an opponent. Empty
-    /// unless the block is a property.
+    /// For each of the [deed's rents](Deed::rents), what to expect from one roll of an opponent.
+    /// Empty unless the block is a property.
     ///
-    /// A street's group is taken as complete. A railroad's and a utility's include the cards' higher rents.
+    /// A street's group is taken as complete. A railroad's and a utility's include the cards'
+    /// higher rents.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub rent_per_roll: Vec<f64>,
     /// For each of those, how many such rolls earn back the cost: `None` if it earns nothing.
@@ -59,8 +60,8 @@ pub struct BlockAnalysis {
     pub payback_rolls: Vec<Option<f64>>,
 }
 
-/// Classic: the exact figures of a complete group. Each list is for 0 to 4 houses and a hotel on every
-/// street.
+/// Classic: the exact figures of a complete group. Each list is for 0 to 4 houses and a hotel on
+/// every street.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -75,8 +76,8 @@ pub struct GroupAnalysis {
     pub rent_per_roll: Vec<f64>,
     /// How many such rolls earn back the cost: `None` if it earns nothing.
     pub payback_rolls: Vec<Option<f64>>,
-    /// Which house, from 1 to the hotel's 5, earns back its own price soonest, and in how many rolls.
-    /// `None` if none adds any rent.
+    /// Which house, from 1 to the hotel's 5, earns back its own price soonest, and in how many
+    /// rolls. `None` if none adds any rent.
     pub best_house: Option<(u8, f64)>,
 }
 

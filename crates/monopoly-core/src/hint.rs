@@ -22,9 +22,10 @@ const MAX_PLAYOUTS: u64 = 20_000;
 
 /// Advice for the deciding player: each sensible choice with its estimated chance of winning.
 ///
-/// The chances are those of games that bots play on from there, for at most 500 more turns each. In the
-/// classic game the choices include a few bids, and the offers that look best. A hint imagines dice of its own, so it can
-/// neither see nor change a game's, and the same position always gets the same hint.
+/// The chances are those of games that bots play on from there, for at most 500 more turns each. In
+/// the classic game the choices include a few bids, and the offers that look best. A hint imagines
+/// dice of its own, so it can neither see nor change a game's, and the same position always gets
+/// the same hint.
 ///
 /// ```
 /// use monopoly_core::{Action, Board, Game, Hint};
@@ -51,8 +52,8 @@ pub struct Choice {
 }
 
 impl Session {
-    /// A [`Hint`] for the decision that is due, against this session's own bots. The investor stands in
-    /// for the deciding player, for people and programs, and for the expert.
+    /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
+    /// stands in for the deciding player, for people and programs, and for the expert.
     ///
     /// ```
     /// use monopoly_core::{Board, Bot, Controller, Game, Session};
@@ -70,8 +71,8 @@ impl Session {
 }
 
 impl Hint {
-    /// Works out a hint, in a fraction of a second, as if the investor played every seat. `None` unless a
-    /// decision is due. [`Session::hint`] plays the real opponents.
+    /// Works out a hint, in a fraction of a second, as if the investor played every seat. `None`
+    /// unless a decision is due. [`Session::hint`] plays the real opponents.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
         Self::against(game, &[])

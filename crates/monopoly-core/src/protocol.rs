@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// A line of the protocol of `games monopoly play --json` and `--bot`, other than an
-/// [event](crate::EventRecord). The answer to a decision is an [`Action`](crate::Action) as it is typed.
-/// Needs the `serde` feature.
+/// [event](crate::EventRecord). The answer to a decision is an [`Action`](crate::Action) as it is
+/// typed. Needs the `serde` feature.
 ///
 /// ```
 /// use monopoly_core::{Board, Game, Message};

@@ -46,7 +46,8 @@ pub struct Question {
     pub default: Action,
 }
 
-/// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0 or false.
+/// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0 or
+/// false.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

@@ -1,4 +1,5 @@
-//! What the targets expect of any input: no panic, errors that are safe to print, and values that work.
+//! What the targets expect of any input: no panic, errors that are safe to print, and values that
+//! work.
 
 use std::fmt::Display;
 

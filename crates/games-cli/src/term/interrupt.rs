@@ -1,5 +1,5 @@
-//! Ctrl-C, outside a prompt. It ends every program that was started, and then this one, unless a game
-//! has asked to be told instead.
+//! Ctrl-C, outside a prompt. It ends every program that was started, and then this one, unless a
+//! game has asked to be told instead.
 
 use std::{
     io,

@@ -1,6 +1,5 @@
-//! How the investor does on boards that it wasn't tuned on and against tricks, and how long the expert
-//! thinks.
-//! docs/bots.md has the figures.
+//! How the investor does on boards that it wasn't tuned on and against tricks, and how long the
+//! expert thinks. docs/bots.md has the figures.
 
 mod tricksters;
 
@@ -60,7 +59,8 @@ fn table<const N: usize>(
     Ok(())
 }
 
-/// Prints how long the expert takes for a whole turn of the game, its bids in others' turns included.
+/// Prints how long the expert takes for a whole turn of the game, its bids in others' turns
+/// included.
 fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
     let mut times = Vec::new();
     for seed in 0..6 {

@@ -1,5 +1,5 @@
-//! Opponents that try to fleece a bot in the classic game. Otherwise they play as `computer` does, but
-//! accept no offer.
+//! Opponents that try to fleece a bot in the classic game. Otherwise they play as `computer` does,
+//! but accept no offer.
 
 use monopoly_core::{
     Action, BlockId, Context, Decision, Game, Money, Policy, Seat, Trade, bots::Computer,
@@ -11,7 +11,8 @@ pub enum Trickster {
     Lowballer,
     /// Offers more and more for a group's last street, up to all its cash, and bids all of it.
     Collector,
-    /// Mortgages a property, sells it for more than is left in it, and tries to buy it back for less.
+    /// Mortgages a property, sells it for more than is left in it, and tries to buy it back for
+    /// less.
     Pusher,
     /// Sends everything to auction and bids it up, with mortgages if need be.
     Booster,

@@ -111,7 +111,8 @@ impl Block {
         Self::new(name, Kind::Punish(turns))
     }
 
-    /// Course: a block where the player draws a card. See also [`fortune_from`](Self::fortune_from).
+    /// Course: a block where the player draws a card. See also
+    /// [`fortune_from`](Self::fortune_from).
     #[must_use]
     pub fn fortune(name: &str) -> Self {
         Self::new(name, Kind::Fortune(None))

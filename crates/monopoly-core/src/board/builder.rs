@@ -17,8 +17,8 @@ use crate::{
 
 /// A board being edited. Anything goes until [`build`](Self::build), which checks it all.
 ///
-/// Blocks are addressed by their position in the ring at the time of the edit, as in a `Vec`. A card
-/// that leads to a block follows it through the edits.
+/// Blocks are addressed by their position in the ring at the time of the edit, as in a `Vec`. A
+/// card that leads to a block follows it through the edits.
 ///
 /// ```
 /// use monopoly_core::{Block, Board};

@@ -73,7 +73,8 @@ impl fmt::Display for Pile {
 
 /// A fortune card: a name, an effect and, in the classic game, a pile.
 ///
-/// It is checked when its board is built. A card or an effect of the other rule set is then a defect.
+/// It is checked when its board is built. A card or an effect of the other rule set is then a
+/// defect.
 ///
 /// ```
 /// use monopoly_core::{Board, Effect, FortuneCard, Pile};

@@ -7,7 +7,8 @@ use crate::{
 
 /// The opponent of the original exercise. Its choices for a given seed never change.
 ///
-/// In the course game it buys a property that is cheaper than the board's average, and a dearer one on a roll of 1 to
+/// In the course game it buys a property that is cheaper than the board's average, and a dearer one
+/// on a roll of 1 to
 /// 3. Once it owns a third of all properties, it builds on a roll of 1 to 3 when it lands on its
 /// own. It rolls no die for what it can't afford. In debt it sells its dearest property first, and
 /// a Free House goes on its dearest with room.

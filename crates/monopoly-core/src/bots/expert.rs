@@ -31,8 +31,8 @@ const SWITCH: f64 = 1.0;
 pub struct Expert;
 
 impl Expert {
-    /// An expert that plays out about this many turns for a decision. Its own budget is 400,000 in the
-    /// course game, and 20,000 in the classic one.
+    /// An expert that plays out about this many turns for a decision. Its own budget is 400,000 in
+    /// the course game, and 20,000 in the classic one.
     ///
     /// ```
     /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Expert}};

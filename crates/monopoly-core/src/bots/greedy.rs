@@ -6,9 +6,9 @@ use crate::{
 
 /// A yardstick that buys and builds all that its cash allows.
 ///
-/// It never sells or trades by choice. In a debt of the course game it sells its cheapest property first, and a Free House goes on
-/// its dearest with room. In the classic game it is otherwise [`Computer`](super::Computer) with no
-/// reserve.
+/// It never sells or trades by choice. In a debt of the course game it sells its cheapest property
+/// first, and a Free House goes on its dearest with room. In the classic game it is otherwise
+/// [`Computer`](super::Computer) with no reserve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Greedy;
 

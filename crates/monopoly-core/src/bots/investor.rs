@@ -10,8 +10,9 @@ use crate::{
 /// could still buy and by the risk of a forced sale at half price. Then it takes whichever choice
 /// leaves it the most. Its play may improve between releases.
 ///
-/// In the classic game it also bids by what its rivals can pay, and judges a trade by what it does to
-/// everyone's chances. It makes at most one offer a turn, and none for four rounds after a refusal.
+/// In the classic game it also bids by what its rivals can pay, and judges a trade by what it does
+/// to everyone's chances. It makes at most one offer a turn, and none for four rounds after a
+/// refusal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Investor;
 

@@ -15,7 +15,8 @@ use crate::{
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
 pub(crate) type Lineup = [Bot; MAX_PLAYERS];
 
-/// The investor's answer to the decision that is due, and then the legal alternatives that make sense.
+/// The investor's answer to the decision that is due, and then the legal alternatives that make
+/// sense.
 pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
     let (usual, others) = match game.classic() {
         Some(room) => (
@@ -106,7 +107,8 @@ impl Search {
                     Bot::Investor => {
                         Stepper::new(&mut Investor, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }
-                    // It may take a hundred actions in a turn, each as slow as another bot's whole turn.
+                    // It may take a hundred actions in a turn, each as slow as another bot's whole
+                    // turn.
                     Bot::Random => {
                         let mut counted = from_fn(|cx| {
                             self.turns += 1;

@@ -11,7 +11,8 @@ use crate::{
 /// A source of dice and cards: [`Dice`](crate::Dice) for play, a [`Script`](crate::Script) for
 /// tests, or your own, such as real dice typed in.
 pub trait Chance {
-    /// The next die; a throw of two takes two. Those for [`Purpose::Decision`] shouldn't change which other dice follow.
+    /// The next die; a throw of two takes two. Those for [`Purpose::Decision`] shouldn't change
+    /// which other dice follow.
     ///
     /// # Errors
     ///
@@ -25,8 +26,8 @@ pub trait Chance {
     /// If the source has none to give.
     fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError>;
 
-    /// Classic: the next card of a pile. It is one of `among`, each as likely as the others. Those are the
-    /// pile's cards not yet seen, and after that the one that is on top.
+    /// Classic: the next card of a pile. It is one of `among`, each as likely as the others. Those
+    /// are the pile's cards not yet seen, and after that the one that is on top.
     ///
     /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of just those cards.
     ///
@@ -85,7 +86,8 @@ pub enum ChanceError {
         /// The name that it holds.
         name: String,
     },
-    /// Classic: it holds a card that can't come now, one of the other pile, or one that has been seen.
+    /// Classic: it holds a card that can't come now, one of the other pile, or one that has been
+    /// seen.
     #[error("the card {} can't be the next of this pile", name::quote(.name))]
     #[non_exhaustive]
     NotNextCard {

@@ -86,8 +86,8 @@ impl<'a> Context<'a> {
         self.chance.rng()
     }
 
-    /// Stops the game with [`PlayError::Failed`], for a bot that can't answer, such as one that asks
-    /// another program. Return the action that this gives: it is never played.
+    /// Stops the game with [`PlayError::Failed`], for a bot that can't answer, such as one that
+    /// asks another program. Return the action that this gives: it is never played.
     ///
     /// ```
     /// use monopoly_core::{Board, Bot, Driver, Game, from_fn};

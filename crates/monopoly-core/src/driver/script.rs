@@ -41,7 +41,8 @@ impl Script {
         }
     }
 
-    /// Adds faces for the game's dice, in the order that they are rolled. A classic throw takes two.
+    /// Adds faces for the game's dice, in the order that they are rolled. A classic throw takes
+    /// two.
     pub fn dice(mut self, faces: impl IntoIterator<Item = u8>) -> Self {
         self.dice.extend(faces);
         self

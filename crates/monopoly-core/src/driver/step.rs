@@ -31,7 +31,8 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> Stepper<'a, P, C, O> {
         Self { policy, chance, observer }
     }
 
-    /// Plays until the turn is over or someone else must decide. It may go on for the seats of `also`.
+    /// Plays until the turn is over or someone else must decide. It may go on for the seats of
+    /// `also`.
     #[inline(always)]
     pub fn play(mut self, game: &mut Game, also: Set<Seat>) -> Result<(), PlayError> {
         match game.play_from(&mut self, also) {

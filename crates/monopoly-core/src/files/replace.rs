@@ -1,7 +1,7 @@
 //! Replacing a file all at once, and keeping others off it.
 //!
-//! Both use a hidden file beside it, of a fixed name. So what a kill leaves behind is taken over by the
-//! next try, and can't pile up.
+//! Both use a hidden file beside it, of a fixed name. So what a kill leaves behind is taken over by
+//! the next try, and can't pile up.
 
 use alloc::format;
 use std::{

@@ -54,7 +54,8 @@ impl Session {
     }
 
     /// Writes the save to a file, all or nothing: a crash or a full disk leaves what was there. It
-    /// follows links, and keeps the file's permissions. To keep other games off the file, see [`SaveFile`].
+    /// follows links, and keeps the file's permissions. To keep other games off the file, see
+    /// [`SaveFile`].
     ///
     /// # Errors
     ///

@@ -12,8 +12,8 @@ use super::{
 use crate::board::Group;
 
 impl Game {
-    /// Classic: the actions that put this many more buildings on a group, evenly and the dearest street
-    /// first. Nothing is done yet.
+    /// Classic: the actions that put this many more buildings on a group, evenly and the dearest
+    /// street first. Nothing is done yet.
     ///
     /// ```
     /// use monopoly_core::{Action::BuildOn, BlockId, Board, Game, Seat};
@@ -41,8 +41,8 @@ impl Game {
         (0..buildings).map(build).collect()
     }
 
-    /// The [default actions](Self::default_action) that raise enough for the debt that is due. Empty if
-    /// none is. Nothing is done yet.
+    /// The [default actions](Self::default_action) that raise enough for the debt that is due.
+    /// Empty if none is. Nothing is done yet.
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, ChanceOutcome::Dice, Die, Game, Seat};

@@ -10,7 +10,8 @@ use crate::{
 /// Something that happened.
 ///
 /// At any moment, the events so far tell all that is on the table: cash, places, owners, buildings,
-/// mortgages, jail and cards. They don't tell which question is open: [`Game::status`](crate::Game::status) does.
+/// mortgages, jail and cards. They don't tell which question is open:
+/// [`Game::status`](crate::Game::status) does.
 ///
 /// A [`Narrator`](crate::Narrator) words them for people. With the `serde` feature,
 /// `event.record(&board)` serializes one.

@@ -53,9 +53,9 @@ impl Game {
         self.check(action).map(|()| in_room!(&self.play, room => room.cost_of(action)))
     }
 
-    /// The most cash that a player could have at once. In the course game, that is after selling every
-    /// property; in the classic game, after selling every building and mortgaging everything. 0 for an
-    /// empty seat.
+    /// The most cash that a player could have at once. In the course game, that is after selling
+    /// every property; in the classic game, after selling every building and mortgaging everything.
+    /// 0 for an empty seat.
     ///
     /// ```
     /// use monopoly_core::{BlockId, Board, Game, Seat};
@@ -117,7 +117,8 @@ impl Game {
         self.classic().map_or(0, |room| room.pot)
     }
 
-    /// Classic: who is still in the auction that is under way, the high bidder included. Otherwise no one.
+    /// Classic: who is still in the auction that is under way, the high bidder included. Otherwise
+    /// no one.
     #[must_use]
     pub fn bidders(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
         self.classic().map(|room| room.bidders()).unwrap_or_default().iter()

@@ -19,8 +19,8 @@ use dice_core::Die;
 impl Game {
     /// The actions that [`act`](Self::act) accepts now: none, unless a decision is due.
     ///
-    /// That is all of them, but for the classic game's trades, which aren't listed, and its bids. Of
-    /// those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it.
+    /// That is all of them, but for the classic game's trades, which aren't listed, and its bids.
+    /// Of those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it.
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Game, Seat};

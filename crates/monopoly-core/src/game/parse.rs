@@ -50,7 +50,8 @@ type Find<'a> = &'a dyn Fn(&str) -> Result<BlockId, LookupError>;
 
 impl Action {
     /// Reads an action of the board's rule set as a person types it. A block is given by id or by
-    /// name, as for [`Board::find_loosely`]. Case and stray spaces don't matter. Whether the action is legal is for the game to say.
+    /// name, as for [`Board::find_loosely`]. Case and stray spaces don't matter. Whether the action
+    /// is legal is for the game to say.
     ///
     /// The items of a trade have commas between them: properties, `card` for each jail card, and
     /// one amount such as `$1,500`. Either half may be left out.

@@ -305,8 +305,8 @@ impl PositionBuilder {
     }
 }
 
-/// Stored positions, which may be in the middle of a turn or, with no phase, at the game's end. Only
-/// sound figures can be asked what phases they allow, so those are built first.
+/// Stored positions, which may be in the middle of a turn or, with no phase, at the game's end.
+/// Only sound figures can be asked what phases they allow, so those are built first.
 #[cfg(feature = "serde")]
 impl PositionBuilder {
     pub(crate) fn build_course(

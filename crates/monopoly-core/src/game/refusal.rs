@@ -207,7 +207,8 @@ pub enum Refusal {
         /// That side.
         player: Seat,
     },
-    /// Classic: one side of the trade lacks its cash, with the interest on the mortgages that it gets.
+    /// Classic: one side of the trade lacks its cash, with the interest on the mortgages that it
+    /// gets.
     #[non_exhaustive]
     TradeTooDear {
         /// That side.

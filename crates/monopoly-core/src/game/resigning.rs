@@ -14,11 +14,11 @@ use super::{
 use crate::seat::Seat;
 
 impl Game {
-    /// A player gives up, at any moment. They can't win any more, and if one other is left, that one
-    /// has won.
+    /// A player gives up, at any moment. They can't win any more, and if one other is left, that
+    /// one has won.
     ///
-    /// Otherwise the game gives the [default action](Self::default_action) for them, and never waits
-    /// for their answer. When they are next to roll, they go bankrupt to the bank.
+    /// Otherwise the game gives the [default action](Self::default_action) for them, and never
+    /// waits for their answer. When they are next to roll, they go bankrupt to the bank.
     ///
     /// ```
     /// use monopoly_core::{Board, Game, Seat};
@@ -76,7 +76,8 @@ impl Game {
         }
     }
 
-    /// One step, and then those of anyone who has resigned. Longer runs of play don't look out for them.
+    /// One step, and then those of anyone who has resigned. Longer runs of play don't look out for
+    /// them.
     #[cold]
     pub(super) fn step_carefully<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
         match self.play {

@@ -93,7 +93,8 @@ impl Game {
         self.board().deed(block).map_or(0, |_| self.table().holdings.houses(block))
     }
 
-    /// A player's cash plus what their properties and houses cost, less any mortgages. 0 for an empty seat.
+    /// A player's cash plus what their properties and houses cost, less any mortgages. 0 for an
+    /// empty seat.
     ///
     /// ```
     /// use monopoly_core::{BlockId, Board, Game, Seat};

@@ -51,7 +51,8 @@ pub enum Decision {
         /// What it costs.
         price: Money,
     },
-    /// Course: on the property just bought. Build as many houses as fit, sell another, or end the turn.
+    /// Course: on the property just bought. Build as many houses as fit, sell another, or end the
+    /// turn.
     #[non_exhaustive]
     JustBought {
         /// The property.

@@ -5,7 +5,8 @@ use crate::{
     name,
 };
 
-/// Who plays a seat of a [`Session`](crate::Session). Displays and parses as `human` or a bot's name.
+/// Who plays a seat of a [`Session`](crate::Session). Displays and parses as `human` or a bot's
+/// name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Controller {
@@ -15,8 +16,8 @@ pub enum Controller {
     /// Played by the session itself.
     Bot(Bot),
     /// Played from outside by a program that is no person: see
-    /// [`Session::set_program`](crate::Session::set_program). Undo passes over its actions. It displays
-    /// as `program`, which doesn't parse.
+    /// [`Session::set_program`](crate::Session::set_program). Undo passes over its actions. It
+    /// displays as `program`, which doesn't parse.
     Program,
 }
 

@@ -104,8 +104,8 @@ impl Session {
         self.retrace(observer);
     }
 
-    /// Takes on a stored history, which is checked step by step, and counts the points that undo can
-    /// go back to. An error has the index of its step.
+    /// Takes on a stored history, which is checked step by step, and counts the points that undo
+    /// can go back to. An error has the index of its step.
     #[cfg(feature = "serde")]
     pub(crate) fn restore(&mut self, history: &[Step]) -> Result<usize, (usize, BadStep)> {
         let marks;

@@ -43,8 +43,8 @@ pub struct Session {
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
-    /// At each point that undo can go back to, how many words the bots had drawn. Their silent draws aren't
-    /// in the history, so undo needs this.
+    /// At each point that undo can go back to, how many words the bots had drawn. Their silent
+    /// draws aren't in the history, so undo needs this.
     pub(crate) bot_words: Vec<u64>,
     pub(crate) game: Game,
     pub(crate) dice: Dice,
@@ -133,7 +133,8 @@ impl Session {
             .any(|player| self.seats[player.seat().index()] == Controller::Human)
     }
 
-    /// Carries out an action from outside, then [advances](Self::advance), and gives all that happened.
+    /// Carries out an action from outside, then [advances](Self::advance), and gives all that
+    /// happened.
     ///
     /// # Errors
     ///
@@ -152,8 +153,8 @@ impl Session {
         Ok(events)
     }
 
-    /// A player [resigns](Game::resign), whoever's decision is due. Then it [advances](Self::advance), and
-    /// gives all that happened.
+    /// A player [resigns](Game::resign), whoever's decision is due. Then it
+    /// [advances](Self::advance), and gives all that happened.
     ///
     /// # Errors
     ///
@@ -199,8 +200,8 @@ impl Session {
         events
     }
 
-    /// The position and the dice to come. A [`Driver`](crate::Driver) can play the same game on from
-    /// there, with no history to keep.
+    /// The position and the dice to come. A [`Driver`](crate::Driver) can play the same game on
+    /// from there, with no history to keep.
     #[must_use]
     pub fn into_parts(self) -> (Game, Dice) {
         (self.game, self.dice)

@@ -27,7 +27,8 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// Unless each player has a name of their own, of 1 to 64 characters with no control characters.
+    /// Unless each player has a name of their own, of 1 to 64 characters with no control
+    /// characters.
     pub fn set_names(
         &mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -55,8 +56,8 @@ impl Session {
         self.one_each("token", &tokens).finish().map(|()| self.tokens = Some(tokens))
     }
 
-    /// Notes which program plays a seat of [`Controller::Program`]. It is only a name: the session never
-    /// runs anything.
+    /// Notes which program plays a seat of [`Controller::Program`]. It is only a name: the session
+    /// never runs anything.
     ///
     /// # Errors
     ///
@@ -76,8 +77,8 @@ impl Session {
         self.programs.get(seat.index())?.as_deref()
     }
 
-    /// The players' names, in seat order. By default a lone human is `You` and a lone bot `Computer`,
-    /// and several of a kind are numbered.
+    /// The players' names, in seat order. By default a lone human is `You` and a lone bot
+    /// `Computer`, and several of a kind are numbered.
     #[must_use]
     pub fn names(&self) -> Vec<String> {
         let seats = &self.first_seats;
@@ -95,8 +96,8 @@ impl Session {
         self.names.clone().unwrap_or_else(|| seats.iter().enumerate().map(usual).collect())
     }
 
-    /// The players' tokens, in seat order. By default the first human is the car and the first bot the
-    /// cap, wherever they sit.
+    /// The players' tokens, in seat order. By default the first human is the car and the first bot
+    /// the cap, wherever they sit.
     #[must_use]
     pub fn tokens(&self) -> Vec<PlayerType> {
         let first = |human| self.first_seats.iter().position(|seat| is_human(seat) == human);

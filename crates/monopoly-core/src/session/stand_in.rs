@@ -20,8 +20,8 @@ impl Session {
         self.act(player, self.game.default_action().unwrap_or(Action::Roll))
     }
 
-    /// [Acts](Self::act) for a player with one answer of a policy. Any die that it rolls to decide is its
-    /// own, and isn't told.
+    /// [Acts](Self::act) for a player with one answer of a policy. Any die that it rolls to decide
+    /// is its own, and isn't told.
     ///
     /// ```
     /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session, bots::Investor};
@@ -59,8 +59,8 @@ impl Session {
         })
     }
 
-    /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives all that
-    /// happened. The player keeps their name and token.
+    /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives
+    /// all that happened. The player keeps their name and token.
     ///
     /// ```
     /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};

@@ -11,8 +11,8 @@ use crate::{
     seat::Seat,
 };
 
-/// An event as a line of `games monopoly play --json`: [`Event::record`] makes one, and a client can read it back. Needs the `serde`
-/// feature.
+/// An event as a line of `games monopoly play --json`: [`Event::record`] makes one, and a client
+/// can read it back. Needs the `serde` feature.
 ///
 /// ```
 /// use monopoly_core::{Board, Event, EventRecord, Seat};
@@ -206,7 +206,8 @@ impl EventRecord {
 
     /// The event. `None` if it is of a card that this board lacks.
     ///
-    /// The lines of a course game tell less: a move's `steps` are 0, and a card is the first of its name.
+    /// The lines of a course game tell less: a move's `steps` are 0, and a card is the first of its
+    /// name.
     #[must_use]
     pub fn event(&self, board: &Board) -> Option<Event> {
         Some(match self.0 {
@@ -230,7 +231,8 @@ impl EventRecord {
 
 impl Event {
     /// The event in the shape of a line of `games monopoly play --json`, such as
-    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. Needs the `serde` feature.
+    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. Needs the `serde`
+    /// feature.
     #[must_use]
     pub fn record(self, board: &Board) -> EventRecord {
         EventRecord::new(self, board)

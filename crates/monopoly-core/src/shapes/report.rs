@@ -8,7 +8,8 @@ use crate::{
     simulation::{Completions, Ledger, Rate, Report, Tally, alike, joined},
 };
 
-/// Fields marked `skip_deserializing` follow from the others. The last optional ones are the classic game's.
+/// Fields marked `skip_deserializing` follow from the others. The last optional ones are the
+/// classic game's.
 #[derive(Serialize, Deserialize)]
 struct ReportShape {
     games: u64,

@@ -68,8 +68,8 @@ macro_rules! convert {
     };
 }
 
-/// As `position` and `legal`; while a decision is due, `player`, `kind` with its keys, and `default`;
-/// and at the end, `outcome`.
+/// As `position` and `legal`; while a decision is due, `player`, `kind` with its keys, and
+/// `default`; and at the end, `outcome`.
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (question, player) = (self.question.as_ref(), self.position.turn_of);

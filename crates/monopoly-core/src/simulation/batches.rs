@@ -57,7 +57,8 @@ pub(super) fn play(
         wanted => {
             let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
             let most = wanted.unwrap_or_else(cores).min(MAX_THREADS);
-            // The report is the same on fewer threads, so a system that is short of them is no error.
+            // The report is the same on fewer threads, so a system that is short of them is no
+            // error.
             let counts = core::iter::successors(Some(most), |count| Some(count / 2));
             let pool = counts
                 .take_while(|&count| count > 1)

@@ -158,7 +158,8 @@ impl Report {
         self.tally.trades
     }
 
-    /// Classic: the auctions, with or without a bid, in all the games together. 0 in the course game.
+    /// Classic: the auctions, with or without a bid, in all the games together. 0 in the course
+    /// game.
     #[must_use]
     pub const fn auctions(&self) -> u64 {
         self.tally.auctions

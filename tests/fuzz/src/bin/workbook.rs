@@ -1,5 +1,5 @@
-//! The XML of a sheet, as xlsx and as ods. It is put in a sound archive, since a checksum would stop
-//! nearly any change to a whole file.
+//! The XML of a sheet, as xlsx and as ods. It is put in a sound archive, since a checksum would
+//! stop nearly any change to a whole file.
 #![no_main]
 
 use std::io::{Cursor, Write};

@@ -43,7 +43,8 @@ impl Process {
         Ok(process)
     }
 
-    /// Sends lines, and takes one back if it `awaits` one. After an error, the program has been ended.
+    /// Sends lines, and takes one back if it `awaits` one. After an error, the program has been
+    /// ended.
     pub fn exchange(&mut self, lines: Vec<u8>, awaits: bool) -> Result<String, String> {
         let reply = self.pipes.as_mut().map_or(Err(ErrorKind::BrokenPipe.into()), |pipes| {
             pipes.exchange(lines, awaits, self.timeout)

@@ -1,5 +1,5 @@
-//! The classic game's chain. Its step is a whole turn, which keeps it as small as the board, and the
-//! throws within a turn are counted on the way.
+//! The classic game's chain. Its step is a whole turn, which keeps it as small as the board, and
+//! the throws within a turn are counted on the way.
 
 use alloc::{vec, vec::Vec};
 use core::mem::take;

@@ -12,7 +12,8 @@ use crate::{
     seat::Seat,
 };
 
-/// A bid goes up by this part of the price, and by more once it nears the price, so that an auction doesn't drag.
+/// A bid goes up by this part of the price, and by more once it nears the price, so that an auction
+/// doesn't drag.
 const STEPS: Money = 14;
 
 pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money) -> Action {
@@ -62,8 +63,8 @@ pub fn at_auction(
     pay(economy, me, block, (bid, felt), rival, Action::Bid(bid))
 }
 
-/// The action, or a mortgage towards it, if paying is better than leaving the block to the rival at their
-/// price, or to the bank.
+/// The action, or a mortgage towards it, if paying is better than leaving the block to the rival at
+/// their price, or to the bank.
 fn pay(
     economy: Economy<'_>,
     me: &Player,
@@ -79,7 +80,8 @@ fn pay(
     let (deed, kin) = (economy.board.deed_of(block), economy.board.kin(block).without(block));
     let is_last = economy.board.streets().contains(block)
         && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()));
-    // Whatever the sums say of its cash, a group's last street is worth its price, and anything its mortgage.
+    // Whatever the sums say of its cash, a group's last street is worth its price, and anything its
+    // mortgage.
     let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
     match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cash()) {
         (false, _) => Action::Pass,

@@ -85,7 +85,8 @@ fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
     kinds(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()
 }
 
-/// Keeps the investor's choice, which is first, and only those others that are worth the expert's time.
+/// Keeps the investor's choice, which is first, and only those others that are worth the expert's
+/// time.
 pub fn narrow(room: &Classic, decision: Decision, actions: &mut Vec<Action>) {
     let usual = actions[0];
     let is_early = |block, bid| bid < room.table.board.deed_of(block).price();

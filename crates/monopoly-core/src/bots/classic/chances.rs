@@ -60,8 +60,8 @@ impl<'a> Chances<'a> {
         self.worths[player.slot()]
     }
 
-    /// How much a rival's gain harms a player, beside the same gain of their own: the rival's part of
-    /// the chance that someone else wins. The rest of it is taken from the third parties.
+    /// How much a rival's gain harms a player, beside the same gain of their own: the rival's part
+    /// of the chance that someone else wins. The rest of it is taken from the third parties.
     #[inline]
     pub fn rivalry(&self, me: Seat, rival: Seat) -> f64 {
         self.odds[rival.slot()] / (self.odds.iter().sum::<f64>() - self.odds[me.slot()])

@@ -74,7 +74,8 @@ impl<'a> Deal<'a> {
         }
     }
 
-    /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is yes.
+    /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is
+    /// yes.
     fn appeal(&self, cash: Money) -> [f64; 2] {
         let gain = |side: &Side<'_>, gets: Money| {
             self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now
@@ -90,8 +91,8 @@ impl<'a> Deal<'a> {
         })
     }
 
-    /// The cash in this range at which the two like it most nearly alike, and how much the mover does.
-    /// `None` unless both do.
+    /// The cash in this range at which the two like it most nearly alike, and how much the mover
+    /// does. `None` unless both do.
     fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Option<(Money, f64)> {
         let mut agreed = None;
         for _ in 0..HALVINGS {
@@ -123,8 +124,9 @@ pub fn may_offer(game: &Classic) -> bool {
     game.turn.offers == 0 && game.offers_left() != 0 && is_rested
 }
 
-/// Whether the mover should look for an offer. Once refused, they look only now and then, and not while
-/// they have a group to build up: the position changes slowly, and looking takes most of their time.
+/// Whether the mover should look for an offer. Once refused, they look only now and then, and not
+/// while they have a group to build up: the position changes slowly, and looking takes most of
+/// their time.
 #[inline]
 pub fn is_time_to_look(game: &Classic) -> bool {
     let (table, mine) = (&game.table, game.complete.intersection(game.table.mover().owned()));
@@ -180,8 +182,8 @@ impl Pair<'_, '_> {
         Deal::new(self.chances.get_or_init(|| Chances::new(self.economy)), trade)
     }
 
-    /// What one of them has of each kind, other than complete groups, and whether that is all that the
-    /// other lacks of a group.
+    /// What one of them has of each kind, other than complete groups, and whether that is all that
+    /// the other lacks of a group.
     fn lots(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
         let (board, owned, both) =
             (self.economy.board, owner.owned(), self.me.owned().union(self.partner.owned()));

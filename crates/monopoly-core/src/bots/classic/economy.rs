@@ -90,8 +90,8 @@ impl<'a> Economy<'a> {
         Prospect(&self.notes.blocks[street.slot()])
     }
 
-    /// The rent to expect from one throw for an unbuilt property, whose owner has this many others of
-    /// its kind. For a street, those don't count.
+    /// The rent to expect from one throw for an unbuilt property, whose owner has this many others
+    /// of its kind. For a street, those don't count.
     #[inline]
     pub fn bare_income(&self, block: BlockId, others: usize) -> f64 {
         let others = if self.board.streets().contains(block) { 0 } else { others };

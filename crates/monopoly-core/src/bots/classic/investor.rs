@@ -6,8 +6,8 @@ use crate::{
     game::{Action, Decision, Player, classic::Classic},
 };
 
-/// It mortgages by choice only after a throw, and redeems spare properties only before one, so that it
-/// can't go round in circles.
+/// It mortgages by choice only after a throw, and redeems spare properties only before one, so that
+/// it can't go round in circles.
 #[inline(always)]
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
     match decision {

@@ -82,7 +82,8 @@ impl Economy<'_> {
             .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
     }
 
-    /// After the last throw: frees a group of its mortgages and builds, with loans on spare properties.
+    /// After the last throw: frees a group of its mortgages and builds, with loans on spare
+    /// properties.
     #[inline]
     pub fn develop(&self, me: &Player) -> Option<Action> {
         let groups = me.owned().intersection(self.game.complete).difference(self.game.hotels());

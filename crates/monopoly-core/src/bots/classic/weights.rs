@@ -1,5 +1,5 @@
-//! The investor's weights. None has a unit, so they hold for any board. docs/bots.md says how they were
-//! found.
+//! The investor's weights. None has a unit, so they hold for any board. docs/bots.md says how they
+//! were found.
 
 /// For how long rent is counted, in payback times of the board's groups.
 pub const HORIZON: f64 = 1.7;
@@ -31,7 +31,8 @@ pub const SAFETY: f64 = 1.2;
 pub const PLENTY: f64 = 4.2;
 /// The lead, in mean prices, that makes a player e times as likely to win.
 pub const SPREAD: f64 = 8.0;
-/// How much a group's full promise counts against a trade that completes it for the other side alone.
+/// How much a group's full promise counts against a trade that completes it for the other side
+/// alone.
 pub const WARY: f64 = 0.27;
 /// The cash that it keeps for auctions, in mean prices, when all is for sale.
 pub const READY: f64 = 2.5;

@@ -112,8 +112,8 @@ impl<'a> Economy<'a> {
         estate
     }
 
-    /// Gives an estate these properties instead, and values again only the kinds that differ. A plan
-    /// that was left out stays so, which makes a sale seem a little dearer than it is.
+    /// Gives an estate these properties instead, and values again only the kinds that differ. A
+    /// plan that was left out stays so, which makes a sale seem a little dearer than it is.
     pub fn revalue(&self, estate: &mut Estate<'a>, owned: BlockSet, unsold: BlockSet) {
         let (player, before) = (estate.player, estate.owned);
         let changed = before.difference(owned).union(owned.difference(before));

@@ -136,7 +136,8 @@ impl<'a> Outlook<'a> {
             None if me.owned().is_empty() => self.cash(cash),
             None => self.cash(cash) - self.fear(cash) * least_loss.max(0.0),
         };
-        // The dearest plan first, and the bargains last, as that order mostly ends the work soonest.
+        // The dearest plan first, and the bargains last, as that order mostly ends the work
+        // soonest.
         for houses in (now.map_or(0, |houses| houses + 1)..most + 1).rev() {
             let left = cash - (deed.cost(houses) - paid) as f64;
             if left >= 0.0 {

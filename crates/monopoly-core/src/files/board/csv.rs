@@ -21,9 +21,9 @@ const END: &str = "end";
 
 /// CSV and TSV board files. These need the `csv` feature.
 impl Board {
-    /// Reads a table of blocks, as spreadsheets save it. It is a classic board if it has a type of block
-    /// that only those have, or rents for a fourth house or a hotel. It gets its rule set's default
-    /// settings and cards.
+    /// Reads a table of blocks, as spreadsheets save it. It is a classic board if it has a type of
+    /// block that only those have, or rents for a fourth house or a hotel. It gets its rule set's
+    /// default settings and cards.
     ///
     /// ```
     /// use monopoly_core::Board;
@@ -35,8 +35,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Lists every defect with its row and column. An ambiguous amount or encoding is one, and so is
-    /// a text over 1 MiB.
+    /// Lists every defect with its row and column. An ambiguous amount or encoding is one, and so
+    /// is a text over 1 MiB.
     pub fn from_csv(csv: impl AsRef<[u8]>) -> Result<Self, FileError> {
         disk::check_size(csv.as_ref(), MAX_TEXT_BYTES, "a board in CSV")?;
         let text = text::decode(csv.as_ref())? + "\n" + END;

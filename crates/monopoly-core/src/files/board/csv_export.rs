@@ -32,8 +32,9 @@ const CLASSIC_ORDER: [&str; 12] = [
 impl Board {
     /// The blocks as a table to edit. A table holds no settings or cards. Needs the `csv` feature.
     ///
-    /// A name that a spreadsheet would run as a formula gets a leading `'`, which reading removes. Not
-    /// every board reads back with the same blocks: [`to_exact_csv`](Self::to_exact_csv) makes sure.
+    /// A name that a spreadsheet would run as a formula gets a leading `'`, which reading removes.
+    /// Not every board reads back with the same blocks: [`to_exact_csv`](Self::to_exact_csv) makes
+    /// sure.
     #[must_use]
     #[expect(clippy::missing_panics_doc, reason = "writing text to memory can't fail")]
     pub fn to_csv(&self) -> String {
@@ -69,9 +70,9 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a classic
-    /// board has no block that shows it to be one; or a name has U+FFFD or accents that are separate
-    /// characters.
+    /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a
+    /// classic board has no block that shows it to be one; or a name has U+FFFD or accents that are
+    /// separate characters.
     pub fn to_exact_csv(&self) -> Result<String, FileError> {
         let csv = self.to_csv();
         let why = match Self::from_csv(&csv) {

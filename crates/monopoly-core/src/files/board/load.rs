@@ -10,11 +10,11 @@ use crate::{
 };
 
 impl Board {
-    /// Reads a board file: TOML, CSV, TSV, xlsx or ods. Each needs its feature: `toml`, `csv`, or for
-    /// both workbooks `xlsx`.
+    /// Reads a board file: TOML, CSV, TSV, xlsx or ods. Each needs its feature: `toml`, `csv`, or
+    /// for both workbooks `xlsx`.
     ///
-    /// A workbook is known by its content. Text is TOML if the name ends in `.toml` or a line begins
-    /// with `[[blocks]]` or `blocks =`, and a table otherwise.
+    /// A workbook is known by its content. Text is TOML if the name ends in `.toml` or a line
+    /// begins with `[[blocks]]` or `blocks =`, and a table otherwise.
     ///
     /// # Errors
     ///

@@ -53,7 +53,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Lists every defect with its line and key. An unknown key is one, and so is a text over 1 MiB.
+    /// Lists every defect with its line and key. An unknown key is one, and so is a text over 1
+    /// MiB.
     pub fn from_toml(toml: impl AsRef<[u8]>) -> Result<Self, FileError> {
         disk::check_size(toml.as_ref(), MAX_TEXT_BYTES, "a board in TOML")?;
         let text = text::decode(toml.as_ref())?;

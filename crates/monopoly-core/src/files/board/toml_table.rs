@@ -179,7 +179,8 @@ fn as_table<'a>(value: &'a Value<'a>) -> Option<(&'a DeTable<'a>, usize)> {
 fn as_number(value: &Value<'_>) -> Option<i64> {
     match value.get_ref() {
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
-        // `16000.0` and `1e3` are plain, but `16.000` is 16 to TOML and likely 16,000 to its author.
+        // `16000.0` and `1e3` are plain, but `16.000` is 16 to TOML and likely 16,000 to its
+        // author.
         DeValue::Float(number) => {
             let (text, value) = (number.as_str(), number.as_str().parse::<f64>().ok()?);
             let is_doubtful = value != 0.0

@@ -142,8 +142,8 @@ impl Classic {
         }
     }
 
-    /// The streets that a sale of one level touches, with their new levels. If the bank is too short
-    /// of houses to take a hotel back, the whole group shares those that there are.
+    /// The streets that a sale of one level touches, with their new levels. If the bank is too
+    /// short of houses to take a hotel back, the whole group shares those that there are.
     fn levels_after_sale(&self, block: BlockId) -> impl Iterator<Item = (BlockId, u8)> + use<> {
         let level = self.table.holdings.houses(block);
         let (streets, houses) = if level == Deed::HOTEL && self.houses_left < FULL.into() {

@@ -9,12 +9,13 @@ use crate::{
 
 define_steps!(Classic);
 
-/// Plays until the turn is over or someone else must decide, unless it is then one of `also` who does.
+/// Plays until the turn is over or someone else must decide, unless it is then one of `also` who
+/// does.
 #[inline(always)]
 pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
     let (turns, decider) = (game.turns_played(), room(game).decider());
-    // The usual steps are spelled out, in the order of a turn, because each then compiles to just its
-    // part of the rules. They are all the mover's, and only the first two can begin a turn.
+    // The usual steps are spelled out, in the order of a turn, because each then compiles to just
+    // its part of the rules. They are all the mover's, and only the first two can begin a turn.
     macro_rules! step_if {
         ($($phase:pat),*) => {$(
             if let phase @ $phase = room(game).phase {

@@ -1,8 +1,8 @@
 //! The classic game: two dice, jail, groups, mortgages, auctions and trades.
 //!
-//! `choices` says what a player may do and `deciding` does it, through a file for each matter. Rules
-//! never call back: whatever is finished calls `go_on` in `turns`, which takes up the next thing
-//! that the `Agenda` holds. So a game is plain data at every step.
+//! `choices` says what a player may do and `deciding` does it, through a file for each matter.
+//! Rules never call back: whatever is finished calls `go_on` in `turns`, which takes up the next
+//! thing that the `Agenda` holds. So a game is plain data at every step.
 //!
 //! As in the course game, each `_in` method is given the game's own phase.
 

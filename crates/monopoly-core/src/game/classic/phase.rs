@@ -82,8 +82,8 @@ pub(crate) struct Each {
     pub amount: Money,
 }
 
-/// What the table remembers of one player's offers that were turned down. No rule depends on it: it lets
-/// a bot with no state of its own keep from pestering.
+/// What the table remembers of one player's offers that were turned down. No rule depends on it: it
+/// lets a bot with no state of its own keep from pestering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rebuffs {
     /// The turns that had been played at the last one, and whose it was.

@@ -2,8 +2,8 @@ use core::fmt;
 
 use crate::board::{CardId, MAX_CARDS};
 
-/// One pile. No shuffle is stored, so a position holds no secret: the cards not yet seen come first,
-/// by rising id, and then those that were put back, in order.
+/// One pile. No shuffle is stored, so a position holds no secret: the cards not yet seen come
+/// first, by rising id, and then those that were put back, in order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Stack {
     /// Filled up with card 0.

@@ -42,7 +42,8 @@ impl Player {
         self.seat
     }
 
-    /// The token of their seat. In a session, players may [pick another](crate::Session::set_tokens).
+    /// The token of their seat. In a session, players may
+    /// [pick another](crate::Session::set_tokens).
     #[must_use]
     pub const fn token(&self) -> PlayerType {
         PlayerType::ALL[self.seat.slot()]
@@ -90,7 +91,8 @@ impl Player {
         self.jail.unwrap_or(0)
     }
 
-    /// Classic: the cards that they hold to leave jail with, in the deck's order. None in the course game.
+    /// Classic: the cards that they hold to leave jail with, in the deck's order. None in the
+    /// course game.
     #[must_use]
     #[inline]
     pub fn jail_cards(&self) -> impl ExactSizeIterator<Item = CardId> + Clone + use<> {
@@ -104,7 +106,8 @@ impl Player {
         self.bankrupt
     }
 
-    /// Whether they have [resigned](crate::Game::resign). They stay on the board until they go bankrupt.
+    /// Whether they have [resigned](crate::Game::resign). They stay on the board until they go
+    /// bankrupt.
     #[must_use]
     #[inline]
     pub const fn has_resigned(&self) -> bool {

@@ -266,7 +266,8 @@ fn sentence(why: impl std::fmt::Display) -> String {
     words
 }
 
-/// Reads `orange 6`, `6 orange` or `orange`, where a street can stand for its group before a number.
+/// Reads `orange 6`, `6 orange` or `orange`, where a street can stand for its group before a
+/// number.
 fn building_order<'a>(game: &'a Game, text: &str) -> Option<(&'a Group, usize)> {
     let board = game.board();
     let named = |name: &str| {

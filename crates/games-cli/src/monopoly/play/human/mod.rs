@@ -114,7 +114,8 @@ impl<'a> Human<'a> {
         self.is_classic() || self.console.is_typed()
     }
 
-    /// Tells the news, with the board once in each of a person's turns, if all fits above the panel.
+    /// Tells the news, with the board once in each of a person's turns, if all fits above the
+    /// panel.
     fn set_scene(&mut self, panel: &Panel) -> Result {
         let (game, turn) = (self.game(), Some(self.game().turns_played()));
         let is_due = game.turn_of() == self.seat

@@ -4,7 +4,8 @@ use alloc::{string::String, vec::Vec};
 
 use unicode_normalization::UnicodeNormalization;
 
-/// What may stand beside a number, other than a currency's sign. None of them scales it, as `k` would.
+/// What may stand beside a number, other than a currency's sign. None of them scales it, as `k`
+/// would.
 const UNITS: &str = "turn turns aed ars aud bgn brl cad chf clp cny cop czk dkk egp eur gbp hkd huf idr ils inr \
     isk jpy krw mxn myr ngn nok nzd php pkr pln rmb ron rsd rub sar sek sgd thb try twd uah usd vnd zar \
     dollar dollars euro euros pound pounds tl kr zł kč ft fr sfr lei rs rp rm din kn r s/ руб р грн лв 円 元 원";
@@ -19,8 +20,9 @@ pub struct Amount {
     pub decimal_mark: Option<char>,
 }
 
-/// Reads `16000`, `16,000`, `16.000`, `16 000`, `1,25,000`, `16000.0`, `1.6E4` or `16000$`. A blank or a lone
-/// dash is 0. Anything with a fraction, or with groups of other than three digits, is `None`.
+/// Reads `16000`, `16,000`, `16.000`, `16 000`, `1,25,000`, `16000.0`, `1.6E4` or `16000$`. A blank
+/// or a lone dash is 0. Anything with a fraction, or with groups of other than three digits, is
+/// `None`.
 pub fn parse(text: &str) -> Option<Amount> {
     let text = text.nfkc().collect::<String>().to_lowercase();
     let text = text.trim();

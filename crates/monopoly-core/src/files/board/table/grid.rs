@@ -75,8 +75,8 @@ impl Grid {
         self.too_far.is_none()
     }
 
-    /// The value of the merged cell that covers this place. Text never spreads sideways: it is then a
-    /// caption.
+    /// The value of the merged cell that covers this place. Text never spreads sideways: it is then
+    /// a caption.
     pub fn merged(&self, row: u64, column: usize) -> Option<&Cell> {
         let merge = self
             .merges

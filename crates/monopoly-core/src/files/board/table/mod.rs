@@ -98,8 +98,8 @@ impl<'a> Table<'a> {
         self.body.truncate(footer::end_of_blocks(self));
     }
 
-    /// Where the titles are that fit a column best. Beside "Block Name", a plain "Name" is one of the
-    /// user's own columns.
+    /// Where the titles are that fit a column best. Beside "Block Name", a plain "Name" is one of
+    /// the user's own columns.
     fn best_titles(&self, column: usize) -> impl Iterator<Item = usize> + use<> {
         let counts = |fit| {
             self.ruleset == Ruleset::Classic

@@ -63,7 +63,8 @@ impl<'a, 'p> RowRecord<'a, 'p> {
         self.table.cell(self.row, key)
     }
 
-    /// The same, for one that must be there. If its column is missing, its problems all fall on the header.
+    /// The same, for one that must be there. If its column is missing, its problems all fall on the
+    /// header.
     fn needed(&mut self, key: &str) -> Option<&'a Cell> {
         let cell = self.optional(key);
         match (self.table.position(key), self.row.width) {

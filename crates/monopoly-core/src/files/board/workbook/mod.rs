@@ -33,8 +33,8 @@ const UNCALCULATED: &str =
 
 /// Workbooks. These need the `xlsx` feature.
 impl Board {
-    /// Reads the one visible sheet of an xlsx or ods workbook that has a board's columns and types, as
-    /// a table. It gets its rule set's default settings and cards.
+    /// Reads the one visible sheet of an xlsx or ods workbook that has a board's columns and types,
+    /// as a table. It gets its rule set's default settings and cards.
     ///
     /// # Errors
     ///

@@ -1,5 +1,5 @@
-//! The cells of an ods workbook. calamine's reader isn't used: it knows no merged cells, and lets a few
-//! bytes of repeats fill gigabytes.
+//! The cells of an ods workbook. calamine's reader isn't used: it knows no merged cells, and lets a
+//! few bytes of repeats fill gigabytes.
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 

@@ -57,7 +57,8 @@ pub(super) fn read(archive: Vec<u8>, book: &mut Book) -> Result<(), FileError> {
             .collect();
     }
 
-    // A script that can't calculate stores 0 for every formula, and asks for that to be done on opening.
+    // A script that can't calculate stores 0 for every formula, and asks for that to be done on
+    // opening.
     for (sheet, row, cell) in zeros.into_iter().filter(|_| is_stale) {
         book.sheets[sheet].1.rows[row].cells[cell].1 = Cell::Other(UNCALCULATED.into());
     }
