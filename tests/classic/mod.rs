@@ -6,6 +6,8 @@ mod building;
 mod cards;
 mod computer;
 mod debt;
+mod driving;
+mod figures;
 mod jail;
 mod known_answers;
 mod position;

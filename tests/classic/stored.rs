@@ -83,9 +83,9 @@ fn only_a_prisoner_who_owes_the_fine_is_about_to_leave_by_it() {
         "turn",
         json!([{"/phase/raising/amount": 49}, {"/phase/raising/debtor": 1}, {"/players/0/in_jail": false, "/players/0/throws_in_jail": 0}]),
     );
-    let ruined = table(3).in_jail(A, 2).cash(A, 0).owns(A, &[1]).play("1+2");
+    let ruined = table(3).in_jail(A, 2).cash(A, 0).pawned(A, &[1, 3]).play("1+2");
     assert_eq!(ruined.due(), "B auction");
-    assert_refused(&ruined, "phase", json!([{"/phase": "end"}]));
+    assert_refused(&ruined, "phase", json!([{"/phase": "end", "/turn/to_auction": []}]));
 }
 
 #[test]
