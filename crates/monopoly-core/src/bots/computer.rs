@@ -8,10 +8,9 @@ use crate::{
 /// The opponent of the original exercise. Its choices for a given seed never change.
 ///
 /// In the course game it buys a property that is cheaper than the board's average, and a dearer one
-/// on a roll of 1 to
-/// 3. Once it owns a third of all properties, it builds on a roll of 1 to 3 when it lands on its
-/// own. It rolls no die for what it can't afford. In debt it sells its dearest property first, and
-/// a Free House goes on its dearest with room.
+/// on a roll of 1 to 3. Once it owns a third of all properties, it builds on a roll of 1 to 3 when
+/// it lands on its own. It rolls no die for what it can't afford. In debt it sells its dearest
+/// property first, and a Free House goes on its dearest with room.
 ///
 /// In the classic game it buys what it can, and bids, builds and redeems while that leaves it one
 /// salary. It offers trades for the last street of a group, and sells anything else at face value.

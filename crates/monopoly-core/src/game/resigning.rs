@@ -6,8 +6,7 @@ use super::{
     observer::Observer,
     refusal::Refusal,
     source::Source,
-    state::Play,
-    state::{Game, in_room},
+    state::{Game, Play, in_room},
     status::{Decision, Status},
     table::Debt,
 };

@@ -5,8 +5,10 @@ use std::{collections::BTreeMap, mem::discriminant};
 use monopoly_core::{Board, Event, Grouped, Reason, Ruleset, Seat};
 
 use super::purses::Purses;
-use crate::monopoly::{cast::Cast, panels};
-use crate::term::style::{self, BOLD, paint};
+use crate::{
+    monopoly::{cast::Cast, panels},
+    term::style::{self, BOLD, paint},
+};
 
 /// From this many like events in a row, one sentence tells them all.
 const RUN: usize = 3;

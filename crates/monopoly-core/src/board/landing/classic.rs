@@ -5,9 +5,10 @@ use alloc::{vec, vec::Vec};
 use core::mem::take;
 
 use super::{Matrix, long_run};
-use crate::board::{BlockId, BlockType, Board, Effect, Pile};
-
-use crate::rules::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES};
+use crate::{
+    board::{BlockId, BlockType, Board, Effect, Pile},
+    rules::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES},
+};
 
 /// Classic: what a player does in jail, for an [`Analysis`](crate::Analysis).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -4,8 +4,10 @@ use super::{
     phase::{Phase, Resume},
     state::Classic,
 };
-use crate::game::{Arrest, Event, Observer, Reason, Release, table::Debt};
-use crate::rules::JAIL_THROWS;
+use crate::{
+    game::{Arrest, Event, Observer, Reason, Release, table::Debt},
+    rules::JAIL_THROWS,
+};
 
 impl Classic {
     /// Ends the mover's throwing, in jail if the board has one.
