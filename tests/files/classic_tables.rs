@@ -1,4 +1,4 @@
-use monopoly_core::{Block, BlockId, Board, BoardBuilder, Pile, Ruleset};
+use monopoly_core::{Block, BlockId, BlockType, Board, BoardBuilder, Pile, Ruleset};
 use proptest::prelude::*;
 
 use crate::support::{
@@ -96,10 +96,17 @@ fn a_board_that_no_table_can_hold_is_refused_in_favour_of_toml() {
             .build()
             .unwrap()
     };
-    assert!(with(Block::fortune_from("C", Pile::Chest)).to_exact_csv().is_ok());
+    for block in [
+        Block::fortune_from("C", Pile::Chest),
+        Block::railroad("R", 2, &[0; 4]),
+        Block::utility("U", 2, &[0; 2]),
+    ] {
+        assert!(with(block).to_exact_csv().is_ok());
+    }
     for block in [
         Block::railroad("R", 2, &[1]),
         Block::utility("U", 2, &[1; 7]),
+        Block::utility("U", 2, &[1, 0]),
         Block::parking("Q"),
         Block::jail("S\u{327}"),
     ] {
@@ -112,7 +119,12 @@ proptest! {
 
     #[test]
     fn a_classic_table_is_refused_only_for_a_last_rent_of_0_or_no_classic_block(board in classic_board()) {
-        let is_listed = |block: &Block| block.group().is_some() || block.deed().is_none_or(|deed| deed.rents().last() != Some(&0));
+        let is_listed = |block: &Block| match (block.block_type(), block.deed().map(|deed| deed.rents())) {
+            // These read back as a lone 0, which is spread out to the same again.
+            (BlockType::Railroad, Some([0, 0, 0, 0])) | (BlockType::Utility, Some([0, 0])) => true,
+            (BlockType::Railroad | BlockType::Utility, Some([.., 0])) => false,
+            _ => true,
+        };
         let is_classic = board.properties().len() != 0 || board.blocks().any(|(_, block)| block.pile().is_some() || block.name() == "Jail");
         prop_assert_eq!(board.to_exact_csv().is_ok(), is_classic && board.blocks().all(|(_, block)| is_listed(block)));
     }
