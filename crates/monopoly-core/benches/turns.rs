@@ -17,8 +17,12 @@ fn main() {
 /// Two players of the course game, or four of the classic one.
 fn simulate(bencher: Bencher<'_, '_>, board: &Board, bot: Bot, threads: usize) {
     let (players, games) = if board.groups().is_empty() { (2, 20_000) } else { (4, 10_000) };
-    // The others are too slow for so many.
-    let games = if bot == Bot::Computer { games } else { games / 50 };
+    // The slower bots play fewer, so that a sample takes under a second.
+    let games = match bot {
+        Bot::Random => games / 50,
+        Bot::Greedy | Bot::Investor => games / 4,
+        _ => games,
+    };
     let simulation = (0..players).fold(Simulation::new(board), |table, _| table.bot(bot));
     let simulation = simulation.threads(NonZeroUsize::new(threads).unwrap());
     let turns = || simulation.run(games).unwrap().lengths().total();
