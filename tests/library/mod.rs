@@ -6,6 +6,7 @@ mod classic_analysis;
 mod classic_bots;
 mod clients;
 mod driver;
+mod haggling;
 mod layout;
 mod resigning;
 mod session;

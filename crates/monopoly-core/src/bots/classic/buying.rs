@@ -103,9 +103,10 @@ fn is_better(
     let unsold = economy.game.table.unsold();
     let unsold = if rival.is_some() { unsold.without(block) } else { unsold };
     let gain = |player: &Player, pays: f64| {
-        let mut estate = economy.estate(player, unsold);
+        let mut estate = economy.empty_estate(player.seat(), unsold);
+        economy.revalue(&mut estate, player.owned());
         let without = economy.worth(&estate, player.cash() as f64);
-        economy.revalue(&mut estate, player.owned().with(block), unsold);
+        economy.revalue(&mut estate, player.owned().with(block));
         economy.worth(&estate, player.cash() as f64 - pays) - without
     };
     let mine = gain(me, cost);

@@ -3,8 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    dealing,
     economy::{Economy, kinds},
+    offers,
 };
 use crate::{
     board::{BlockId, BlockSet},
@@ -57,7 +57,7 @@ pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<
             actions.extend(improvements(economy, me));
             let mut offers = Vec::new();
             if room.turn.offers == 0 {
-                dealing::offers(economy, &mut |trade, appeal| offers.push((appeal, trade)));
+                offers::each_offer(economy, &mut |trade, appeal| offers.push((appeal, trade)));
             }
             offers.sort_by(|a, b| b.0.total_cmp(&a.0));
             actions.extend(
@@ -99,7 +99,7 @@ pub fn narrow(room: &Classic, decision: Decision, actions: &mut Vec<Action>) {
         (Decision::Offer { .. } | Decision::Trade { .. }, _) => {}
         // Building on is left to the investor. Where it stops is not.
         (Decision::End, Action::EndTurn | Action::Trade(_)) => {
-            actions.retain(|action| !matches!(action, Action::Trade(_)) || dealing::may_offer(room))
+            actions.retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(room))
         }
         _ => actions.truncate(1),
     }

@@ -3,7 +3,6 @@
 use super::{economy::Economy, weights::SPREAD, worth::Estate};
 use crate::{
     board::BlockSet,
-    game::Player,
     seat::{MAX_PLAYERS, Seat},
 };
 
@@ -36,8 +35,10 @@ impl<'a> Chances<'a> {
         let (economy, players) = (&self.economy, self.economy.game.table.holdings.contenders());
         for player in players.clone() {
             let seat = player.seat().slot();
-            let estate = self.estates[seat].insert(economy.estate(player, self.unsold));
-            self.worths[seat] = economy.worth(estate, player.cash() as f64);
+            let estate =
+                self.estates[seat].insert(economy.empty_estate(player.seat(), self.unsold));
+            economy.revalue(estate, player.owned());
+            self.worths[seat] = economy.worth(estate, economy.means(player));
         }
         let top = self.worths.into_iter().fold(f64::MIN, f64::max);
         for seat in players.map(|player| player.seat().slot()) {
@@ -46,18 +47,23 @@ impl<'a> Chances<'a> {
         }
     }
 
-    /// A player's estate, if they had these properties instead.
     #[inline]
-    pub fn estate_with(&self, player: &Player, owned: BlockSet) -> Estate<'a> {
-        let mut estate = self.estates[player.seat().slot()]
-            .unwrap_or_else(|| self.economy.estate(player, self.unsold));
-        self.economy.revalue(&mut estate, owned, self.unsold);
-        estate
+    pub fn estate(&self, player: Seat) -> Estate<'a> {
+        self.estates[player.slot()]
+            .unwrap_or_else(|| self.economy.empty_estate(player, self.unsold))
     }
 
     #[inline]
     pub fn worth(&self, player: Seat) -> f64 {
         self.worths[player.slot()]
+    }
+
+    /// The worth of one rival with the chances of all a player's rivals together.
+    pub fn field(&self, me: Seat) -> f64 {
+        let rivals = self.economy.game.table.holdings.contenders().filter(|it| it.seat() != me);
+        let worths = rivals.map(|rival| self.worth(rival.seat()));
+        let (top, spread) = (worths.clone().fold(f64::MIN, f64::max), SPREAD * self.economy.scale);
+        top + spread * libm::log(worths.map(|worth| libm::exp((worth - top) / spread)).sum())
     }
 
     /// How much a rival's gain harms a player, beside the same gain of their own: the rival's part

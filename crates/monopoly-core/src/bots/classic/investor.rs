@@ -1,6 +1,6 @@
 //! The investor's answer to each decision of the classic game.
 
-use super::{buying, dealing, economy::Economy};
+use super::{buying, deal, economy::Economy, offers};
 use crate::{
     board::BlockSet,
     game::{Action, Decision, Player, classic::Classic},
@@ -16,7 +16,7 @@ pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
         {
             Action::Roll
         }
-        Decision::End if !me.owned().meets(game.complete) && !dealing::is_time_to_look(game) => {
+        Decision::End if !me.owned().meets(game.complete) && !offers::is_time_to_look(game) => {
             Action::EndTurn
         }
         _ => weigh(game, me, decision),
@@ -38,7 +38,7 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
         Decision::Auction { block, high_bid, high_bidder } => {
             Some(buying::at_auction(economy(), me, block, high_bid, high_bidder))
         }
-        Decision::Trade { trade } => dealing::accepts(economy(), &trade).then_some(Action::Accept),
+        Decision::Trade { trade } => deal::accepts(economy(), &trade).then_some(Action::Accept),
         Decision::Debt { .. } => economy().raise(me),
         Decision::Mortgaged { block } => {
             let is_needed = game.complete.contains(block)
@@ -54,7 +54,7 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
 
 fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
     let Some(trade) =
-        dealing::is_time_to_look(economy.game).then(|| dealing::best_offer(economy)).flatten()
+        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy)).flatten()
     else {
         return economy.develop(me);
     };

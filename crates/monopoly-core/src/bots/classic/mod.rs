@@ -1,16 +1,17 @@
 //! What the bots know of the classic game.
 //!
 //! The investor puts a `worth` on what each player has, from the board's `economy`, and sets those
-//! against each other as its `chances`. By them it decides on `buying` and `dealing`. `managing`
-//! needs only the economy.
+//! against each other as its `chances`. By them it decides on `buying`, judges a `deal` and makes
+//! `offers`. `managing` needs only the economy.
 
 mod buying;
 pub mod candidates;
 mod chances;
-mod dealing;
+mod deal;
 mod economy;
 pub mod investor;
 mod managing;
+mod offers;
 mod weights;
 mod worth;
 pub mod yardstick;

@@ -19,6 +19,8 @@ pub const OTHER_HOPES: f64 = 0.31;
 pub const DORMANT: f64 = 0.7;
 /// How much it must gain by a sale, or a purchase that completes no group, in the price.
 pub const CHOOSY: f64 = 0.35;
+/// How much it must gain by being bought out of a lone street, in the price, for each third party.
+pub const FIRM: f64 = 0.7;
 /// The share of the gain from houses that there is no cash for yet.
 pub const LATER: f64 = 0.045;
 /// The salaries that are counted on for building.

@@ -19,6 +19,7 @@ use crate::{
 pub struct Estate<'a> {
     player: Seat,
     owned: BlockSet,
+    market: Market,
     settled: f64,
     /// What mortgaging the properties outside complete groups would bring, less what those owe.
     credit: f64,
@@ -28,6 +29,14 @@ pub struct Estate<'a> {
     hopes: Best<'a>,
     /// What a first coin is worth beyond its face.
     premium: f64,
+}
+
+/// How hard it is for a player to get what they lack.
+#[derive(Clone, Copy)]
+struct Market {
+    unsold: BlockSet,
+    /// A bit for each seat that isn't expected to sell.
+    refusers: u8,
 }
 
 /// What a player has of one kind.
@@ -96,37 +105,47 @@ impl<'a> Best<'a> {
 }
 
 impl<'a> Economy<'a> {
-    /// Values a player's properties as they stand.
+    /// A player's estate with nothing in it yet. It is large, so it is filled where it will stay.
     #[inline]
-    pub fn estate(&self, player: &Player, unsold: BlockSet) -> Estate<'a> {
-        let mut estate = Estate {
-            player: player.seat(),
+    pub fn empty_estate(&self, player: Seat, unsold: BlockSet) -> Estate<'a> {
+        let has_trades = self.board.rules().trade_offers() != 0;
+        let refusers = if has_trades { self.game.rebuffs[player.slot()].by } else { u8::MAX };
+        Estate {
+            player,
             owned: BlockSet::EMPTY,
+            market: Market { unsold, refusers },
             settled: 0.0,
             credit: 0.0,
             groups: Best([None; 2]),
             hopes: Best([None; 2]),
             premium: (1.0 - self.kept) * (SAFETY + PREMIUM * self.share(unsold)),
-        };
-        self.revalue(&mut estate, player.owned(), unsold);
-        estate
+        }
+    }
+
+    /// Leaves an estate with these properties, after a trade with this partner.
+    #[inline]
+    pub fn trade(&self, estate: &mut Estate<'a>, partner: Seat, owned: BlockSet) {
+        // The game still shows what is given up as the player's, so their bit stands for the partner.
+        let refusers = &mut estate.market.refusers;
+        *refusers |= (*refusers >> partner.slot() & 1) << estate.player.slot();
+        self.revalue(estate, owned);
     }
 
     /// Gives an estate these properties instead, and values again only the kinds that differ. A
     /// plan that was left out stays so, which makes a sale seem a little dearer than it is.
-    pub fn revalue(&self, estate: &mut Estate<'a>, owned: BlockSet, unsold: BlockSet) {
-        let (player, before) = (estate.player, estate.owned);
+    pub fn revalue(&self, estate: &mut Estate<'a>, owned: BlockSet) {
+        let (market, before) = (estate.market, estate.owned);
         let changed = before.difference(owned).union(owned.difference(before));
         for (first, kin) in kinds(self.board, changed) {
             if kin.meets(before) {
-                let lot = self.lot(player, first, before, unsold);
+                let lot = self.lot(first, before, market);
                 let best = if lot.is_complete { &mut estate.groups } else { &mut estate.hopes };
                 let left_out = lot.plan.and_then(|plan| best.remove(plan));
                 estate.settled -= lot.settled + self.aside(left_out, lot.is_complete);
                 estate.credit -= lot.credit;
             }
             if kin.meets(owned) {
-                let lot = self.lot(player, first, owned, unsold);
+                let lot = self.lot(first, owned, market);
                 let left_out = lot.plan.and_then(|plan| match lot.is_complete {
                     true => estate.groups.add(plan.prospect.rate(), plan),
                     false => estate.hopes.add(plan.chance * plan.gain, plan),
@@ -140,7 +159,7 @@ impl<'a> Economy<'a> {
 
     /// Values those of these properties that are of one block's kind. There must be some.
     #[inline(always)]
-    fn lot(&self, player: Seat, block: BlockId, owned: BlockSet, unsold: BlockSet) -> Lot<'a> {
+    fn lot(&self, block: BlockId, owned: BlockSet, market: Market) -> Lot<'a> {
         let (kin, is_street) = (self.board.kin(block), self.board.streets().contains(block));
         let (mine, lacking) = (kin.intersection(owned), kin.difference(owned));
         let (others, odds) =
@@ -171,8 +190,7 @@ impl<'a> Economy<'a> {
         Lot {
             settled: equity + self.throws * self.times(block) * income,
             credit: loans as f64,
-            plan: is_street
-                .then(|| self.hope(player, block, lacking, unsold, (loans + owed) as f64)),
+            plan: is_street.then(|| self.hope(block, lacking, market, (loans + owed) as f64)),
             is_complete: false,
         }
     }
@@ -190,6 +208,13 @@ impl<'a> Economy<'a> {
     /// What the group of this street would gain, with cash enough.
     pub fn promise(&self, street: BlockId) -> f64 {
         self.plan(street, 0.0).gain
+    }
+
+    /// A player's cash and jail cards. A card saves one fine, some time later.
+    #[inline]
+    pub fn means(&self, player: &Player) -> f64 {
+        let fines = player.jail_cards().len() as Money * self.board.rules().jail_fine();
+        player.cash() as f64 + fines as f64 / 2.0
     }
 
     /// An estate with this cash, which may be negative where mortgages could make up for it.
@@ -220,18 +245,15 @@ impl<'a> Economy<'a> {
     #[inline]
     fn hope(
         &self,
-        player: Seat,
         street: BlockId,
         lacking: BlockSet,
-        unsold: BlockSet,
+        Market { unsold, refusers }: Market,
         tied_up: f64,
     ) -> Plan<'a> {
-        let (mut hope, rebuffs) =
-            (Plan { entry: tied_up, ..self.plan(street, 0.0) }, self.game.rebuffs[player.slot()]);
+        let mut hope = Plan { entry: tied_up, ..self.plan(street, 0.0) };
         for street in lacking.iter() {
             let owner = self.game.table.holdings.owner(street);
-            let may_sell = owner.is_some_and(|owner| !rebuffs.include(owner))
-                && self.board.rules().trade_offers() != 0;
+            let may_sell = owner.is_some_and(|owner| refusers >> owner.slot() & 1 == 0);
             let (odds, markup) = if unsold.contains(street) {
                 (FROM_BANK, 1.0)
             } else {

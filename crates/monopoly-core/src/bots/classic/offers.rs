@@ -1,12 +1,12 @@
-//! Making offers, and judging them.
+//! When to make an offer, and which.
 
 use core::cell::OnceCell;
 
 use super::{
     chances::Chances,
+    deal::Deal,
     economy::{Economy, kinds},
-    weights::{CHOOSY, WARY},
-    worth::Estate,
+    weights::CHOOSY,
 };
 use crate::{
     board::BlockSet,
@@ -18,101 +18,8 @@ use crate::{
 const PAUSE: u64 = 4;
 /// Once refused, it looks for a deal once in this many rounds.
 const LOOK: u64 = 6;
-/// While it has no group, it gives up this share of a gain that both sides make. Without that, two
-/// players could never agree, since what one gains the other loses.
-const GOODWILL: f64 = 0.12;
-/// A trade must gain this much, in mean prices, so that none is made for nothing.
-const MARGIN: f64 = 0.02;
 /// The going rate for a group's last streets, in face values.
 const LAST_STREETS: Money = 2;
-/// How often the range of a fair price is halved.
-const HALVINGS: usize = 5;
-
-/// A trade's properties, with its cash still open.
-struct Deal<'a> {
-    economy: &'a Economy<'a>,
-    /// The mover and the partner.
-    sides: [Side<'a>; 2],
-}
-
-struct Side<'a> {
-    /// What they would own, and their cash less any interest.
-    estate: Estate<'a>,
-    cash: f64,
-    worth_now: f64,
-    rivalry: f64,
-    goodwill: f64,
-    /// What they would gain by a group that it completes for them, with cash enough.
-    promise: f64,
-}
-
-impl<'a> Deal<'a> {
-    fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
-        let (economy, game) = (&chances.economy, chances.economy.game);
-        let side = |player: &Player, other, gets: BlockSet, loses, cards: f64| {
-            let owned = player.owned().union(gets).difference(loses);
-            let completed = kinds(economy.board, gets.intersection(economy.board.streets()))
-                .filter(|(_, kin)| kin.is_subset(owned));
-            Side {
-                estate: chances.estate_with(player, owned),
-                // A card saves one fine, some time later.
-                cash: (player.cash() - game.interest_on(gets)) as f64
-                    + cards * economy.board.rules().jail_fine() as f64 / 2.0,
-                worth_now: chances.worth(player.seat()),
-                rivalry: chances.rivalry(player.seat(), other),
-                goodwill: if player.owned().meets(game.complete) { 0.0 } else { GOODWILL },
-                promise: completed.map(|(first, _)| economy.promise(first)).sum(),
-            }
-        };
-        let (mover, cards) =
-            (game.table.mover(), trade.cards_taken() as f64 - trade.cards_given() as f64);
-        let partner =
-            side(game.player(trade.partner()), mover.seat(), trade.give, trade.take, -cards);
-        Self {
-            economy,
-            sides: [side(mover, trade.partner(), trade.take, trade.give, cards), partner],
-        }
-    }
-
-    /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is
-    /// yes.
-    fn appeal(&self, cash: Money) -> [f64; 2] {
-        let gain = |side: &Side<'_>, gets: Money| {
-            self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now
-        };
-        let gains = [gain(&self.sides[0], -cash), gain(&self.sides[1], cash)];
-        let shared = gains[0].min(gains[1]).max(0.0);
-        [(0, 1), (1, 0)].map(|(me, other): (usize, usize)| {
-            let Side { rivalry, goodwill, promise, .. } = self.sides[me];
-            let threat = if promise == 0.0 { self.sides[other].promise } else { 0.0 };
-            gains[me] - rivalry * gains[other] + goodwill * shared
-                - WARY * threat
-                - MARGIN * self.economy.scale
-        })
-    }
-
-    /// The cash in this range at which the two like it most nearly alike, and how much the mover
-    /// does. `None` unless both do.
-    fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Option<(Money, f64)> {
-        let mut agreed = None;
-        for _ in 0..HALVINGS {
-            let middle = low.midpoint(high);
-            let [mine, theirs] = self.appeal(middle);
-            if mine <= 0.0 && theirs <= 0.0 {
-                break;
-            }
-            if mine > 0.0 && theirs > 0.0 {
-                agreed = Some((middle, mine));
-            }
-            if mine > theirs { low = middle } else { high = middle }
-        }
-        agreed
-    }
-}
-
-pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
-    Deal::new(&Chances::new(economy), trade).appeal(trade.cash())[1] > 0.0
-}
 
 /// Whether manners allow the mover an offer now.
 #[inline]
@@ -140,7 +47,7 @@ pub fn is_time_to_look(game: &Classic) -> bool {
 pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
     let rebuffs = economy.game.rebuffs[economy.game.table.turn_of.slot()];
     let mut best = None;
-    offers(economy, &mut |trade, appeal| {
+    each_offer(economy, &mut |trade, appeal| {
         // The last to refuse is asked last, so that the others get their turn.
         let rank = (rebuffs.by == 0 || trade.partner() != rebuffs.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
@@ -154,7 +61,7 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 ///
 /// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
 /// offered a price or a swap that the investor would take in their place.
-pub fn offers(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
+pub fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
     let chances = OnceCell::new();

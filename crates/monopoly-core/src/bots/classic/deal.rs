@@ -1,0 +1,153 @@
+//! Judging a trade.
+
+use super::{
+    chances::Chances,
+    economy::{Economy, kinds},
+    weights::{FIRM, WARY},
+    worth::Estate,
+};
+use crate::{
+    board::BlockSet,
+    game::{Action, Player, Trade},
+    money::Money,
+};
+
+/// While it has no group, it gives up this share of a gain that both sides make. Without that, two
+/// players could never agree, since what one gains the other loses.
+const GOODWILL: f64 = 0.12;
+/// A trade must gain this much, in mean prices, so that none is made for nothing.
+const MARGIN: f64 = 0.02;
+/// How often the range of a fair price is halved.
+const HALVINGS: usize = 5;
+
+/// Whether the investor takes the offer that is before it.
+///
+/// It weighs the very position that would follow. A rival could repeat any error of a shortcut, by
+/// trading to and fro.
+pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
+    let (game, me) = (economy.game, trade.partner());
+    let mut after = game.clone();
+    if after.act_in(game.phase, Action::Accept, &mut ()).is_err() {
+        return false;
+    }
+    let (now, then) = (Chances::new(economy), Chances::new(Economy::of(&after)));
+    let gains = [game.table.turn_of, me].map(|seat| then.worth(seat) - now.worth(seat));
+    let stakes = Stakes::of(&economy, trade);
+    let appeal = stakes.appeal(1, gains, then.field(me) - now.field(me));
+
+    // Each sale looks harmless, but at a large table one buyer could gather a group from several.
+    let streets = |blocks: BlockSet| -> Money {
+        let streets = blocks.intersection(economy.board.streets());
+        streets.iter().map(|street| economy.board.deed_of(street).price()).sum()
+    };
+    let is_loose = stakes.promise == [0.0; 2];
+    let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
+    let others = game.table.holdings.contenders().count().saturating_sub(2);
+    appeal > FIRM * others as f64 * lost as f64
+}
+
+/// The mover and the partner, each with what they get and what they lose.
+fn sides<'a>(economy: &Economy<'a>, trade: &Trade) -> [(&'a Player, BlockSet, BlockSet); 2] {
+    let (mover, partner) = (economy.game.table.mover(), economy.game.player(trade.partner()));
+    [(mover, trade.take, trade.give), (partner, trade.give, trade.take)]
+}
+
+/// What counts in a trade beside its gains, for the mover and for the partner.
+struct Stakes {
+    goodwill: [f64; 2],
+    /// What they would gain by the groups that it completes for them, with cash enough.
+    promise: [f64; 2],
+    margin: f64,
+}
+
+impl Stakes {
+    #[inline]
+    fn of(economy: &Economy<'_>, trade: &Trade) -> Self {
+        let (board, sides) = (economy.board, sides(economy, trade));
+        let has_group = |player: &Player| player.owned().meets(economy.game.complete);
+        let promise = sides.map(|(player, gets, loses)| {
+            let owned = player.owned().union(gets).difference(loses);
+            let completed = kinds(board, gets.intersection(board.streets()))
+                .filter(|(_, kin)| kin.is_subset(owned));
+            completed.map(|(first, _)| economy.promise(first)).sum()
+        });
+        let goodwill = sides.map(|(player, ..)| if has_group(player) { 0.0 } else { GOODWILL });
+        Self { goodwill, promise, margin: MARGIN * economy.scale }
+    }
+
+    /// How much one side likes these gains, less the harm of its rivals' own. Above 0 is yes.
+    #[inline]
+    fn appeal(&self, side: usize, gains: [f64; 2], harm: f64) -> f64 {
+        let shared = self.goodwill[side] * gains[0].min(gains[1]).max(0.0);
+        // Undoing a trade must cost whatever goodwill gave for it.
+        let undone = GOODWILL * gains[0].max(gains[1]).min(0.0);
+        let threat = if self.promise[side] == 0.0 { self.promise[1 - side] } else { 0.0 };
+        gains[side] - harm + shared + undone - WARY * threat - self.margin
+    }
+}
+
+/// A trade's properties, with its cash still open. It is a quick estimate, for the many offers that
+/// the mover looks through.
+pub struct Deal<'a> {
+    economy: &'a Economy<'a>,
+    /// The mover and the partner.
+    sides: [Side<'a>; 2],
+    stakes: Stakes,
+}
+
+struct Side<'a> {
+    /// What they would own, and their cash less any interest.
+    estate: Estate<'a>,
+    cash: f64,
+    worth_now: f64,
+    rivalry: f64,
+}
+
+impl<'a> Deal<'a> {
+    /// The trade has no jail cards.
+    pub fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
+        let economy = &chances.economy;
+        let (terms, seats) = (sides(economy, trade), [economy.game.table.turn_of, trade.partner()]);
+        let side = |at: usize| Side {
+            estate: chances.estate(seats[at]),
+            cash: economy.means(terms[at].0) - economy.game.interest_on(terms[at].1) as f64,
+            worth_now: chances.worth(seats[at]),
+            rivalry: chances.rivalry(seats[at], seats[1 - at]),
+        };
+        let mut deal =
+            Self { economy, sides: [side(0), side(1)], stakes: Stakes::of(economy, trade) };
+        for (at, (player, gets, loses)) in terms.into_iter().enumerate() {
+            let owned = player.owned().union(gets).difference(loses);
+            economy.trade(&mut deal.sides[at].estate, seats[1 - at], owned);
+        }
+        deal
+    }
+
+    /// How much the mover and the partner would each like it, if the mover paid this. Above 0 is
+    /// yes.
+    pub fn appeal(&self, cash: Money) -> [f64; 2] {
+        let gain = |side: &Side<'_>, gets: Money| {
+            self.economy.worth(&side.estate, side.cash + gets as f64) - side.worth_now
+        };
+        let gains = [gain(&self.sides[0], -cash), gain(&self.sides[1], cash)];
+        [0, 1].map(|at| self.stakes.appeal(at, gains, self.sides[at].rivalry * gains[1 - at]))
+    }
+
+    /// The cash in this range at which the two like it most nearly alike, and how much the mover
+    /// does. `None` unless both do.
+    pub fn fair_price(&self, (mut low, mut high): (Money, Money)) -> Option<(Money, f64)> {
+        let mut agreed = None;
+        for _ in 0..HALVINGS {
+            let middle = low.midpoint(high);
+            let [mine, theirs] = self.appeal(middle);
+            if mine <= 0.0 && theirs <= 0.0 {
+                break;
+            }
+            if mine > 0.0 && theirs > 0.0 {
+                agreed = Some((middle, mine));
+            }
+            if mine > theirs { low = middle } else { high = middle }
+        }
+        agreed
+    }
+}
