@@ -32,24 +32,37 @@ pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
     }
     let (now, then) = (Chances::new(economy), Chances::new(Economy::of(&after)));
     let gains = [game.table.turn_of, me].map(|seat| then.worth(seat) - now.worth(seat));
-    let stakes = Stakes::of(&economy, trade);
+    let stakes = Stakes::of(&economy, Party::both(&economy, trade));
     let appeal = stakes.appeal(1, gains, then.field(me) - now.field(me));
 
     // Each sale looks harmless, but at a large table one buyer could gather a group from several.
-    let streets = |blocks: BlockSet| -> Money {
-        let streets = blocks.intersection(economy.board.streets());
-        streets.iter().map(|street| economy.board.deed_of(street).price()).sum()
-    };
+    let streets = |blocks: BlockSet| economy.prices(blocks.intersection(economy.board.streets()));
     let is_loose = stakes.promise == [0.0; 2];
     let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
     let others = game.table.holdings.contenders().count().saturating_sub(2);
     appeal > FIRM * others as f64 * lost as f64
 }
 
-/// The mover and the partner, each with what they get and what they lose.
-fn sides<'a>(economy: &Economy<'a>, trade: &Trade) -> [(&'a Player, BlockSet, BlockSet); 2] {
-    let (mover, partner) = (economy.game.table.mover(), economy.game.player(trade.partner()));
-    [(mover, trade.take, trade.give), (partner, trade.give, trade.take)]
+/// A player in a trade, with the properties that they get, and all that they then own.
+#[derive(Clone, Copy)]
+struct Party<'a> {
+    player: &'a Player,
+    gets: BlockSet,
+    owned: BlockSet,
+}
+
+impl<'a> Party<'a> {
+    /// The mover and the partner.
+    #[inline]
+    fn both(economy: &Economy<'a>, trade: &Trade) -> [Self; 2] {
+        let party = |player: &'a Player, gets, loses| Self {
+            player,
+            gets,
+            owned: player.owned().union(gets).difference(loses),
+        };
+        let (mover, partner) = (economy.game.table.mover(), economy.game.player(trade.partner()));
+        [party(mover, trade.take, trade.give), party(partner, trade.give, trade.take)]
+    }
 }
 
 /// What counts in a trade beside its gains, for the mover and for the partner.
@@ -62,16 +75,15 @@ struct Stakes {
 
 impl Stakes {
     #[inline]
-    fn of(economy: &Economy<'_>, trade: &Trade) -> Self {
-        let (board, sides) = (economy.board, sides(economy, trade));
+    fn of(economy: &Economy<'_>, parties: [Party<'_>; 2]) -> Self {
+        let board = economy.board;
         let has_group = |player: &Player| player.owned().meets(economy.game.complete);
-        let promise = sides.map(|(player, gets, loses)| {
-            let owned = player.owned().union(gets).difference(loses);
+        let promise = parties.map(|Party { gets, owned, .. }| {
             let completed = kinds(board, gets.intersection(board.streets()))
                 .filter(|(_, kin)| kin.is_subset(owned));
             completed.map(|(first, _)| economy.promise(first)).sum()
         });
-        let goodwill = sides.map(|(player, ..)| if has_group(player) { 0.0 } else { GOODWILL });
+        let goodwill = parties.map(|party| if has_group(party.player) { 0.0 } else { GOODWILL });
         Self { goodwill, promise, margin: MARGIN * economy.scale }
     }
 
@@ -107,18 +119,19 @@ impl<'a> Deal<'a> {
     /// The trade has no jail cards.
     pub fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
         let economy = &chances.economy;
-        let (terms, seats) = (sides(economy, trade), [economy.game.table.turn_of, trade.partner()]);
+        let parties = Party::both(economy, trade);
+        let seats = parties.map(|party| party.player.seat());
         let side = |at: usize| Side {
             estate: chances.estate(seats[at]),
-            cash: economy.means(terms[at].0) - economy.game.interest_on(terms[at].1) as f64,
+            cash: economy.means(parties[at].player)
+                - economy.game.interest_on(parties[at].gets) as f64,
             worth_now: chances.worth(seats[at]),
             rivalry: chances.rivalry(seats[at], seats[1 - at]),
         };
         let mut deal =
-            Self { economy, sides: [side(0), side(1)], stakes: Stakes::of(economy, trade) };
-        for (at, (player, gets, loses)) in terms.into_iter().enumerate() {
-            let owned = player.owned().union(gets).difference(loses);
-            economy.trade(&mut deal.sides[at].estate, seats[1 - at], owned);
+            Self { economy, sides: [side(0), side(1)], stakes: Stakes::of(economy, parties) };
+        for (at, side) in deal.sides.iter_mut().enumerate() {
+            economy.trade(&mut side.estate, seats[1 - at], parties[at].owned);
         }
         deal
     }

@@ -105,9 +105,8 @@ impl Pair<'_, '_> {
 
     /// Prices, less any mortgages.
     fn value(&self, blocks: BlockSet) -> Money {
-        let prices: Money =
-            blocks.iter().map(|block| self.economy.board.deed_of(block).price()).sum();
-        prices - self.economy.loans(blocks.intersection(self.economy.game.mortgaged))
+        let economy = &self.economy;
+        economy.prices(blocks) - economy.loans(blocks.intersection(economy.game.mortgaged))
     }
 
     fn trade(&self, give: BlockSet, take: BlockSet) -> Trade {

@@ -125,7 +125,7 @@ impl<'a> Economy<'a> {
     /// Leaves an estate with these properties, after a trade with this partner.
     #[inline]
     pub fn trade(&self, estate: &mut Estate<'a>, partner: Seat, owned: BlockSet) {
-        // The game still shows what is given up as the player's, so their bit stands for the partner.
+        // The game still shows what they give up as theirs, so their bit stands for the partner.
         let refusers = &mut estate.market.refusers;
         *refusers |= (*refusers >> partner.slot() & 1) << estate.player.slot();
         self.revalue(estate, owned);
