@@ -2,6 +2,9 @@
 //! `fixtures/classic` are their own output: never make them again.
 
 mod classic;
+mod classic_enums;
 mod enums;
 mod output;
+mod paths;
+mod table;
 mod traits;
