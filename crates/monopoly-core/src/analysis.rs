@@ -1,7 +1,7 @@
 use alloc::{string::String, vec::Vec};
 
 use crate::{
-    board::{BlockId, BlockType, Board, Deed, Group, JailPlan, Traffic},
+    board::{BlockId, BlockType, Board, Deed, Group, JailPlan, ThrowOdds},
     money::Money,
     rules::Ruleset,
 };
@@ -99,7 +99,7 @@ impl Analysis {
     #[must_use]
     pub fn with_jail_plan(board: &Board, plan: JailPlan) -> Self {
         let traffic =
-            (board.rules().ruleset() == Ruleset::Classic).then(|| Traffic::new(board, plan));
+            (board.rules().ruleset() == Ruleset::Classic).then(|| ThrowOdds::new(board, plan));
         let blocks = board.blocks().map(|(id, block)| {
             let at = id.index();
             let odds = board.landing_odds()[at];

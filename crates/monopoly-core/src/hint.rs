@@ -80,14 +80,14 @@ impl Hint {
 
     fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
         let Status::Decision(player, decision) = game.status() else { return None };
-        let lineup = core::array::from_fn(|seat| match seats.get(seat) {
+        let bots = core::array::from_fn(|seat| match seats.get(seat) {
             Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,
             _ => Bot::Investor,
         });
-        let mut search = Search::new(game, &sensible_actions(game, decision), lineup, 0);
+        let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0);
         let budget = match game.board().rules().ruleset() {
             Ruleset::Course => COURSE_BUDGET,
-            Ruleset::Classic if lineup == [Bot::Investor; _] => CLASSIC_BUDGET,
+            Ruleset::Classic if bots == [Bot::Investor; _] => CLASSIC_BUDGET,
             Ruleset::Classic => MIXED_CLASSIC_BUDGET,
         };
         while search.turns < budget && search.playouts < MAX_PLAYOUTS {

@@ -21,10 +21,10 @@ mod narrator;
 mod protocol;
 mod rules;
 mod seat;
+#[cfg(feature = "serde")]
+mod serialized;
 mod session;
 mod set;
-#[cfg(feature = "serde")]
-mod shapes;
 mod simulation;
 mod view;
 
@@ -62,5 +62,5 @@ pub use view::{PlayerView, PositionView, PropertyView, Question, View};
 #[cfg(feature = "serde")]
 pub use {
     protocol::{Message, Profile},
-    shapes::EventRecord,
+    serialized::EventRecord,
 };

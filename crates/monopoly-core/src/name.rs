@@ -39,9 +39,9 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// Text as it is compared when someone types from memory: also without accents or punctuation.
-pub(crate) fn plain(text: &str) -> String {
+pub(crate) fn fold_accents(text: &str) -> String {
     let ascii = text.chars().flat_map(|c| deunicode::deunicode_char(c).unwrap_or_default().chars());
-    fold(&ascii.filter(|c| c.is_ascii_alphanumeric() || *c == ' ').collect::<String>())
+    fold_case(&ascii.filter(|c| c.is_ascii_alphanumeric() || *c == ' ').collect::<String>())
 }
 
 /// A number with its noun: `1 turn`, `1,200 turns`.
@@ -51,7 +51,7 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// Text as it is compared: without case or stray spaces. Turkish has two letters i, whose
 /// capitals depend on the keyboard, so they count as one.
-pub(crate) fn fold(text: &str) -> String {
+pub(crate) fn fold_case(text: &str) -> String {
     let words = text.split_whitespace().collect::<alloc::vec::Vec<_>>().join(" ");
     words.replace(['İ', 'ı'], "i").to_lowercase()
 }

@@ -80,7 +80,7 @@ impl<T: Member> Set<T> {
     }
 
     #[inline]
-    pub fn meets(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
@@ -101,7 +101,7 @@ impl<T: Member> Set<T> {
 
     /// The set if it has just one member, and else an empty one.
     #[inline]
-    pub fn if_single(self) -> Self {
+    pub fn only_if_single(self) -> Self {
         Self::of(core::hint::select_unpredictable(self.0 & self.0.wrapping_sub(1) == 0, self.0, 0))
     }
 

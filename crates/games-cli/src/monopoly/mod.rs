@@ -2,19 +2,19 @@
 
 mod analyze;
 mod board;
-mod cast;
 mod drawing;
-mod lineup;
 mod merge;
 mod panels;
 mod play;
+mod player_flags;
 mod programs;
 mod replay;
 mod report;
+mod roster;
 mod setup;
 mod simulate;
 
-mod telling;
+mod printing;
 
 use crate::{failure::Result, term::Console};
 

@@ -6,7 +6,7 @@ use monopoly_core::{
     Action, BlockId, BlockType, Board, Deed, Game, Grouped, Hint, Player, Ruleset,
 };
 
-use super::cast::{self, Cast};
+use super::roster::{self, Roster};
 
 use crate::term::{
     Table, bar,
@@ -46,7 +46,7 @@ pub fn properties(game: &Game, player: &Player) -> String {
     table.to_string()
 }
 
-pub fn deed(game: &Game, cast: &Cast, block: BlockId) -> String {
+pub fn deed(game: &Game, roster: &Roster, block: BlockId) -> String {
     let board = game.board();
     let Some((deed, about)) = board.deed(block).zip(board.block(block)) else {
         return format!("{} is no property.", name(board, block));
@@ -71,8 +71,10 @@ pub fn deed(game: &Game, cast: &Cast, block: BlockId) -> String {
         row(if game.is_mortgaged(block) { "Mortgaged for" } else { "Mortgage" }, deed.mortgage());
         row("To redeem", deed.redemption());
     }
-    table
-        .row(["Owner".into(), game.owner(block).map_or("for sale".into(), |seat| cast.name(seat))]);
+    table.row([
+        "Owner".into(),
+        game.owner(block).map_or("for sale".into(), |seat| roster.name(seat)),
+    ]);
     if is_built_on {
         let houses = game.houses(block);
         table.row([
@@ -92,7 +94,7 @@ pub fn buildings(level: u8) -> String {
 }
 
 /// What a player of the classic game has, in a paragraph.
-pub fn estate(game: &Game, cast: &Cast, player: &Player, columns: usize) -> String {
+pub fn estate(game: &Game, roster: &Roster, player: &Player, columns: usize) -> String {
     let items = player.properties().map(|block| {
         let state = match game.houses(block) {
             0 if game.is_mortgaged(block) => " (mortgaged)".into(),
@@ -105,7 +107,7 @@ pub fn estate(game: &Game, cast: &Cast, player: &Player, columns: usize) -> Stri
         .then(|| text::count(player.jail_cards().len() as u64, "jail card") + ",");
     let owner = paint(
         style::of_seat(player.seat()).bold(),
-        format_args!("#{} {}:", player.seat(), cast.name(player.seat())),
+        format_args!("#{} {}:", player.seat(), roster.name(player.seat())),
     );
     let cash = format!("{} in cash", Grouped(player.cash()));
     text::flow([owner].into_iter().chain(items).chain(cards).chain([cash]), " ", columns - 2)
@@ -142,7 +144,7 @@ pub fn hint(game: &Game, hint: &Hint) -> String {
     format!("{table}{verdict}")
 }
 
-pub fn standings(game: &Game, cast: &Cast) -> String {
+pub fn standings(game: &Game, roster: &Roster) -> String {
     let mut players: Vec<&Player> = game.players().iter().collect();
     players.sort_by_key(|player| {
         (player.is_bankrupt(), player.has_resigned(), Reverse(game.net_worth(player.seat())))
@@ -154,8 +156,8 @@ pub fn standings(game: &Game, cast: &Cast) -> String {
         let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
 
         table.row([
-            paint(style::of_seat(seat), cast.name(seat)),
-            cast.token(seat).to_string(),
+            paint(style::of_seat(seat), roster.name(seat)),
+            roster.token(seat).to_string(),
             Grouped(player.cash()).to_string(),
             player.properties().len().to_string(),
             houses(game, player),
@@ -163,7 +165,7 @@ pub fn standings(game: &Game, cast: &Cast) -> String {
             if won {
                 "winner".into()
             } else {
-                cast::state(player)
+                roster::state(player)
                     .filter(|_| player.is_bankrupt() || player.has_resigned())
                     .unwrap_or_default()
             },

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::Session;
 
-use super::{cast::Cast, telling::Teller};
+use super::{printing::EventPrinter, roster::Roster};
 use crate::{
     failure::{Failure, Result},
     term::Console,
@@ -21,8 +21,9 @@ impl Replay {
         let session = Session::load(&self.file).map_err(Failure::failed)?;
         let mut events = Vec::new();
         session.replay(&mut events);
-        let mut teller = Teller::new(Cast::of(&session), session.game().board(), Duration::ZERO);
-        teller.tell(console, None, &events)?;
-        teller.standings(console, session.game())
+        let mut printer =
+            EventPrinter::new(Roster::of(&session), session.game().board(), Duration::ZERO);
+        printer.tell(console, None, &events)?;
+        printer.standings(console, session.game())
     }
 }

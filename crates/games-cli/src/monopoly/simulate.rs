@@ -12,8 +12,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use monopoly_core::{Controller, Game, Grouped, Message, Session, Simulation, SimulationError};
 
 use super::{
-    lineup::{Entry, Lineup, Programs},
-    programs::Pool,
+    player_flags::{BotFlags, Entrant, PlayerList},
+    programs::ProcessPool,
     report,
     setup::Setup,
 };
@@ -35,7 +35,7 @@ pub struct Simulate {
     /// 2 to 8 of computer, random, greedy, investor and expert, with commas [default:
     /// computer,computer; with --from, the saved seats, with computer for each human]
     #[arg(long, value_name = "LIST")]
-    players: Option<Lineup>,
+    players: Option<PlayerList>,
     #[command(flatten)]
     seed: SeedArg,
     /// How many threads to use [default: all cores]
@@ -53,14 +53,14 @@ pub struct Simulate {
     setup: Setup,
 
     #[command(flatten)]
-    programs: Programs,
+    programs: BotFlags,
 }
 
 impl Simulate {
     pub fn run(self, console: &mut Console) -> Result {
         self.plot.check()?;
-        let (start, lineup) = self.start()?;
-        let entries = self.programs.entries(&lineup)?;
+        let (start, list) = self.start()?;
+        let entries = self.programs.entries(&list)?;
         if entries.iter().any(|entry| entry.controller() == Controller::Human) {
             return Err(Failure::usage("a simulation has only bots: take human out of --players"));
         }
@@ -71,14 +71,16 @@ impl Simulate {
             Simulation::new(start.board())
         };
         let mut simulation = simulation.seed(self.seed.get()?).first_game(self.first_game);
-        for ((entry, pool), name) in entries.iter().zip(&pools).zip(lineup.0) {
+        for ((entry, pool), name) in entries.iter().zip(&pools).zip(list.0) {
             simulation = match (entry.controller(), pool) {
-                (_, Some(pool)) => simulation.numbered_player(name, |game| pool.lend(game)),
+                (_, Some(pool)) => simulation.numbered_player(name, |game| pool.borrow_for(game)),
                 (Controller::Bot(bot), _) => simulation.bot(bot),
                 _ => simulation,
             };
         }
-        let simulation = self.threads.into_iter().fold(simulation, Simulation::threads);
+        if let Some(threads) = self.threads {
+            simulation = simulation.threads(threads);
+        }
 
         let began = Instant::now();
         let bar =
@@ -99,14 +101,14 @@ impl Simulate {
     }
 
     /// The position that the games begin at, and who is to play.
-    fn start(&self) -> Result<(Game, Lineup)> {
+    fn start(&self) -> Result<(Game, PlayerList)> {
         let Some(path) = &self.from else {
-            let (board, lineup) = (
+            let (board, list) = (
                 self.setup.board()?,
-                self.players.clone().unwrap_or(Lineup(vec!["computer".into(); 2])),
+                self.players.clone().unwrap_or(PlayerList(vec!["computer".into(); 2])),
             );
-            let game = Game::new(&board, lineup.0.len()).map_err(Failure::usage)?;
-            return Ok((game, lineup));
+            let game = Game::new(&board, list.0.len()).map_err(Failure::usage)?;
+            return Ok((game, list));
         };
         let session = Session::load(path).map_err(Failure::failed)?;
         let game = session.game();
@@ -117,17 +119,17 @@ impl Simulate {
             )));
         }
         let game = self.setup.turn_limit.map_or(game.clone(), |turns| game.ending_within(turns));
-        let saved = Lineup::of(&session)
+        let saved = PlayerList::of(&session)
             .0
             .into_iter()
             .map(|name| if name == "human" { "computer".into() } else { name });
-        Ok((game, self.players.clone().unwrap_or(Lineup(saved.collect()))))
+        Ok((game, self.players.clone().unwrap_or(PlayerList(saved.collect()))))
     }
 }
 
 /// A pool for each entry that is a program.
-fn pools(start: &Game, entries: &[Entry]) -> Result<Vec<Option<Pool>>> {
-    let seats: Vec<_> = entries.iter().map(Entry::controller).collect();
+fn pools(start: &Game, entries: &[Entrant]) -> Result<Vec<Option<ProcessPool>>> {
+    let seats: Vec<_> = entries.iter().map(Entrant::controller).collect();
     let players = start.players().len();
     let table = Session::new(start.bounded(), &seats, 0).map_err(|_| {
         Failure::usage(format_args!(

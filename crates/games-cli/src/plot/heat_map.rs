@@ -44,9 +44,9 @@ pub fn heat_map(area: &Area<'_>, title: &str, tiles: &[Tile], note: &str) -> Dra
             (column * wide, 6 + row * tall, shade((tile.percent - low) / (high - low)));
         let corners = |height| [(left, top), (left + wide, top + height)];
         area.draw(&Rectangle::new(corners(tall), rgb(fill).filled()))?;
-        tile.band
-            .iter()
-            .try_for_each(|&band| area.draw(&Rectangle::new(corners(7), rgb(band).filled())))?;
+        if let Some(band) = tile.band {
+            area.draw(&Rectangle::new(corners(7), rgb(band).filled()))?;
+        }
         area.draw(&Rectangle::new(corners(tall), RGBColor(90, 90, 90)))?;
 
         let ink = if colours::is_light(fill) { BLACK } else { WHITE };

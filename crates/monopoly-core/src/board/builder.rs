@@ -38,7 +38,7 @@ pub struct BoardBuilder {
     pub(super) rules: Rules,
     pub(super) bad_edits: Defects,
     /// The cards whose blocks have been removed.
-    stranded: Vec<usize>,
+    cards_without_destination: Vec<usize>,
 }
 
 impl Board {
@@ -85,7 +85,7 @@ impl BoardBuilder {
             deck,
             rules: Rules::of(ruleset),
             bad_edits: Defects::default(),
-            stranded: Vec::new(),
+            cards_without_destination: Vec::new(),
         }
     }
 
@@ -112,7 +112,7 @@ impl BoardBuilder {
         if self.allows("remove", position, self.ring.len()) {
             self.ring.remove(position);
             for (card, to) in destinations(&mut self.deck) {
-                self.stranded.extend((to.index() == position).then_some(card));
+                self.cards_without_destination.extend((to.index() == position).then_some(card));
                 to.0 -= u8::from(to.index() > position);
             }
         }
@@ -131,7 +131,7 @@ impl BoardBuilder {
     /// Replaces the deck. A card that is listed twice is drawn twice as often.
     pub fn deck(mut self, cards: impl IntoIterator<Item = FortuneCard>) -> Self {
         self.deck = cards.into_iter().collect();
-        self.stranded.clear();
+        self.cards_without_destination.clear();
         self
     }
 
@@ -210,7 +210,7 @@ impl BoardBuilder {
         for (index, card) in self.deck.iter().enumerate() {
             let part = Part::Card(index);
             match (card.effect(), card.effect().needs()) {
-                _ if self.stranded.contains(&index) => {
+                _ if self.cards_without_destination.contains(&index) => {
                     defects.add(part, "to", "a block that was removed", "one of the board");
                 }
                 (Effect::Advance(to), _) => {

@@ -45,7 +45,7 @@ impl Group {
         let (mut groups, mut keys) = (Vec::new(), Vec::new());
         for (id, block) in (0..).map(BlockId).zip(blocks.take(MAX_BLOCKS)) {
             let Some(name) = block.group() else { continue };
-            let key = name::fold(name);
+            let key = name::fold_case(name);
             let index = keys.iter().position(|other| *other == key).unwrap_or_else(|| {
                 groups.push(Self { name: name.into(), streets: BlockSet::EMPTY });
                 keys.push(key);

@@ -6,11 +6,11 @@ use super::{
     block_id::BlockId,
     card::FortuneCard,
     deed::Deed,
+    derived::Derived,
     group::Group,
     landing::landing_odds,
     notes::{Margin, Notes},
     ring::{Hop, Ring},
-    tables::Tables,
 };
 use crate::{
     defect::{Defect, Defects, Part},
@@ -49,7 +49,7 @@ struct Shared {
     /// Without the turn limit.
     rules: Rules,
     // The rest is derived from the above.
-    tables: Tables,
+    derived: Derived,
     landing: Vec<f64>,
     margin: Margin,
 }
@@ -58,7 +58,7 @@ impl Board {
     /// Numbers the blocks in order. Everything has been checked.
     pub(super) fn assemble(ring: Ring<Block>, deck: Vec<FortuneCard>, rules: Rules) -> Self {
         let shared = Arc::new(Shared {
-            tables: Tables::new(&ring),
+            derived: Derived::new(&ring),
             ring,
             deck,
             rules: Rules { turn_limit: None, ..rules },
@@ -113,7 +113,7 @@ impl Board {
     #[must_use]
     #[inline]
     pub fn groups(&self) -> &[Group] {
-        &self.tables().groups
+        &self.derived().groups
     }
 
     /// Classic: the colour group of a street. `None` for any other block.
@@ -221,8 +221,8 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn tables(&self) -> &Tables {
-        &self.shared.tables
+    pub(super) fn derived(&self) -> &Derived {
+        &self.shared.derived
     }
 }
 

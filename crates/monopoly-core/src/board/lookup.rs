@@ -60,7 +60,7 @@ impl Board {
     ///
     /// If no block matches, or several match equally well.
     pub fn find_loosely(&self, text: &str) -> Result<BlockId, LookupError> {
-        let (exact, wanted) = (self.find(text), name::plain(text));
+        let (exact, wanted) = (self.find(text), name::fold_accents(text));
         // A wrong id mustn't be taken for the start of a name such as "42nd Street".
         if !matches!(exact, Err(LookupError::Unknown { .. }))
             || wanted.bytes().all(|byte| byte.is_ascii_digit())
@@ -69,9 +69,9 @@ impl Board {
         }
         let mut matches: Vec<_> = self
             .blocks()
-            .filter(|(_, block)| name::plain(block.name()).starts_with(&wanted))
+            .filter(|(_, block)| name::fold_accents(block.name()).starts_with(&wanted))
             .collect();
-        let is_whole = |(_, block): &(_, &Block)| name::plain(block.name()) == wanted;
+        let is_whole = |(_, block): &(_, &Block)| name::fold_accents(block.name()) == wanted;
         if matches.iter().any(is_whole) {
             matches.retain(is_whole);
         }
@@ -85,10 +85,12 @@ impl Block {
         ring: impl Iterator<Item = &'a Self>,
         text: &str,
     ) -> Result<BlockId, LookupError> {
-        let wanted = name::fold(text);
+        let wanted = name::fold_case(text);
         let blocks = (0..=u8::MAX).map(BlockId).zip(ring);
         the_one(
-            &blocks.filter(|(_, block)| name::fold(block.name()) == wanted).collect::<Vec<_>>(),
+            &blocks
+                .filter(|(_, block)| name::fold_case(block.name()) == wanted)
+                .collect::<Vec<_>>(),
             text,
         )
     }

@@ -6,6 +6,7 @@ mod builder;
 mod builtin;
 mod card;
 mod deed;
+mod derived;
 mod group;
 mod landing;
 mod layout;
@@ -13,7 +14,6 @@ mod lookup;
 mod notes;
 mod ring;
 mod settings;
-mod tables;
 
 #[cfg(feature = "serde")]
 pub(crate) use block::Kind;
@@ -30,7 +30,7 @@ pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
 pub use group::Group;
 pub use landing::JailPlan;
-pub(crate) use landing::Traffic;
+pub(crate) use landing::ThrowOdds;
 pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use notes::Notes;

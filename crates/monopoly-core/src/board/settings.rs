@@ -90,7 +90,7 @@ impl BoardBuilder {
         const NUMBER: &str = "a whole number, 0 or more";
         const SWITCH: &str = "true or false";
 
-        let (key, value) = (name::fold(key).replace('-', "_"), name::fold(value));
+        let (key, value) = (name::fold_case(key).replace('-', "_"), name::fold_case(value));
         let typed = (&*key, &*value);
         match &*key {
             "start_cash" => self.parsed(typed, NUMBER, Self::start_cash),

@@ -75,7 +75,7 @@ impl FromStr for Bot {
     type Err = UnknownBot;
 
     fn from_str(text: &str) -> Result<Self, UnknownBot> {
-        let known = Self::ALL.iter().find(|bot| bot.name() == name::fold(text));
+        let known = Self::ALL.iter().find(|bot| bot.name() == name::fold_case(text));
         known.copied().ok_or_else(|| UnknownBot { text: text.into() })
     }
 }

@@ -18,9 +18,9 @@ const CLASSIC_BUDGET: u64 = 20_000;
 /// The playouts between two looks at which choices are still worth trying.
 const BATCH: u64 = 32;
 /// A choice this many standard errors behind is dropped.
-const DROP: f64 = 1.5;
+const LAG_TO_DROP: f64 = 1.5;
 /// A choice must be this many ahead to replace the investor's.
-const SWITCH: f64 = 1.0;
+const LEAD_TO_SWITCH: f64 = 1.0;
 
 /// The strongest and slowest bot: it checks [`Investor`](super::Investor)'s choice against the
 /// others by playing them out.
@@ -62,8 +62,8 @@ impl Policy for Budgeted {
         let (game, decision) = (cx.game(), cx.decision());
         let mut actions = sensible_actions(game, decision);
         let usual = actions[0];
-        if let Some(room) = game.classic() {
-            candidates::narrow(room, decision, &mut actions);
+        if let Some(classic) = game.classic() {
+            candidates::keep_worth_searching(classic, decision, &mut actions);
         }
         if actions.len() == 1 {
             return usual;
@@ -77,7 +77,7 @@ impl Policy for Budgeted {
             }
         }
         let [first, others @ ..] = &search.trials[..] else { return usual };
-        let better = others.iter().filter(|trial| trial.lead_over(first) > SWITCH);
+        let better = others.iter().filter(|trial| trial.lead_over(first) > LEAD_TO_SWITCH);
         better.max_by_key(|trial| trial.wins()).unwrap_or(first).action
     }
 }
@@ -86,7 +86,7 @@ fn drop_the_hopeless(search: &mut Search) {
     let trials = &search.trials;
     let Some(leader) = trials.iter().max_by_key(|trial| trial.wins()) else { return };
     // The investor's choice, which is first while it lasts, gets the benefit of the doubt.
-    let margin = |index| if index == 0 { 2.0 * DROP } else { DROP };
+    let margin = |index| if index == 0 { 2.0 * LAG_TO_DROP } else { LAG_TO_DROP };
     let keep =
         trials.iter().enumerate().map(|(index, trial)| leader.lead_over(trial) < margin(index));
     let mut keep = keep.collect::<Vec<_>>().into_iter();

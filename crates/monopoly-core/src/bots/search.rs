@@ -6,22 +6,22 @@ use dice_core::Seed;
 
 use super::{Investor, Random, bot::Bot, classic, course};
 use crate::{
-    driver::{Dice, Policy, Stepper, from_fn},
+    driver::{Dice, Policy, PolicyRunner, from_fn},
     game::{Action, Decision, Game},
     seat::{MAX_PLAYERS, Seat},
     set::Set,
 };
 
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
-pub(crate) type Lineup = [Bot; MAX_PLAYERS];
+pub(crate) type PlayoutBots = [Bot; MAX_PLAYERS];
 
 /// The investor's answer to the decision that is due, and then the legal alternatives that make
 /// sense.
 pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
     let (usual, others) = match game.classic() {
-        Some(room) => (
-            classic::investor::choose(room, game.player(game.decider()), decision),
-            classic::candidates::sensible_actions(game, room, decision),
+        Some(classic) => (
+            classic::investor::choose(classic, game.player(game.decider()), decision),
+            classic::candidates::sensible_actions(game, classic, decision),
         ),
         None => (
             course::investor::choose(game, decision),
@@ -72,15 +72,17 @@ pub(crate) struct Search {
     /// The work done so far, in turns played.
     pub turns: u64,
     player: Seat,
-    lineup: Lineup,
+    bots: PlayoutBots,
     seed: Seed,
 }
 
 impl Search {
     /// `game` waits for a decision. Illegal actions are left out.
-    pub fn new(game: &Game, actions: &[Action], lineup: Lineup, seed: u64) -> Self {
-        let (near, far) = (game.turns_played() + game.usual_length(), game.board().last_turn());
-        let game = &if far > near { game.ending_within(game.usual_length()) } else { game.clone() };
+    pub fn new(game: &Game, actions: &[Action], bots: PlayoutBots, seed: u64) -> Self {
+        let (near, far) =
+            (game.turns_played() + game.default_turn_limit(), game.board().last_turn());
+        let game =
+            &if far > near { game.ending_within(game.default_turn_limit()) } else { game.clone() };
         let trials = actions.iter().filter_map(|&action| {
             let mut after = game.clone();
             after.act(action, &mut ()).ok()?;
@@ -91,7 +93,7 @@ impl Search {
             playouts: 0,
             turns: 0,
             player: game.decider(),
-            lineup,
+            bots,
             seed: Seed::new(seed),
         }
     }
@@ -102,11 +104,10 @@ impl Search {
         for trial in &mut self.trials {
             let (mut game, mut dice) = (trial.after.clone(), dice.clone());
             while game.outcome().is_none() && !game.player(self.player).is_bankrupt() {
-                let played = match self.lineup[game.decider().slot()] {
+                let played = match self.bots[game.decider().slot()] {
                     // As its own type, it compiles into one with the rules.
-                    Bot::Investor => {
-                        Stepper::new(&mut Investor, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
-                    }
+                    Bot::Investor => PolicyRunner::new(&mut Investor, &mut dice, &mut ())
+                        .play(&mut game, Set::EMPTY),
                     // It may take a hundred actions in a turn, each as slow as another bot's whole
                     // turn.
                     Bot::Random => {
@@ -114,10 +115,11 @@ impl Search {
                             self.turns += 1;
                             Random.decide(cx)
                         });
-                        Stepper::new(&mut counted, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
+                        PolicyRunner::new(&mut counted, &mut dice, &mut ())
+                            .play(&mut game, Set::EMPTY)
                     }
                     mut bot => {
-                        Stepper::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
+                        PolicyRunner::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }
                 };
                 played.expect("seeded dice never run out, and built-in bots act legally");

@@ -50,7 +50,7 @@ pub trait Chance {
 
 /// Takes from a source of chance what a game waits for.
 #[inline(always)]
-pub(crate) fn supply(
+pub(crate) fn next_outcome(
     chance: &mut impl Chance,
     game: &Game,
     draw: Draw,
@@ -59,7 +59,7 @@ pub(crate) fn supply(
         Draw::Die(purpose) => ChanceOutcome::Die(chance.roll(purpose)?),
         Draw::Dice(purpose) => ChanceOutcome::Dice(chance.roll(purpose)?, chance.roll(purpose)?),
         Draw::Card => ChanceOutcome::Card(match game.classic() {
-            Some(room) => chance.draw_among(game.board().deck(), room.next_cards())?,
+            Some(state) => chance.draw_among(game.board().deck(), state.next_cards())?,
             None => chance.draw(game.board().deck())?,
         }),
     })

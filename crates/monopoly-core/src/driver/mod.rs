@@ -3,18 +3,18 @@
 mod chance;
 mod context;
 mod dice;
+mod driving;
 mod error;
 mod policy;
 mod script;
 mod step;
-mod table;
 
-pub(crate) use chance::supply;
+pub(crate) use chance::next_outcome;
 pub use chance::{Chance, ChanceError};
 pub use context::Context;
 pub use dice::Dice;
+pub use driving::Driver;
 pub use error::PlayError;
 pub use policy::{Policy, from_fn};
 pub use script::Script;
-pub(crate) use step::Stepper;
-pub use table::Driver;
+pub(crate) use step::PolicyRunner;

@@ -81,7 +81,8 @@ impl Chance for Script {
 
     fn draw(&mut self, deck: &[FortuneCard]) -> Result<CardId, ChanceError> {
         let name = self.cards.pop_front().ok_or(ChanceError::RanOut(Draw::Card))?;
-        let index = deck.iter().position(|card| name::fold(card.name()) == name::fold(&name));
+        let index =
+            deck.iter().position(|card| name::fold_case(card.name()) == name::fold_case(&name));
         index.map(|index| CardId(index as u8)).ok_or(ChanceError::UnknownCard { name })
     }
 
@@ -91,7 +92,8 @@ impl Chance for Script {
         among: &[CardId],
     ) -> Result<CardId, ChanceError> {
         let named = &deck[self.draw(deck)?.index()];
-        let is_named = |card: &FortuneCard| name::fold(card.name()) == name::fold(named.name());
+        let is_named =
+            |card: &FortuneCard| name::fold_case(card.name()) == name::fold_case(named.name());
         let next = among.iter().find(|card| deck.get(card.index()).is_some_and(is_named));
         next.copied().ok_or_else(|| ChanceError::NotNextCard { name: named.name().into() })
     }

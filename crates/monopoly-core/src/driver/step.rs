@@ -5,27 +5,27 @@ use alloc::boxed::Box;
 use dice_core::{Die, rand::Rng};
 
 use super::{
-    chance::{Chance, supply},
+    chance::{Chance, next_outcome},
     context::{BotChance, Context},
     error::PlayError,
     policy::Policy,
 };
 use crate::{
     game::{
-        Action, ChanceOutcome, Decision, Draw, Event, Game, Observer, Purpose, Refusal, Source,
+        Action, Answers, ChanceOutcome, Decision, Draw, Event, Game, Observer, Purpose, Refusal,
     },
     seat::Seat,
     set::Set,
 };
 
 /// One player's policy, a source of chance and an observer, lent for some steps of play.
-pub(crate) struct Stepper<'a, P, C, O: ?Sized> {
+pub(crate) struct PolicyRunner<'a, P, C, O: ?Sized> {
     policy: &'a mut P,
     chance: &'a mut C,
     observer: &'a mut O,
 }
 
-impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> Stepper<'a, P, C, O> {
+impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> PolicyRunner<'a, P, C, O> {
     #[inline]
     pub fn new(policy: &'a mut P, chance: &'a mut C, observer: &'a mut O) -> Self {
         Self { policy, chance, observer }
@@ -44,21 +44,21 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> Stepper<'a, P, C, O> {
     }
 }
 
-impl<P, C, O: Observer + ?Sized> Observer for Stepper<'_, P, C, O> {
+impl<P, C, O: Observer + ?Sized> Observer for PolicyRunner<'_, P, C, O> {
     #[inline(always)]
     fn observe(&mut self, event: Event) {
         self.observer.observe(event);
     }
 }
 
-impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O> {
+impl<P: Policy, C: Chance, O: Observer + ?Sized> Answers for PolicyRunner<'_, P, C, O> {
     type Error = PlayError;
 
     #[inline(always)]
     fn decide(&mut self, game: &Game, seat: Seat, decision: Decision) -> Result<Action, PlayError> {
-        let mut lent = Lent { chance: self.chance, observer: self.observer, error: None };
-        let action = self.policy.decide(&mut Context { game, seat, decision, chance: &mut lent });
-        match lent.error {
+        let mut dice = DecisionDice { chance: self.chance, observer: self.observer, error: None };
+        let action = self.policy.decide(&mut Context { game, seat, decision, chance: &mut dice });
+        match dice.error {
             None => Ok(action),
             Some(error) => Err(*error),
         }
@@ -66,7 +66,7 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
 
     #[inline(always)]
     fn draw(&mut self, game: &Game, draw: Draw) -> Result<ChanceOutcome, PlayError> {
-        Ok(supply(self.chance, game, draw)?)
+        Ok(next_outcome(self.chance, game, draw)?)
     }
 
     #[inline]
@@ -76,14 +76,14 @@ impl<P: Policy, C: Chance, O: Observer + ?Sized> Source for Stepper<'_, P, C, O>
 }
 
 /// What a policy gets for one decision.
-struct Lent<'a, C, O: ?Sized> {
+struct DecisionDice<'a, C, O: ?Sized> {
     chance: &'a mut C,
     observer: &'a mut O,
     /// The first failure of a bot or its die, held back until it has answered.
     error: Option<Box<PlayError>>,
 }
 
-impl<C: Chance, O: Observer + ?Sized> BotChance for Lent<'_, C, O> {
+impl<C: Chance, O: Observer + ?Sized> BotChance for DecisionDice<'_, C, O> {
     #[inline(always)]
     fn roll(&mut self, player: Seat) -> Die {
         let purpose = Purpose::Decision;

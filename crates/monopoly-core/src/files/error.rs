@@ -73,7 +73,7 @@ impl FileError {
     }
 
     /// A problem of the file as a whole.
-    pub(super) fn whole(message: impl ToString) -> Self {
+    pub(super) fn message(message: impl ToString) -> Self {
         Self::new(vec![Problem::new(None, message)])
     }
 

@@ -34,7 +34,7 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-fn beside(target: &Path, ending: &str) -> PathBuf {
+fn hidden_sibling(target: &Path, ending: &str) -> PathBuf {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     target
         .with_file_name(format!(".{}.{ending}", &name[..name.floor_char_boundary(MAX_NAME_BYTES)]))
@@ -56,10 +56,12 @@ pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
     if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::other("it is read-only, or not a regular file"));
     }
-    let draft = beside(&target, "tmp");
+    let draft = hidden_sibling(&target, "tmp");
     let mut file = create_draft(&draft)?;
     let mut write = || {
-        existing.iter().try_for_each(|old| file.set_permissions(old.permissions()))?;
+        if let Some(old) = &existing {
+            file.set_permissions(old.permissions())?;
+        }
         file.write_all(contents.as_bytes())?;
         file.sync_all()?;
         fs::rename(&draft, &target)
@@ -104,7 +106,7 @@ pub struct Lock {
 
 impl Lock {
     pub fn try_take(target: &Path) -> Result<Self, TryLockError> {
-        let path = beside(target, "lock");
+        let path = hidden_sibling(target, "lock");
         loop {
             let file = File::create_new(&path)
                 .or_else(|_| File::options().write(true).open(&path))

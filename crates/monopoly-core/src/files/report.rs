@@ -22,7 +22,7 @@ impl Report {
         disk::check_size(json.as_ref(), MAX_BYTES, "a report")?;
         let read = serde_json::from_str(&text::decode(json.as_ref())?);
         read.map_err(|error| {
-            FileError::whole(format_args!("expected the output of simulate --json: {error}"))
+            FileError::message(format_args!("expected the output of simulate --json: {error}"))
         })
     }
 

@@ -12,7 +12,7 @@ use super::{
     replace::{self, Lock, replace},
     text,
 };
-use crate::{session::Session, shapes::Header};
+use crate::{serialized::Header, session::Session};
 
 const MAX_BYTES: usize = 16 * MIB;
 const WHAT: &str = "a saved game";
@@ -33,7 +33,7 @@ impl Session {
     ///
     /// If it would be over 16 MiB, which couldn't be loaded again. That takes some 400,000 turns.
     pub fn to_json(&self) -> Result<String, FileError> {
-        let json = serde_json::to_string_pretty(self).map_err(FileError::whole)? + "\n";
+        let json = serde_json::to_string_pretty(self).map_err(FileError::message)? + "\n";
         disk::check_size(json.as_bytes(), MAX_BYTES, WHAT)?;
         Ok(json)
     }
@@ -49,7 +49,7 @@ impl Session {
         serde_json::from_str::<Header>(&json)
             .map_err(explain)?
             .check()
-            .map_err(FileError::whole)?;
+            .map_err(FileError::message)?;
         serde_json::from_str(&json).map_err(explain)
     }
 
@@ -109,7 +109,7 @@ impl SaveFile {
         let target =
             replace::resolve(path).map_err(|error| FileError::io("write", error).at(path))?;
         match Lock::try_take(&target) {
-            Err(TryLockError::WouldBlock) => Err(FileError::whole(
+            Err(TryLockError::WouldBlock) => Err(FileError::message(
                 "another game is using this file: end that one, or name another file",
             )
             .at(path)),

@@ -20,10 +20,10 @@ impl fmt::Debug for Game {
                 &format_args!("{}", self.summary(player)),
             );
         }
-        if let Some(room) = self.classic() {
-            game.field("pot", &room.pot)
-                .field("piles", &room.piles)
-                .field("turn", &format_args!("{:?}", room.turn));
+        if let Some(state) = self.classic() {
+            game.field("pot", &state.pot)
+                .field("piles", &state.piles)
+                .field("turn", &format_args!("{:?}", state.turn));
         }
         game.finish_non_exhaustive()
     }

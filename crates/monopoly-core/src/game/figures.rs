@@ -3,7 +3,7 @@
 use super::{
     action::Action,
     refusal::Refusal,
-    state::{Game, Play, in_room},
+    state::{Game, State, with_ruleset},
 };
 use crate::{
     board::{BlockId, Group},
@@ -25,10 +25,10 @@ impl Game {
     /// ```
     #[must_use]
     pub fn rent(&self, block: BlockId, throw: u8) -> Money {
-        match (&self.play, self.owner(block)) {
-            (Play::Course(_), Some(_)) => self.board().deed_of(block).rent(self.houses(block)),
-            (Play::Classic(room), Some(owner)) if room.earns(block, owner) => {
-                room.rent(block, owner, throw)
+        match (&self.state, self.owner(block)) {
+            (State::Course(_), Some(_)) => self.board().deed_of(block).rent(self.houses(block)),
+            (State::Classic(state), Some(owner)) if state.earns(block, owner) => {
+                state.rent(block, owner, throw)
             }
             _ => 0,
         }
@@ -50,7 +50,7 @@ impl Game {
     ///
     /// If the action isn't legal now.
     pub fn cost_of(&self, action: Action) -> Result<Money, Refusal> {
-        self.check(action).map(|()| in_room!(&self.play, room => room.cost_of(action)))
+        self.check(action).map(|()| with_ruleset!(&self.state, state => state.cost_of(action)))
     }
 
     /// The most cash that a player could have at once. In the course game, that is after selling
@@ -68,7 +68,7 @@ impl Game {
     pub fn raisable(&self, player: Seat) -> Money {
         self.players()
             .get(player.index())
-            .map_or(0, |_| in_room!(&self.play, room => room.raisable(player)))
+            .map_or(0, |_| with_ruleset!(&self.state, state => state.raisable(player)))
     }
 
     /// Classic: who owns every street of this group, if anyone does. No one in the course game.
@@ -93,41 +93,41 @@ impl Game {
     #[must_use]
     #[inline]
     pub fn is_mortgaged(&self, block: BlockId) -> bool {
-        self.classic().is_some_and(|room| room.mortgaged.contains(block))
+        self.classic().is_some_and(|state| state.mortgaged.contains(block))
     }
 
     /// Classic: how many houses the bank has. 0 in the course game, which keeps no stock.
     #[must_use]
     #[inline]
     pub fn houses_left(&self) -> u32 {
-        self.classic().map_or(0, |room| room.stock().0)
+        self.classic().map_or(0, |state| state.stock().0)
     }
 
     /// Classic: how many hotels the bank has. 0 in the course game.
     #[must_use]
     #[inline]
     pub fn hotels_left(&self) -> u32 {
-        self.classic().map_or(0, |room| room.stock().1)
+        self.classic().map_or(0, |state| state.stock().1)
     }
 
     /// Classic: what reaching a parking block would bring. 0 unless the game is played with a pot.
     #[must_use]
     #[inline]
     pub fn pot(&self) -> Money {
-        self.classic().map_or(0, |room| room.pot)
+        self.classic().map_or(0, |state| state.pot)
     }
 
     /// Classic: who is still in the auction that is under way, the high bidder included. Otherwise
     /// no one.
     #[must_use]
     pub fn bidders(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
-        self.classic().map(|room| room.bidders()).unwrap_or_default().iter()
+        self.classic().map(|state| state.bidders()).unwrap_or_default().iter()
     }
 
     /// Classic: how many more trades may be offered in this turn. 0 in the course game.
     #[must_use]
     #[inline]
     pub fn offers_left(&self) -> u32 {
-        self.classic().map_or(0, |room| room.offers_left())
+        self.classic().map_or(0, |state| state.offers_left())
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{
     action::Action,
+    answers::Answers,
     classic, course,
     observer::Observer,
     refusal::Refusal,
-    source::Source,
-    state::{Game, Play, in_room},
+    state::{Game, State, with_ruleset},
     status::{ChanceOutcome, Decision, Draw, Status},
 };
 use crate::{
@@ -30,7 +30,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        in_room!(&self.play, room => room.listing()).actions()
+        with_ruleset!(&self.state, state => state.listing()).actions()
     }
 
     /// Whether [`act`](Self::act) would accept this action now.
@@ -48,7 +48,7 @@ impl Game {
     /// The reason why it wouldn't.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        in_room!(&self.play, room => room.check_in(room.phase, action))
+        with_ruleset!(&self.state, state => state.check_in(state.phase, action))
     }
 
     /// Carries out an action of the deciding player, and all that follows from it until the game
@@ -71,7 +71,7 @@ impl Game {
         action: Action,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        in_room!(&mut self.play, room => room.act_in(room.phase, action, observer))?;
+        with_ruleset!(&mut self.state, state => state.act_in(state.phase, action, observer))?;
         self.answer_for_resigned(observer);
         Ok(())
     }
@@ -93,8 +93,8 @@ impl Game {
         let (faces, pairs, cards) = match (self.status(), self.classic()) {
             (Status::Chance(Draw::Die(_)), _) => (6, 0, CardSet::EMPTY),
             (Status::Chance(Draw::Dice(_)), _) => (0, 6, CardSet::EMPTY),
-            (Status::Chance(Draw::Card), Some(room)) => {
-                (0, 0, room.next_cards().iter().copied().collect())
+            (Status::Chance(Draw::Card), Some(state)) => {
+                (0, 0, state.next_cards().iter().copied().collect())
             }
             (Status::Chance(Draw::Card), None) => {
                 (0, 0, (0..self.board().deck().len() as u8).map(CardId).collect())
@@ -131,7 +131,7 @@ impl Game {
         outcome: ChanceOutcome,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        in_room!(&mut self.play, room => room.resolve_in(room.phase, outcome, observer))?;
+        with_ruleset!(&mut self.state, state => state.resolve_in(state.phase, outcome, observer))?;
         self.answer_for_resigned(observer);
         Ok(())
     }
@@ -155,27 +155,27 @@ impl Game {
     /// The answer to the decision that is due which is always legal.
     #[inline(always)]
     pub(crate) fn default_for(&self, decision: Decision) -> Action {
-        in_room!(&self.play, room => room.default_for(decision))
+        with_ruleset!(&self.state, state => state.default_for(decision))
     }
 
     /// Tells that the turn has started, if that is still owed. A die that a bot rolls to decide
     /// must be told after it.
     pub(crate) fn open_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        in_room!(&mut self.play, room => { room.open_turn(room.phase, observer); });
+        with_ruleset!(&mut self.state, state => { state.open_turn(state.phase, observer); });
     }
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
     /// else must decide. It may go on from there, for as long as one of `also` decides.
     #[inline]
-    pub(crate) fn play_from<S: Source>(
+    pub(crate) fn play_from<A: Answers>(
         &mut self,
-        source: &mut S,
+        answers: &mut A,
         also: Set<Seat>,
-    ) -> Result<(), S::Error> {
-        match self.play {
-            _ if self.table().holdings.has_resignations() => self.step_carefully(source),
-            Play::Course(_) => course::play(self, source, also),
-            Play::Classic(_) => classic::play(self, source, also),
+    ) -> Result<(), A::Error> {
+        match self.state {
+            _ if self.table().holdings.has_resignations() => self.step_with_resignations(answers),
+            State::Course(_) => course::play(self, answers, also),
+            State::Classic(_) => classic::play(self, answers, also),
         }
     }
 }

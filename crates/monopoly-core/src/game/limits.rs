@@ -19,7 +19,7 @@ impl Game {
     pub fn bounded(&self) -> Self {
         match self.board().rules().turn_limit() {
             Some(_) => self.clone(),
-            None => self.ending_within(self.usual_length()),
+            None => self.ending_within(self.default_turn_limit()),
         }
     }
 
@@ -44,7 +44,7 @@ impl Game {
     }
 
     /// The turns that [`bounded`](Self::bounded) allows.
-    pub(crate) fn usual_length(&self) -> u64 {
+    pub(crate) fn default_turn_limit(&self) -> u64 {
         TURNS_PER_PLAYER * self.players().len() as u64
     }
 }

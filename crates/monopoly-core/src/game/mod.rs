@@ -1,11 +1,11 @@
 //! The rules, as a pure state machine.
 //!
 //! The files here hold the public words and what every rule set shares: the `table`, and its
-//! `holdings`. The phases of a turn and their rules are in a room for each rule set: `course` and
+//! `holdings`. The phases of a turn and their rules are in a module for each rule set: `course` and
 //! `classic`. Neither knows the other.
 
 mod action;
-mod chores;
+mod answers;
 pub(crate) mod classic;
 pub(crate) mod course;
 mod debug;
@@ -18,16 +18,17 @@ mod listing;
 mod observer;
 mod outcome;
 mod parse;
+mod plans;
 mod position;
 mod refusal;
 mod resigning;
-mod source;
 mod state;
 mod status;
 mod table;
 mod trade;
 
 pub use action::Action;
+pub(crate) use answers::Answers;
 pub use event::{Arrest, Event, Reason, Release};
 pub use holdings::{Player, PlayerType};
 pub use observer::Observer;
@@ -35,10 +36,9 @@ pub use outcome::{EndReason, Outcome};
 pub use parse::ParseActionError;
 pub use position::PositionBuilder;
 pub use refusal::Refusal;
-pub(crate) use source::Source;
 pub use state::Game;
 #[cfg(feature = "serde")]
-pub(crate) use state::Play;
+pub(crate) use state::State;
 pub use status::{ChanceOutcome, Decision, Draw, Purpose, Status};
 #[cfg(feature = "serde")]
 pub(crate) use table::Debt;

@@ -85,7 +85,7 @@ impl Action {
             "" => Err(malformed(text, "a property after it, by id or name")),
             _ => Ok(find(rest)?),
         };
-        Ok(match (ruleset, &*name::fold(verb), &*name::fold(rest)) {
+        Ok(match (ruleset, &*name::fold_case(verb), &*name::fold_case(rest)) {
             (_, "roll", "") => Self::Roll,
             (_, "buy", "") => Self::Buy,
             (_, "end", "" | "turn") => Self::EndTurn,
@@ -137,7 +137,7 @@ fn trade(text: &str, find: Find<'_>) -> Result<Trade, ParseActionError> {
     let wrong = || malformed(text, TRADE);
     let [_, seat, verb, words @ ..] = &words[..] else { return Err(wrong()) };
     let empty = Trade::with(Seat(seat.parse().map_err(|_| wrong())?));
-    let (gives, other) = match &*name::fold(verb) {
+    let (gives, other) = match &*name::fold_case(verb) {
         _ if text.len() > MAX_TRADE_BYTES => return Err(malformed(text, "at most 8,192 bytes")),
         "give" => (true, "take"),
         "take" => (false, "give"),

@@ -7,7 +7,7 @@ use super::{
     course::Course,
     holdings::{Holdings, Player},
     observer::Observer,
-    state::{Game, Play},
+    state::{Game, State},
     table::Table,
 };
 use crate::{
@@ -88,7 +88,7 @@ impl PositionBuilder {
 
     /// Takes a player out of the game, with no cash.
     pub fn bankrupt(self, player: Seat) -> Self {
-        self.edit(player, |holdings| holdings.retire(player))
+        self.edit(player, |holdings| holdings.mark_bankrupt(player))
     }
 
     /// Gives a player a property with this many houses, or a [hotel](Deed::HOTEL), at no cost.
@@ -104,7 +104,7 @@ impl PositionBuilder {
             self.defects.add(part, "owner", format!("seats {first} and {player}"), "one");
         }
         self.table.holdings.set_houses(block, houses.min(most));
-        self.edit(player, |holdings| holdings.convey(block, Some(player)))
+        self.edit(player, |holdings| holdings.set_owner(block, Some(player)))
     }
 
     /// Classic: mortgages a property that a player is given. No cash moves.
@@ -227,17 +227,17 @@ impl PositionBuilder {
             );
             return self;
         }
-        self.edit(player, |holdings| holdings.convey_card(card, None, Some(player)))
+        self.edit(player, |holdings| holdings.move_card(card, None, Some(player)))
     }
 
     fn begin(self, observer: &mut (impl Observer + ?Sized)) -> Result<Game, SetupError> {
         let ruleset = self.ruleset();
         self.defects.finish()?;
-        let play = match ruleset {
-            Ruleset::Course => Play::Course(Course::begin(self.table, observer)),
-            Ruleset::Classic => Play::Classic(Classic::begin(self.table, self.classic, observer)),
+        let state = match ruleset {
+            Ruleset::Course => State::Course(Course::begin(self.table, observer)),
+            Ruleset::Classic => State::Classic(Classic::begin(self.table, self.classic, observer)),
         };
-        Ok(Game { play })
+        Ok(Game { state })
     }
 
     fn check(&mut self) {
@@ -316,9 +316,9 @@ impl PositionBuilder {
         let waits = self.table.mover().turns_to_wait != 0;
         let ended = self.table.at_limit() || self.table.last_solvent().is_some();
         let mut game = self.build()?;
-        match (phase, &mut game.play) {
-            (Some(phase), Play::Course(room)) if !ended && !waits && room.can_be_in(phase) => {
-                room.phase = phase;
+        match (phase, &mut game.state) {
+            (Some(phase), State::Course(state)) if !ended && !waits && state.can_be_in(phase) => {
+                state.phase = phase;
             }
             (None, _) if ended => {}
             _ => return Err(SetupError::unreachable("phase")),
@@ -326,13 +326,16 @@ impl PositionBuilder {
         settled(game)
     }
 
-    pub(crate) fn build_classic(mut self, progress: classic::Progress) -> Result<Game, SetupError> {
+    pub(crate) fn build_classic(
+        mut self,
+        progress: classic::StoredTurn,
+    ) -> Result<Game, SetupError> {
         self.check();
         let mut game = self.begin(&mut ())?;
-        let Play::Classic(room) = &mut game.play else {
+        let State::Classic(state) = &mut game.state else {
             return Err(SetupError::unreachable("phase"));
         };
-        room.restore(progress).map_err(SetupError::unreachable)?;
+        state.restore(progress).map_err(SetupError::unreachable)?;
         settled(game)
     }
 }

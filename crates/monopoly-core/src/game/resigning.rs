@@ -1,12 +1,12 @@
 //! Leaving a game, under either rule set.
 
 use super::{
+    answers::Answers,
     classic, course,
     event::{Event, Reason},
     observer::Observer,
     refusal::Refusal,
-    source::Source,
-    state::{Game, Play, in_room},
+    state::{Game, State, with_ruleset},
     status::{Decision, Status},
     table::Debt,
 };
@@ -44,7 +44,9 @@ impl Game {
         self.table_mut().holdings.resign(player);
         observer.observe(Event::Resigned { player });
         match self.table().last_solvent() {
-            Some(outcome) => in_room!(&mut self.play, room => room.finish(outcome, observer)),
+            Some(outcome) => {
+                with_ruleset!(&mut self.state, state => state.finish(outcome, observer))
+            }
             None => self.answer_for_resigned(observer),
         }
         Ok(())
@@ -66,10 +68,10 @@ impl Game {
             if let Decision::Roll | Decision::Jail = decision {
                 self.open_turn(observer);
                 let everything = Debt { amount: 0, creditor: None, reason: Reason::Resignation };
-                in_room!(&mut self.play, room => room.go_bankrupt(seat, everything, observer));
+                with_ruleset!(&mut self.state, state => state.go_bankrupt(seat, everything, observer));
             } else {
                 let action = self.default_for(decision);
-                in_room!(&mut self.play, room => room.act_in(room.phase, action, observer))
+                with_ruleset!(&mut self.state, state => state.act_in(state.phase, action, observer))
                     .expect("the default action is legal");
             }
         }
@@ -78,12 +80,15 @@ impl Game {
     /// One step, and then those of anyone who has resigned. Longer runs of play don't look out for
     /// them.
     #[cold]
-    pub(super) fn step_carefully<S: Source>(&mut self, source: &mut S) -> Result<(), S::Error> {
-        match self.play {
-            Play::Course(_) => course::any_step(self, source)?,
-            Play::Classic(_) => classic::any_step(self, source)?,
+    pub(super) fn step_with_resignations<A: Answers>(
+        &mut self,
+        answers: &mut A,
+    ) -> Result<(), A::Error> {
+        match self.state {
+            State::Course(_) => course::any_step(self, answers)?,
+            State::Classic(_) => classic::any_step(self, answers)?,
         }
-        self.answer_for_resigned(source);
+        self.answer_for_resigned(answers);
         Ok(())
     }
 }

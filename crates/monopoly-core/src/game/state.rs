@@ -27,42 +27,42 @@ use crate::{
 /// `Hash` leaves out the board, for the tables of a search. `Debug` leaves it out too.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Game {
-    pub(crate) play: Play,
+    pub(crate) state: State,
 }
 
-/// Each room begins with its table, so that reaching the table takes no branch.
+/// Each variant begins with its table, so that reaching the table takes no branch.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(u32)]
 #[expect(clippy::large_enum_variant, reason = "a clone must not allocate")]
-pub(crate) enum Play {
+pub(crate) enum State {
     Course(Course),
     Classic(Classic),
 }
 
-/// Evaluates the same code in whichever room a game is played.
-macro_rules! in_room {
-    ($play:expr, $room:ident => $code:expr) => {
+/// Evaluates the same code on the state of whichever rule set a game is played by.
+macro_rules! with_ruleset {
+    ($play:expr, $state:ident => $code:expr) => {
         match $play {
-            $crate::game::state::Play::Course($room) => $code,
-            $crate::game::state::Play::Classic($room) => $code,
+            $crate::game::state::State::Course($state) => $code,
+            $crate::game::state::State::Classic($state) => $code,
         }
     };
 }
-pub(super) use in_room;
+pub(super) use with_ruleset;
 
 impl Game {
     /// What the game waits for.
     #[must_use]
     #[inline]
     pub fn status(&self) -> Status {
-        in_room!(&self.play, room => room.status_in(room.phase))
+        with_ruleset!(&self.state, state => state.status_in(state.phase))
     }
 
     /// How the game ended, if it has.
     #[must_use]
     #[inline]
     pub const fn outcome(&self) -> Option<Outcome> {
-        in_room!(&self.play, room => room.outcome())
+        with_ruleset!(&self.state, state => state.outcome())
     }
 
     /// The blocks, the deck and the rules.
@@ -105,9 +105,9 @@ impl Game {
     /// ```
     #[must_use]
     pub fn net_worth(&self, player: Seat) -> Money {
-        self.players().get(player.index()).map_or(0, |player| match &self.play {
-            Play::Course(room) => room.table.wealth(player),
-            Play::Classic(room) => room.net_worth(player),
+        self.players().get(player.index()).map_or(0, |player| match &self.state {
+            State::Course(state) => state.table.cash_and_costs(player),
+            State::Classic(state) => state.net_worth(player),
         })
     }
 
@@ -129,19 +129,19 @@ impl Game {
     /// Who must decide, or else whose turn it is.
     #[inline]
     pub(crate) fn decider(&self) -> Seat {
-        in_room!(&self.play, room => room.decider())
+        with_ruleset!(&self.state, state => state.decider())
     }
 
     /// What only a classic game has.
     #[inline]
     pub(crate) const fn classic(&self) -> Option<&Classic> {
-        if let Play::Classic(room) = &self.play { Some(room) } else { None }
+        if let State::Classic(state) = &self.state { Some(state) } else { None }
     }
 
     /// In the course game, the mover's properties that can take another house.
     #[inline]
     pub(crate) fn sites(&self) -> BlockSet {
-        if let Play::Course(room) = &self.play { room.sites() } else { BlockSet::EMPTY }
+        if let State::Course(state) = &self.state { state.sites() } else { BlockSet::EMPTY }
     }
 
     /// The player in a seat known to be taken.
@@ -152,10 +152,10 @@ impl Game {
 
     #[inline]
     pub(crate) const fn table(&self) -> &Table {
-        in_room!(&self.play, room => &room.table)
+        with_ruleset!(&self.state, state => &state.table)
     }
 
     pub(super) const fn table_mut(&mut self) -> &mut Table {
-        in_room!(&mut self.play, room => &mut room.table)
+        with_ruleset!(&mut self.state, state => &mut state.table)
     }
 }

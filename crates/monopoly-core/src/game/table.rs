@@ -122,7 +122,7 @@ impl Table {
     }
 
     /// A player's cash, plus what their properties and houses cost.
-    pub fn wealth(&self, player: &Player) -> Money {
+    pub fn cash_and_costs(&self, player: &Player) -> Money {
         let cost = |block| self.board.deed_of(block).cost(self.holdings.houses(block));
         player.cash() + player.properties().map(cost).sum::<Money>()
     }

@@ -35,6 +35,6 @@ impl FromStr for Controller {
     type Err = UnknownBot;
 
     fn from_str(text: &str) -> Result<Self, UnknownBot> {
-        if name::fold(text) == "human" { Ok(Self::Human) } else { text.parse().map(Self::Bot) }
+        if name::fold_case(text) == "human" { Ok(Self::Human) } else { text.parse().map(Self::Bot) }
     }
 }

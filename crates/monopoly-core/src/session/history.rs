@@ -6,7 +6,7 @@ use dice_core::Die;
 
 use super::{controller::Controller, live::Session};
 use crate::{
-    driver::{ChanceError, Dice, supply},
+    driver::{ChanceError, Dice, next_outcome},
     game::{Action, ChanceOutcome, Event, Game, Observer, Purpose, Refusal, Status},
     seat::Seat,
 };
@@ -36,7 +36,7 @@ pub(crate) enum BadStep {
 }
 
 /// Where a record leads.
-struct Retraced {
+struct Replayed {
     game: Game,
     seats: Vec<Controller>,
     /// The game's dice stand where the record leaves them. The bots' stand at their start.
@@ -83,8 +83,8 @@ impl Session {
     pub fn undo(&mut self) -> Option<Seat> {
         let ((last, _), words) = (self.last_mark()?, self.bot_words.pop()?);
         self.history.truncate(last);
-        Retraced { game: self.game, seats: self.seats, dice: self.dice, .. } =
-            self.retrace(&mut ());
+        Replayed { game: self.game, seats: self.seats, dice: self.dice, .. } =
+            self.replayed(&mut ());
         self.dice.set_bot_words(words);
         self.waiting_for()
     }
@@ -101,7 +101,7 @@ impl Session {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn replay(&self, observer: &mut (impl Observer + ?Sized)) {
-        self.retrace(observer);
+        self.replayed(observer);
     }
 
     /// Takes on a stored history, which is checked step by step, and counts the points that undo
@@ -109,17 +109,17 @@ impl Session {
     #[cfg(feature = "serde")]
     pub(crate) fn restore(&mut self, history: &[Step]) -> Result<usize, (usize, BadStep)> {
         let marks;
-        Retraced { game: self.game, seats: self.seats, dice: self.dice, marks } =
+        Replayed { game: self.game, seats: self.seats, dice: self.dice, marks } =
             self.follow(history, &mut ())?;
         self.history = history.to_vec();
         Ok(marks.len())
     }
 
     fn last_mark(&self) -> Option<(usize, Seat)> {
-        self.undo.then(|| self.retrace(&mut ()).marks.pop())?
+        self.undo.then(|| self.replayed(&mut ()).marks.pop())?
     }
 
-    fn retrace(&self, observer: &mut (impl Observer + ?Sized)) -> Retraced {
+    fn replayed(&self, observer: &mut (impl Observer + ?Sized)) -> Replayed {
         self.follow(&self.history, observer)
             .expect("a history is checked as it is played or loaded")
     }
@@ -129,9 +129,9 @@ impl Session {
         &self,
         steps: &[Step],
         observer: &mut (impl Observer + ?Sized),
-    ) -> Result<Retraced, (usize, BadStep)> {
+    ) -> Result<Replayed, (usize, BadStep)> {
         let (game, seats) = (self.start.clone(), self.first_seats.clone());
-        let mut state = Retraced { game, seats, dice: Dice::seeded(self.seed), marks: Vec::new() };
+        let mut state = Replayed { game, seats, dice: Dice::seeded(self.seed), marks: Vec::new() };
         for (index, &step) in steps.iter().enumerate() {
             state.take(index, step, observer).map_err(|why| (index, why))?;
         }
@@ -139,7 +139,7 @@ impl Session {
     }
 }
 
-impl Retraced {
+impl Replayed {
     fn take(
         &mut self,
         index: usize,
@@ -154,7 +154,7 @@ impl Retraced {
                 game.act(action, observer)?;
             }
             (Step::Chance(outcome), Status::Chance(draw))
-                if supply(dice, game, draw)? != outcome =>
+                if next_outcome(dice, game, draw)? != outcome =>
             {
                 return Err(BadStep::NotTheSeeds);
             }

@@ -6,8 +6,8 @@ use dice_core::Seed;
 use super::{controller::Controller, history::Step};
 use crate::{
     defect::{Defects, Part, SetupError},
-    driver::{Dice, PlayError, Stepper, supply},
-    game::{Action, Event, Game, PlayerType, Purpose, Refusal, Source, Status},
+    driver::{Dice, PlayError, PolicyRunner, next_outcome},
+    game::{Action, Answers, Event, Game, PlayerType, Purpose, Refusal, Status},
     seat::Seat,
 };
 
@@ -219,7 +219,7 @@ impl Session {
         let Self { game, dice, history, seats, .. } = self;
         match (game.status(), seats[game.decider().index()]) {
             (Status::Chance(draw), _) => {
-                let outcome = supply(dice, game, draw)?;
+                let outcome = next_outcome(dice, game, draw)?;
                 game.resolve(outcome, events)?;
                 Ok(Some(Step::Chance(outcome)))
             }
@@ -232,7 +232,7 @@ impl Session {
                     events.push(event);
                 };
                 let action =
-                    Stepper::new(&mut bot, dice, &mut record).decide(game, seat, decision)?;
+                    PolicyRunner::new(&mut bot, dice, &mut record).decide(game, seat, decision)?;
                 game.act(action, events)?;
                 Ok(Some(Step::Act(action)))
             }

@@ -35,8 +35,8 @@ impl Session {
     ) -> Result<(), SetupError> {
         let names: Vec<String> =
             names.into_iter().map(|name| name.as_ref().trim().into()).collect();
-        let mut defects =
-            self.one_each("name", &names.iter().map(|name| name::fold(name)).collect::<Vec<_>>());
+        let mut defects = self
+            .one_each("name", &names.iter().map(|name| name::fold_case(name)).collect::<Vec<_>>());
         for (player, name) in self.game.players().iter().zip(&names) {
             name::check(name, "name", Part::Player(player.seat()), &mut defects);
         }

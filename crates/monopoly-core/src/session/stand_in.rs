@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::{controller::Controller, history::Step, live::Session};
 use crate::{
-    driver::{Dice, PlayError, Policy, Stepper},
-    game::{Action, Event, Refusal, Source, Status},
+    driver::{Dice, PlayError, Policy, PolicyRunner},
+    game::{Action, Answers, Event, Refusal, Status},
     seat::Seat,
 };
 
@@ -46,7 +46,7 @@ impl Session {
             _ => return Err(Refusal::NotYourDecision { player }.into()),
         };
         let mut dice = Dice::imagined(self.seed.with_game(self.history.len() as u64));
-        let action = match Stepper::new(&mut policy, &mut dice, &mut ())
+        let action = match PolicyRunner::new(&mut policy, &mut dice, &mut ())
             .decide(&self.game, player, decision)
         {
             Err(PlayError::Refused(Refusal::NotPlaying { .. })) => return Ok(self.resign(player)?),

@@ -7,7 +7,7 @@ use crate::{
     seat::{MAX_PLAYERS, Seat},
 };
 
-pub(super) struct Counter<'a> {
+pub(super) struct EventCounter<'a> {
     tally: &'a mut Tally,
     board: &'a Board,
     streets: [BlockSet; MAX_PLAYERS],
@@ -17,7 +17,7 @@ pub(super) struct Counter<'a> {
     offer: (Seat, Trade),
 }
 
-impl<'a> Counter<'a> {
+impl<'a> EventCounter<'a> {
     pub fn new(start: &'a Game, tally: &'a mut Tally) -> Self {
         let (streets, completed, first_owners) =
             ([BlockSet::EMPTY; MAX_PLAYERS], BlockSet::EMPTY, [Seat(0); MAX_BLOCKS]);
@@ -52,10 +52,10 @@ impl<'a> Counter<'a> {
         *held = held.union(gained);
         for group in gained
             .iter()
-            .map(|street| self.board.kin(street))
+            .map(|street| self.board.same_group(street))
             .filter(|group| group.is_subset(*held))
         {
-            if let Some(first) = group.first().filter(|_| !group.meets(self.completed)) {
+            if let Some(first) = group.first().filter(|_| !group.overlaps(self.completed)) {
                 (self.completed, self.first_owners[first.slot()]) =
                     (self.completed.with(first), player);
             }
@@ -68,24 +68,24 @@ impl<'a> Counter<'a> {
     }
 }
 
-impl Observer for Counter<'_> {
+impl Observer for EventCounter<'_> {
     #[inline(always)]
     fn observe(&mut self, event: Event) {
-        let ledgers = &mut self.tally.ledgers;
+        let properties = &mut self.tally.properties;
         match event {
             Event::Bought { player, block, price } => {
-                ledgers[block.slot()].bought += 1;
-                ledgers[block.slot()].spent += i128::from(price);
+                properties[block.slot()].bought += 1;
+                properties[block.slot()].spent += i128::from(price);
                 if !self.board.groups().is_empty() {
                     self.gain(player, BlockSet::EMPTY.with(block));
                 }
             }
             Event::Built { block, houses, cost, .. } => {
-                ledgers[block.slot()].spent += i128::from(cost);
+                properties[block.slot()].spent += i128::from(cost);
                 self.tally.hotels += u64::from(houses == Deed::HOTEL);
             }
             Event::Paid { block, amount, reason: Reason::Rent, .. } => {
-                ledgers[block.slot()].rent += i128::from(amount)
+                properties[block.slot()].rent += i128::from(amount)
             }
             Event::AuctionStarted { .. } => self.tally.auctions += 1,
             Event::Proposed { player, trade } => self.offer = (player, trade),
@@ -100,7 +100,9 @@ impl Observer for Counter<'_> {
             }
             Event::Transferred { from, to, block } => {
                 self.lose(from, BlockSet::EMPTY.with(block));
-                to.into_iter().for_each(|to| self.gain(to, BlockSet::EMPTY.with(block)));
+                if let Some(to) = to {
+                    self.gain(to, BlockSet::EMPTY.with(block));
+                }
             }
             _ => {}
         }

@@ -92,7 +92,7 @@ impl Lengths {
 
 /// The lengths that are counted as one with this.
 #[cfg(feature = "serde")]
-pub(crate) fn alike(turns: u64) -> (u64, u64) {
+pub(crate) fn bucket_range(turns: u64) -> (u64, u64) {
     let low = shortest(bucket(turns));
     (low, low | (u64::MAX >> DIGITS).unbounded_shr(turns.leading_zeros()))
 }

@@ -4,11 +4,11 @@ mod batches;
 mod counter;
 mod error;
 mod lengths;
-mod pulse;
+mod playing;
+mod progress;
 mod rate;
 mod report;
 mod run;
-mod seated;
 mod tally;
 
 pub use error::SimulationError;
@@ -19,7 +19,7 @@ pub use report::{GroupReport, MergeError, PropertyReport, Report};
 pub use run::{Simulation, seating};
 #[cfg(feature = "serde")]
 pub(crate) use {
-    lengths::alike,
-    report::joined,
-    tally::{Completions, Ledger, Tally},
+    lengths::bucket_range,
+    report::merge_ranges,
+    tally::{Completions, PropertyTotals, Tally},
 };

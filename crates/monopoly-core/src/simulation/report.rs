@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 use super::{
     lengths::Lengths,
     rate::Rate,
-    tally::{Completions, Ledger, Tally},
+    tally::{Completions, PropertyTotals, Tally},
 };
 use crate::{
     board::{BlockId, Group},
@@ -124,7 +124,7 @@ impl Report {
     #[must_use]
     pub fn properties(&self) -> impl ExactSizeIterator<Item = PropertyReport> + Clone {
         self.start.board().properties().map(|block| {
-            let Ledger { bought, spent, rent } = self.tally.ledgers[block.slot()];
+            let PropertyTotals { bought, spent, rent } = self.tally.properties[block.slot()];
             PropertyReport { block, bought, spent, rent }
         })
     }
@@ -192,7 +192,7 @@ impl Report {
         if run != (&other.start, &other.names, other.seed, other.rotated) {
             return Err(MergeError::DifferentRuns);
         }
-        let ranges = joined([&self.ranges[..], &other.ranges].concat())?;
+        let ranges = merge_ranges([&self.ranges[..], &other.ranges].concat())?;
         self.games().checked_add(other.games()).ok_or(MergeError::TooLarge)?;
         self.lengths().total().checked_add(other.lengths().total()).ok_or(MergeError::TooLarge)?;
         self.ranges = ranges;
@@ -206,19 +206,19 @@ impl Report {
 }
 
 /// The ranges in order, with those that touch made one.
-pub(crate) fn joined(
+pub(crate) fn merge_ranges(
     mut ranges: Vec<RangeInclusive<u64>>,
 ) -> Result<Vec<RangeInclusive<u64>>, MergeError> {
     ranges.sort_by_key(|range| *range.start());
-    let mut joined: Vec<RangeInclusive<u64>> = Vec::new();
+    let mut merge_ranges: Vec<RangeInclusive<u64>> = Vec::new();
     for range in ranges {
-        match joined.last_mut() {
+        match merge_ranges.last_mut() {
             Some(last) if range.start() <= last.end() => {
                 return Err(MergeError::Overlap { game: *range.start() });
             }
             Some(last) if range.start() - last.end() == 1 => *last = *last.start()..=*range.end(),
-            _ => joined.push(range),
+            _ => merge_ranges.push(range),
         }
     }
-    Ok(joined)
+    Ok(merge_ranges)
 }

@@ -5,11 +5,11 @@ use dice_core::Seed;
 
 use super::{
     batches,
-    counter::Counter,
+    counter::EventCounter,
     error::SimulationError,
-    pulse::Pulse,
+    playing::{SimulatedPolicy, play_out},
+    progress::ProgressReporter,
     report::Report,
-    seated::{Seated, play_out},
     tally::Tally,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     seat::Seat,
 };
 
-type Factory<'a> = dyn Fn(u64) -> Box<dyn Seated + 'a> + Send + Sync + 'a;
+type Factory<'a> = dyn Fn(u64) -> Box<dyn SimulatedPolicy + 'a> + Send + Sync + 'a;
 
 /// Plays many games between bots, to see who wins and how a board behaves.
 ///
@@ -199,7 +199,7 @@ impl<'a> Simulation<'a> {
     ) -> Result<(), SimulationError> {
         let listed: Vec<usize> = (0..self.names.len()).collect();
         let (mut entries, mut policies) = (Vec::new(), Vec::new());
-        let mut pulse = Pulse::new(&*self.progress);
+        let mut progress = ProgressReporter::new(&*self.progress);
         for number in batch {
             entries.clear();
             entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
@@ -208,7 +208,7 @@ impl<'a> Simulation<'a> {
 
             // A built-in bot has no state, so one can play all its seats without a call between.
             let bot = |seat: usize| entries.get(seat).and_then(|&entry| self.bots[entry]);
-            let twins = core::array::from_fn(|seat| {
+            let seats_of_policy = core::array::from_fn(|seat| {
                 let alike = (0..entries.len()).filter(|&other| {
                     other == seat || bot(other).is_some_and(|it| Some(it) == bot(seat))
                 });
@@ -217,14 +217,15 @@ impl<'a> Simulation<'a> {
 
             let mut game = start.clone();
             let mut dice = Dice::seeded(Seed::new(self.seed).with_game(number));
-            let mut counter = Counter::new(start, tally);
-            let outcome = play_out(&mut game, &mut policies, &twins, &mut dice, &mut counter)
-                .map_err(|error| SimulationError::Game { game: number, error })?;
+            let mut counter = EventCounter::new(start, tally);
+            let outcome =
+                play_out(&mut game, &mut policies, &seats_of_policy, &mut dice, &mut counter)
+                    .map_err(|error| SimulationError::Game { game: number, error })?;
             counter.finish(outcome);
             tally.add_game(outcome, game.turns_played() - start.turns_played(), &entries);
-            pulse.count_game();
+            progress.count_game();
         }
-        pulse.report();
+        progress.report();
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ pub(crate) struct Tally {
     pub seat_wins: [u64; MAX_PLAYERS],
     pub at_turn_limit: u64,
     pub lengths: Lengths,
-    pub ledgers: [Ledger; MAX_BLOCKS],
+    pub properties: [PropertyTotals; MAX_BLOCKS],
     /// By each group's first street.
     pub groups: [Completions; MAX_BLOCKS],
     pub trades: u64,
@@ -29,7 +29,7 @@ pub(crate) struct Completions {
 
 /// The counts of one property.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ledger {
+pub(crate) struct PropertyTotals {
     pub bought: u64,
     pub spent: i128,
     pub rent: i128,
@@ -42,7 +42,7 @@ impl Tally {
             seat_wins: [0; MAX_PLAYERS],
             at_turn_limit: 0,
             lengths: Lengths::default(),
-            ledgers: [Ledger::default(); MAX_BLOCKS],
+            properties: [PropertyTotals::default(); MAX_BLOCKS],
             groups: [Completions::default(); MAX_BLOCKS],
             trades: 0,
             auctions: 0,
@@ -75,11 +75,11 @@ impl Tally {
         self.trades = self.trades.saturating_add(other.trades);
         self.auctions = self.auctions.saturating_add(other.auctions);
         self.hotels = self.hotels.saturating_add(other.hotels);
-        for (ledger, other) in self.ledgers.iter_mut().zip(other.ledgers) {
+        for (totals, other) in self.properties.iter_mut().zip(other.properties) {
             // No run comes near these limits, but a report that was read from a file might.
-            ledger.bought = ledger.bought.saturating_add(other.bought);
-            ledger.spent = ledger.spent.saturating_add(other.spent);
-            ledger.rent = ledger.rent.saturating_add(other.rent);
+            totals.bought = totals.bought.saturating_add(other.bought);
+            totals.spent = totals.spent.saturating_add(other.spent);
+            totals.rent = totals.rent.saturating_add(other.rent);
         }
     }
 }

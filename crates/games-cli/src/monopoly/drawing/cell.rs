@@ -10,7 +10,7 @@ use monopoly_core::{
 use super::square::{CELL, CELL_LINES};
 use crate::{
     colours,
-    monopoly::cast::Cast,
+    monopoly::roster::Roster,
     term::{
         style::{self, DIM, PLAIN, paint},
         text,
@@ -23,7 +23,7 @@ const WIDE: usize = 36;
 pub struct Cell<'a> {
     pub board: &'a Board,
     pub id: BlockId,
-    pub game: Option<(&'a Game, &'a Cast)>,
+    pub game: Option<(&'a Game, &'a Roster)>,
 }
 
 /// A letter on the group's colour, so that it can be told with no colour too.
@@ -53,7 +53,7 @@ impl Cell<'_> {
             let owner = self
                 .game
                 .zip(self.owner())
-                .map(|((_, cast), owner)| cast.token(owner).to_string())
+                .map(|((_, roster), owner)| roster.token(owner).to_string())
                 .unwrap_or_default();
             let price = amount(deed.price());
             let price = if text::width(&mark) + price.len() + owner.len() > CELL {
@@ -71,10 +71,10 @@ impl Cell<'_> {
         }
         lines.resize(lines.len().max(CELL_LINES - 1), String::new());
 
-        let Some((_, cast)) = self.game else { return lines };
+        let Some((_, roster)) = self.game else { return lines };
         let mut state = self.state().map(|state| paint(self.colour(), state));
         let tokens: Vec<_> =
-            self.visitors().map(|player| token(player, cast.token(player.seat()))).collect();
+            self.visitors().map(|player| token(player, roster.token(player.seat()))).collect();
         for pair in tokens.chunks(2) {
             let state = state.take().unwrap_or_default();
             lines.push(state.clone() + &text::right(&pair.concat(), CELL - text::width(&state)));

@@ -6,7 +6,7 @@ mod square;
 
 use monopoly_core::{BlockType, Board, Game, Grouped, Narrator, Ruleset};
 
-use super::cast::{self, Cast};
+use super::roster::{self, Roster};
 use crate::term::{
     Screen,
     style::{self, BOLD, DIM, paint},
@@ -69,11 +69,11 @@ pub fn board(board: &Board, screen: Screen) -> String {
 }
 
 /// A game in at most this many rows, if it can be drawn well in them.
-pub fn game_within(game: &Game, cast: &Cast, columns: usize, rows: usize) -> Option<String> {
-    let cells = cells(game, cast);
+pub fn game_within(game: &Game, roster: &Roster, columns: usize, rows: usize) -> Option<String> {
+    let cells = cells(game, roster);
     let square = square::square(
         &cells.iter().map(Cell::boxed).collect::<Vec<_>>(),
-        middle(game, cast),
+        middle(game, roster),
         columns,
     );
     if square.len() <= rows && square.iter().all(|line| text::width(line) <= columns) {
@@ -85,11 +85,11 @@ pub fn game_within(game: &Game, cast: &Cast, columns: usize, rows: usize) -> Opt
 }
 
 /// A game with everyone's cash, on one screen above a prompt if that can be done at all.
-pub fn game(game: &Game, cast: &Cast, screen: Screen) -> String {
-    let purses = cast.purses(game, screen.columns);
+pub fn game(game: &Game, roster: &Roster, screen: Screen) -> String {
+    let purses = roster.purses(game, screen.columns);
     let (key, rows) = (key(game, screen.columns), screen.rows.saturating_sub(purses.len() + 1));
-    let drawn = game_within(game, cast, screen.columns, rows).unwrap_or_else(|| {
-        [list::tightest(&cells(game, cast), screen.columns, rows.saturating_sub(key.len())), key]
+    let drawn = game_within(game, roster, screen.columns, rows).unwrap_or_else(|| {
+        [list::tightest(&cells(game, roster), screen.columns, rows.saturating_sub(key.len())), key]
             .concat()
             .join("\n")
     });
@@ -100,10 +100,10 @@ pub fn is_square(drawn: &str) -> bool {
     drawn.lines().next().is_some_and(|top| top.contains("┌─"))
 }
 
-fn cells<'a>(game: &'a Game, cast: &'a Cast) -> Vec<Cell<'a>> {
+fn cells<'a>(game: &'a Game, roster: &'a Roster) -> Vec<Cell<'a>> {
     game.board()
         .blocks()
-        .map(|(id, _)| Cell { board: game.board(), id, game: Some((game, cast)) })
+        .map(|(id, _)| Cell { board: game.board(), id, game: Some((game, roster)) })
         .collect()
 }
 
@@ -118,16 +118,16 @@ fn key(game: &Game, columns: usize) -> Vec<String> {
 }
 
 /// Each player's cash, and the key.
-fn middle(game: &Game, cast: &Cast) -> Vec<String> {
-    let name = |seat| text::cut(&cast.name(seat), 20);
+fn middle(game: &Game, roster: &Roster) -> Vec<String> {
+    let name = |seat| text::cut(&roster.name(seat), 20);
     let widest =
         game.players().iter().map(|player| text::width(&name(player.seat()))).max().unwrap_or(0);
     let players = game.players().iter().map(|player| {
-        let state = cast::state(player).map(|state| format!("  {state}")).unwrap_or_default();
+        let state = roster::state(player).map(|state| format!("  {state}")).unwrap_or_default();
         let name = paint(style::of_seat(player.seat()), text::left(&name(player.seat()), widest));
         format!(
             "{} {name} {:>9}{state}",
-            cell::token(player, cast.token(player.seat())),
+            cell::token(player, roster.token(player.seat())),
             Grouped(player.cash())
         )
     });

@@ -1,8 +1,8 @@
 //! `games monopoly play`: its flags, and setting up the game.
 
+mod game_loop;
 mod human;
 mod saver;
-mod sitting;
 
 use std::{path::PathBuf, time::Duration};
 
@@ -10,7 +10,7 @@ use monopoly_core::{Controller, Game, Ruleset, Seat, Seed, Session, seating};
 
 use self::saver::Saver;
 use super::{
-    lineup::{Entry, Lineup, Programs},
+    player_flags::{BotFlags, Entrant, PlayerList},
     setup::Setup,
 };
 use crate::{
@@ -24,7 +24,7 @@ pub struct Play {
     /// 2 to 8 of human, computer, random, greedy, investor and expert, with commas [default:
     /// human,computer; on a classic board, human,investor]
     #[arg(long, value_name = "LIST")]
-    players: Option<Lineup>,
+    players: Option<PlayerList>,
 
     /// The players' names, with commas, in the order of --players
     #[arg(long, value_name = "LIST")]
@@ -61,7 +61,7 @@ pub struct Play {
     setup: Setup,
 
     #[command(flatten)]
-    programs: Programs,
+    programs: BotFlags,
 }
 
 impl Play {
@@ -70,7 +70,7 @@ impl Play {
         let (mut session, entries) = match &self.resume {
             Some(path) => {
                 let session = Session::load(path).map_err(Failure::failed)?;
-                let entries = self.programs.entries(&Lineup::of(&session))?;
+                let entries = self.programs.entries(&PlayerList::of(&session))?;
                 (session, entries)
             }
             None => self.new_game()?,
@@ -83,26 +83,27 @@ impl Play {
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
         let session = if self.no_undo { session.without_undo() } else { session };
-        sitting::play(session, &entries, saver, Duration::from_millis(self.pace.into()), console)
+        game_loop::play(session, &entries, saver, Duration::from_millis(self.pace.into()), console)
     }
 
-    fn new_game(&self) -> Result<(Session, Vec<Entry>)> {
+    fn new_game(&self) -> Result<(Session, Vec<Entrant>)> {
         let board = self.setup.board()?;
         let opponent =
             if board.rules().ruleset() == Ruleset::Course { "computer" } else { "investor" };
-        let lineup =
-            self.players.clone().unwrap_or_else(|| Lineup(vec!["human".into(), opponent.into()]));
-        let entries: Vec<_> =
-            seating(&self.programs.entries(&lineup)?, self.game).cloned().collect();
-        let seats: Vec<_> = entries.iter().map(Entry::controller).collect();
+        let list = self
+            .players
+            .clone()
+            .unwrap_or_else(|| PlayerList(vec!["human".into(), opponent.into()]));
+        let entries: Vec<_> = seating(&self.programs.entries(&list)?, self.game).cloned().collect();
+        let seats: Vec<_> = entries.iter().map(Entrant::controller).collect();
 
         let game = Game::new(&board, seats.len()).map_err(Failure::usage)?;
         let game = if seats.contains(&Controller::Human) { game } else { game.bounded() };
         let seed = Seed::new(self.seed.get()?).with_game(self.game);
         let mut session = Session::new(game, &seats, seed).map_err(Failure::usage)?;
         for (seat, entry) in (0..).map(Seat).zip(&entries) {
-            if let Entry::Program(recipe) = entry {
-                session.set_program(seat, &recipe.name).map_err(Failure::usage)?;
+            if let Entrant::Program(command) = entry {
+                session.set_program(seat, &command.name).map_err(Failure::usage)?;
             }
         }
         Ok((session, entries))

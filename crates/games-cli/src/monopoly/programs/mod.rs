@@ -7,30 +7,30 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use monopoly_core::{Action, Context, Game, Message, Policy, Seat};
 
+pub use self::process::BotCommand;
 use self::process::Process;
-pub use self::process::Recipe;
 use crate::term::text;
 
 /// The running copies of one entry's program: one for each game that it plays at a time.
-pub struct Pool {
-    recipe: Recipe,
+pub struct ProcessPool {
+    command: BotCommand,
     greeting: Vec<u8>,
     idle: Mutex<Vec<Result<Process, String>>>,
 }
 
-impl Pool {
-    pub fn new(recipe: Recipe, board: &Message) -> Self {
-        Self { recipe, greeting: line(board), idle: Mutex::default() }
+impl ProcessPool {
+    pub fn new(command: BotCommand, board: &Message) -> Self {
+        Self { command, greeting: line(board), idle: Mutex::default() }
     }
 
     /// A copy for one game. It comes back when that is dropped.
-    pub fn lend(&self, game: u64) -> Outsider<'_> {
+    pub fn borrow_for(&self, game: u64) -> ExternalBot<'_> {
         let idle = self.idle().pop();
         let start = || {
-            let mut process = Process::start(&self.recipe)?;
+            let mut process = Process::start(&self.command)?;
             process.exchange(self.greeting.clone(), false).map(|_| process)
         };
-        Outsider { pool: self, game, process: idle.unwrap_or_else(start) }
+        ExternalBot { pool: self, game, process: idle.unwrap_or_else(start) }
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Result<Process, String>>> {
@@ -38,14 +38,14 @@ impl Pool {
     }
 }
 
-pub struct Outsider<'a> {
-    pool: &'a Pool,
+pub struct ExternalBot<'a> {
+    pool: &'a ProcessPool,
     game: u64,
     /// A failure is kept for the next decision, where it can be reported.
     process: Result<Process, String>,
 }
 
-impl Outsider<'_> {
+impl ExternalBot<'_> {
     fn send(&mut self, message: &Message, awaits: bool) -> Result<String, String> {
         let reply =
             self.process.as_mut().map_err(|why| why.clone())?.exchange(line(message), awaits);
@@ -53,7 +53,7 @@ impl Outsider<'_> {
     }
 }
 
-impl Policy for Outsider<'_> {
+impl Policy for ExternalBot<'_> {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let why = match self.send(&Message::decision(self.game, cx.game()), true) {
             Ok(answer) if answer.eq_ignore_ascii_case("resign") => return cx.resign(),
@@ -63,11 +63,13 @@ impl Policy for Outsider<'_> {
             },
             Err(why) => why,
         };
-        self.process.iter_mut().for_each(Process::end);
+        if let Ok(process) = &mut self.process {
+            process.end();
+        }
         let legal: Vec<_> = cx.legal_actions().map(|action| action.to_string()).collect();
         cx.fail(format_args!(
             "the bot {} {why}\nexpected an action such as: {}",
-            self.pool.recipe.name,
+            self.pool.command.name,
             legal.join(", ")
         ))
     }
@@ -79,7 +81,7 @@ impl Policy for Outsider<'_> {
     }
 }
 
-impl Drop for Outsider<'_> {
+impl Drop for ExternalBot<'_> {
     fn drop(&mut self) {
         self.pool.idle().push(std::mem::replace(&mut self.process, Err(String::new())));
     }

@@ -15,7 +15,7 @@ const GRACE: Duration = Duration::from_secs(1);
 
 /// How to start a bot.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct BotCommand {
     pub name: String,
     pub words: Vec<String>,
     pub timeout: Duration,
@@ -30,15 +30,15 @@ pub struct Process {
 
 impl Process {
     /// An error completes a sentence about the bot.
-    pub fn start(recipe: &Recipe) -> Result<Self, String> {
+    pub fn start(bot: &BotCommand) -> Result<Self, String> {
         let failed =
-            |error| format!("couldn't be started as {}: {error}", text::safe(&recipe.words[0]));
-        let mut command = Command::new(&recipe.words[0]);
-        command.args(&recipe.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            |error| format!("couldn't be started as {}: {error}", text::safe(&bot.words[0]));
+        let mut command = Command::new(&bot.words[0]);
+        command.args(&bot.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = interrupt::spawn(&mut command).map_err(failed)?;
         let (input, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
-        let mut process = Self { child, pipes: None, timeout: recipe.timeout };
+        let mut process = Self { child, pipes: None, timeout: bot.timeout };
         process.pipes = Some(Pipes::new(input, output).map_err(failed)?);
         Ok(process)
     }

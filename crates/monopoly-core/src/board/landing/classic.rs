@@ -23,7 +23,7 @@ pub enum JailPlan {
 }
 
 /// What one throw brings in the long run, with cards drawn with replacement and no jail card used.
-pub(crate) struct Traffic {
+pub(crate) struct ThrowOdds {
     /// For each block, the chance of ending there as a free player.
     pub landing: Vec<f64>,
     pub in_jail: f64,
@@ -47,10 +47,10 @@ struct Chain<'a> {
     board: &'a Board,
     plan: JailPlan,
     stops: Vec<Vec<Stop>>,
-    counts: Traffic,
+    counts: ThrowOdds,
 }
 
-impl Traffic {
+impl ThrowOdds {
     pub fn new(board: &Board, plan: JailPlan) -> Self {
         let stops = board.blocks().map(|(id, _)| stops(board, id, &[], None)).collect();
         let mut chain = Chain { board, plan, stops, counts: Self::none(board) };

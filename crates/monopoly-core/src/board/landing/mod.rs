@@ -6,7 +6,7 @@ mod course;
 use alloc::{vec, vec::Vec};
 
 pub use classic::JailPlan;
-pub(crate) use classic::Traffic;
+pub(crate) use classic::ThrowOdds;
 
 use super::layout::Board;
 use crate::rules::Ruleset;
@@ -23,8 +23,10 @@ pub(super) fn landing_odds(board: &Board) -> Vec<f64> {
     match board.rules().ruleset() {
         Ruleset::Course => long_run(&course::rolls(board)),
         Ruleset::Classic => {
-            let Traffic { mut landing, in_jail, .. } = Traffic::new(board, JailPlan::Leave);
-            board.jail().into_iter().for_each(|jail| landing[jail.index()] += in_jail);
+            let ThrowOdds { mut landing, in_jail, .. } = ThrowOdds::new(board, JailPlan::Leave);
+            if let Some(jail) = board.jail() {
+                landing[jail.index()] += in_jail;
+            }
             landing
         }
     }

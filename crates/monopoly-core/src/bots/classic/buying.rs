@@ -3,7 +3,7 @@
 use super::{
     chances::Chances,
     economy::Economy,
-    weights::{BARGAIN, PLENTY, THRIFT},
+    weights::{AMPLE_CASH, BID_COST_SHARE, RIVAL_CASH_FOR_AUCTION},
 };
 use crate::{
     board::BlockId,
@@ -14,17 +14,17 @@ use crate::{
 
 /// A bid goes up by this part of the price, and by more once it nears the price, so that an auction
 /// doesn't drag.
-const STEPS: Money = 14;
+const BID_STEPS: Money = 14;
 
 pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money) -> Action {
     let (game, auctions) = (economy.game, economy.board.rules().auctions());
     let rivals = game.table.holdings.solvent().filter(|rival| rival.seat() != me.seat());
     let Some(richest) = rivals.max_by_key(|rival| rival.cash()) else { return Action::Pass };
-    let is_cheaper_there = (richest.cash() as f64) < BARGAIN * price as f64;
+    let is_cheaper_there = (richest.cash() as f64) < RIVAL_CASH_FOR_AUCTION * price as f64;
     if auctions && is_cheaper_there {
         return Action::Pass;
     }
-    if (me.cash() - price) as f64 >= PLENTY * economy.scale {
+    if (me.cash() - price) as f64 >= AMPLE_CASH * economy.mean_price {
         return Action::Buy;
     }
     let rival = auctions.then_some((richest.seat(), price));
@@ -43,24 +43,26 @@ pub fn at_auction(
     let richest = rivals.max_by_key(|rival| rival.cash());
     let price = economy.board.deed_of(block).price();
     // No more than the richest rival could match. Below a third of the price, no one gives up.
-    let step = price / STEPS + (high_bid - price * 3 / 4).max(0) / 3;
+    let step = price / BID_STEPS + (high_bid - price * 3 / 4).max(0) / 3;
     let enough = richest.map_or(0, Player::cash).min((high_bid + step).max(price / 3));
     let bid = enough.min(me.cash()).max(high_bid + 1);
     // Whoever it drops out to, the one to fear is the one who has most of the group.
-    let held =
-        |seat: &Seat| game.player(*seat).owned().intersection(economy.board.kin(block)).len();
-    let keen = game
+    let held = |seat: &Seat| {
+        game.player(*seat).owned().intersection(economy.board.same_group(block)).len()
+    };
+    let most_invested = game
         .bidders()
         .without(me.seat())
         .iter()
         .filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid)
         .max_by_key(held);
-    let rival = keen
+    let rival = most_invested
         .or(high_bidder)
         .or(richest.map(Player::seat))
         .map(|seat| (seat, bid.min(game.player(seat).cash())));
-    let felt = THRIFT * bid as f64 / libm::sqrt(game.table.holdings.seats().len() as f64 / 2.0);
-    pay(economy, me, block, (bid, felt), rival, Action::Bid(bid))
+    let weighted_cost =
+        BID_COST_SHARE * bid as f64 / libm::sqrt(game.table.holdings.seats().len() as f64 / 2.0);
+    pay(economy, me, block, (bid, weighted_cost), rival, Action::Bid(bid))
 }
 
 /// The action, or a mortgage towards it, if paying is better than leaving the block to the rival at
@@ -69,25 +71,31 @@ fn pay(
     economy: Economy<'_>,
     me: &Player,
     block: BlockId,
-    (amount, felt): (Money, f64),
+    (amount, weighted_cost): (Money, f64),
     rival: Option<(Seat, Money)>,
     action: Action,
 ) -> Action {
-    let spare = economy.spare(me.owned()).difference(economy.board.kin(block));
+    let spare = economy.spare_properties(me.owned()).difference(economy.board.same_group(block));
     if amount > me.cash() && amount > me.cash() + economy.loans(spare) {
         return Action::Pass;
     }
-    let (deed, kin) = (economy.board.deed_of(block), economy.board.kin(block).without(block));
+    let (deed, same_group) =
+        (economy.board.deed_of(block), economy.board.same_group(block).without(block));
     let is_last = economy.board.streets().contains(block)
-        && economy.game.table.holdings.contenders().any(|player| kin.is_subset(player.owned()));
+        && economy
+            .game
+            .table
+            .holdings
+            .contenders()
+            .any(|player| same_group.is_subset(player.owned()));
     // Whatever the sums say of its cash, a group's last street is worth its price, and anything its
     // mortgage.
     let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
-    match (is_bargain || is_better(economy, me, block, felt, rival), amount > me.cash()) {
+    match (is_bargain || is_better(economy, me, block, weighted_cost, rival), amount > me.cash()) {
         (false, _) => Action::Pass,
         (true, false) => action,
         (true, true) => {
-            economy.least_missed(spare, me.owned()).map_or(Action::Pass, Action::Mortgage)
+            economy.best_to_mortgage(spare, me.owned()).map_or(Action::Pass, Action::Mortgage)
         }
     }
 }

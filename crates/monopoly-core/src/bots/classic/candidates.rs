@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    economy::{Economy, kinds},
+    economy::{Economy, groups_among},
     offers,
 };
 use crate::{
@@ -15,12 +15,12 @@ use crate::{
 const OFFERS: usize = 3;
 
 /// The real alternatives at a decision, legal or not. The investor's own choice may be missing.
-pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<Action> {
-    let (economy, me) = (Economy::of(room), game.player(game.decider()));
+pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> Vec<Action> {
+    let (economy, me) = (Economy::of(classic), game.player(game.decider()));
     let loan = |block| {
         economy
-            .least_missed(
-                economy.spare(me.owned()).difference(economy.board.kin(block)),
+            .best_to_mortgage(
+                economy.spare_properties(me.owned()).difference(economy.board.same_group(block)),
                 me.owned(),
             )
             .map(Action::Mortgage)
@@ -32,11 +32,11 @@ pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<
         }
         Decision::Auction { block, high_bid, .. } => {
             let price = economy.board.deed_of(block).price();
-            let richest = room
+            let richest = classic
                 .bidders()
                 .without(me.seat())
                 .iter()
-                .map(|rival| room.player(rival).cash())
+                .map(|rival| classic.player(rival).cash())
                 .max()
                 .unwrap_or(0);
             let bids = [high_bid + (price / 10).max(1), price / 2, price, price * 3 / 2]
@@ -47,16 +47,17 @@ pub fn sensible_actions(game: &Game, room: &Classic, decision: Decision) -> Vec<
         Decision::Jail => actions.extend([Action::UseCard, Action::PayFine]),
         Decision::Mortgaged { block } => actions.push(Action::Redeem(block)),
         Decision::Debt { .. } => {
-            let loans =
-                economy.least_missed(economy.spare(me.owned()), me.owned()).map(Action::Mortgage);
-            let sales = kinds(economy.board, me.owned().intersection(room.built()))
-                .filter_map(|(_, group)| group.iter().find(|&it| room.check_sale(it).is_ok()));
+            let loans = economy
+                .best_to_mortgage(economy.spare_properties(me.owned()), me.owned())
+                .map(Action::Mortgage);
+            let sales = groups_among(economy.board, me.owned().intersection(classic.built()))
+                .filter_map(|(_, group)| group.iter().find(|&it| classic.check_sale(it).is_ok()));
             actions.extend(loans.into_iter().chain(sales.map(Action::SellHouse)));
         }
         Decision::Roll | Decision::End => {
             actions.extend(improvements(economy, me));
             let mut offers = Vec::new();
-            if room.turn.offers == 0 {
+            if classic.turn.offers == 0 {
                 offers::each_offer(economy, &mut |trade, appeal| offers.push((appeal, trade)));
             }
             offers.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -79,17 +80,17 @@ fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
     let next = |(_, group): (BlockId, BlockSet)| {
         let sites: BlockSet =
             group.iter().filter(|&street| game.check_site(me.seat(), street).is_ok()).collect();
-        let site = sites.best(|street| economy.yield_of(street)).map(Action::BuildOn);
+        let site = sites.best(|street| economy.rent_per_coin(street)).map(Action::BuildOn);
         site.or(group.intersection(game.mortgaged).first().map(Action::Redeem))
     };
-    kinds(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()
+    groups_among(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()
 }
 
 /// Keeps the investor's choice, which is first, and only those others that are worth the expert's
 /// time.
-pub fn narrow(room: &Classic, decision: Decision, actions: &mut Vec<Action>) {
+pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut Vec<Action>) {
     let usual = actions[0];
-    let is_early = |block, bid| bid < room.table.board.deed_of(block).price();
+    let is_early = |block, bid| bid < classic.table.board.deed_of(block).price();
     match (decision, usual) {
         (Decision::Auction { block, .. }, Action::Bid(bid)) if is_early(block, bid) => {
             actions.truncate(1)
@@ -98,9 +99,8 @@ pub fn narrow(room: &Classic, decision: Decision, actions: &mut Vec<Action>) {
         (Decision::Auction { .. }, _) => actions.truncate(2),
         (Decision::Offer { .. } | Decision::Trade { .. }, _) => {}
         // Building on is left to the investor. Where it stops is not.
-        (Decision::End, Action::EndTurn | Action::Trade(_)) => {
-            actions.retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(room))
-        }
+        (Decision::End, Action::EndTurn | Action::Trade(_)) => actions
+            .retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(classic)),
         _ => actions.truncate(1),
     }
 }

@@ -1,6 +1,6 @@
 //! From what each player is worth to how likely each is to win.
 
-use super::{economy::Economy, weights::SPREAD, worth::Estate};
+use super::{economy::Economy, weights::LEAD_SCALE, worth::Estate};
 use crate::{
     board::BlockSet,
     seat::{MAX_PLAYERS, Seat},
@@ -42,8 +42,9 @@ impl<'a> Chances<'a> {
         }
         let top = self.worths.into_iter().fold(f64::MIN, f64::max);
         for seat in players.map(|player| player.seat().slot()) {
-            self.odds[seat] =
-                libm::exp(((self.worths[seat] - top) / (SPREAD * economy.scale)).max(-20.0));
+            self.odds[seat] = libm::exp(
+                ((self.worths[seat] - top) / (LEAD_SCALE * economy.mean_price)).max(-20.0),
+            );
         }
     }
 
@@ -59,10 +60,11 @@ impl<'a> Chances<'a> {
     }
 
     /// The worth of one rival with the chances of all a player's rivals together.
-    pub fn field(&self, me: Seat) -> f64 {
+    pub fn rivals_worth(&self, me: Seat) -> f64 {
         let rivals = self.economy.game.table.holdings.contenders().filter(|it| it.seat() != me);
         let worths = rivals.map(|rival| self.worth(rival.seat()));
-        let (top, spread) = (worths.clone().fold(f64::MIN, f64::max), SPREAD * self.economy.scale);
+        let (top, spread) =
+            (worths.clone().fold(f64::MIN, f64::max), LEAD_SCALE * self.economy.mean_price);
         top + spread * libm::log(worths.map(|worth| libm::exp((worth - top) / spread)).sum())
     }
 

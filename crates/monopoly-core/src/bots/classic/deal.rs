@@ -2,8 +2,8 @@
 
 use super::{
     chances::Chances,
-    economy::{Economy, kinds},
-    weights::{FIRM, WARY},
+    economy::{Economy, groups_among},
+    weights::{RIVAL_GROUP_PENALTY, SALE_MARGIN_PER_RIVAL},
     worth::Estate,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 /// players could never agree, since what one gains the other loses.
 const GOODWILL: f64 = 0.12;
 /// A trade must gain this much, in mean prices, so that none is made for nothing.
-const MARGIN: f64 = 0.02;
+const LEAST_GAIN: f64 = 0.02;
 /// How often the range of a fair price is halved.
 const HALVINGS: usize = 5;
 
@@ -33,14 +33,14 @@ pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
     let (now, then) = (Chances::new(economy), Chances::new(Economy::of(&after)));
     let gains = [game.table.turn_of, me].map(|seat| then.worth(seat) - now.worth(seat));
     let stakes = Stakes::of(&economy, Party::both(&economy, trade));
-    let appeal = stakes.appeal(1, gains, then.field(me) - now.field(me));
+    let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
 
     // Each sale looks harmless, but at a large table one buyer could gather a group from several.
     let streets = |blocks: BlockSet| economy.prices(blocks.intersection(economy.board.streets()));
-    let is_loose = stakes.promise == [0.0; 2];
+    let is_loose = stakes.full_gain == [0.0; 2];
     let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
     let others = game.table.holdings.contenders().count().saturating_sub(2);
-    appeal > FIRM * others as f64 * lost as f64
+    appeal > SALE_MARGIN_PER_RIVAL * others as f64 * lost as f64
 }
 
 /// A player in a trade, with the properties that they get, and all that they then own.
@@ -69,7 +69,7 @@ impl<'a> Party<'a> {
 struct Stakes {
     goodwill: [f64; 2],
     /// What they would gain by the groups that it completes for them, with cash enough.
-    promise: [f64; 2],
+    full_gain: [f64; 2],
     margin: f64,
 }
 
@@ -77,14 +77,14 @@ impl Stakes {
     #[inline]
     fn of(economy: &Economy<'_>, parties: [Party<'_>; 2]) -> Self {
         let board = economy.board;
-        let has_group = |player: &Player| player.owned().meets(economy.game.complete);
-        let promise = parties.map(|Party { gets, owned, .. }| {
-            let completed = kinds(board, gets.intersection(board.streets()))
-                .filter(|(_, kin)| kin.is_subset(owned));
-            completed.map(|(first, _)| economy.promise(first)).sum()
+        let has_group = |player: &Player| player.owned().overlaps(economy.game.complete);
+        let full_gain = parties.map(|Party { gets, owned, .. }| {
+            let completed = groups_among(board, gets.intersection(board.streets()))
+                .filter(|(_, same_group)| same_group.is_subset(owned));
+            completed.map(|(first, _)| economy.full_gain(first)).sum()
         });
         let goodwill = parties.map(|party| if has_group(party.player) { 0.0 } else { GOODWILL });
-        Self { goodwill, promise, margin: MARGIN * economy.scale }
+        Self { goodwill, full_gain, margin: LEAST_GAIN * economy.mean_price }
     }
 
     /// How much one side likes these gains, less the harm of its rivals' own. Above 0 is yes.
@@ -93,8 +93,8 @@ impl Stakes {
         let shared = self.goodwill[side] * gains[0].min(gains[1]).max(0.0);
         // Undoing a trade must cost whatever goodwill gave for it.
         let undone = GOODWILL * gains[0].max(gains[1]).min(0.0);
-        let threat = if self.promise[side] == 0.0 { self.promise[1 - side] } else { 0.0 };
-        gains[side] - harm + shared + undone - WARY * threat - self.margin
+        let threat = if self.full_gain[side] == 0.0 { self.full_gain[1 - side] } else { 0.0 };
+        gains[side] - harm + shared + undone - RIVAL_GROUP_PENALTY * threat - self.margin
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::weights::{CROWD, HORIZON};
+use super::weights::{HORIZON_PER_PLAYER, RENT_HORIZON};
 use crate::{
     board::{BlockId, BlockSet, BlockType, Board, Deed, MAX_BLOCKS, Notes},
     game::classic::Classic,
@@ -17,9 +17,9 @@ const THROWS_A_TURN: f64 = 1.19;
 
 /// What a complete group earns.
 #[derive(Clone, Copy)]
-pub struct Prospect<'a>(&'a [f64; 8]);
+pub struct GroupIncome<'a>(&'a [f64; 8]);
 
-impl Prospect<'_> {
+impl GroupIncome<'_> {
     /// The rent to expect from one throw, with this many houses on each street.
     #[inline]
     pub fn income(self, level: usize) -> f64 {
@@ -41,7 +41,7 @@ impl Prospect<'_> {
 
     /// The level whose rent is furthest above what its houses cost, over the usual horizon.
     #[inline]
-    pub fn goal(self) -> f64 {
+    pub fn best_level(self) -> f64 {
         self.0[LEVELS + 1]
     }
 
@@ -58,11 +58,11 @@ pub struct Economy<'a> {
     pub board: &'a Board,
     notes: &'a Notes,
     /// The mean price of a property, which is the unit of all margins.
-    pub scale: f64,
+    pub mean_price: f64,
     /// The rivals' throws that rent is counted for.
     pub throws: f64,
     /// The share of a thing's cost that counts for itself, as it all does at the turn limit.
-    pub kept: f64,
+    pub cost_share_kept: f64,
     /// The highest level that the bank's stock allows at all.
     pub top_level: f64,
 }
@@ -72,9 +72,9 @@ impl<'a> Economy<'a> {
     pub fn of(game: &'a Classic) -> Self {
         let (board, rules) = (&game.table.board, game.table.board.rules());
         let notes = board.notes(write_notes);
-        let ([payback, ..], scale) = (notes.board, board.mean_price().max(1) as f64);
+        let ([payback, ..], mean_price) = (notes.board, board.mean_price().max(1) as f64);
         let players = game.table.holdings.seats().len() as f64;
-        let horizon = HORIZON * payback * (1.0 + CROWD * (players - 2.0));
+        let horizon = RENT_HORIZON * payback * (1.0 + HORIZON_PER_PLAYER * (players - 2.0));
         let throws =
             horizon.min(THROWS_A_TURN * (board.last_turn() - game.table.turns_played) as f64);
         let top_level = (rules.houses() as usize / 3).min(if rules.hotels() == 0 {
@@ -82,12 +82,20 @@ impl<'a> Economy<'a> {
         } else {
             LEVELS - 1
         }) as f64;
-        Self { game, board, notes, scale, throws, kept: 1.0 - throws / horizon, top_level }
+        Self {
+            game,
+            board,
+            notes,
+            mean_price,
+            throws,
+            cost_share_kept: 1.0 - throws / horizon,
+            top_level,
+        }
     }
 
     #[inline]
-    pub fn prospect(&self, street: BlockId) -> Prospect<'a> {
-        Prospect(&self.notes.blocks[street.slot()])
+    pub fn group_income(&self, street: BlockId) -> GroupIncome<'a> {
+        GroupIncome(&self.notes.blocks[street.slot()])
     }
 
     /// The rent to expect from one throw for an unbuilt property, whose owner has this many others
@@ -120,7 +128,7 @@ impl<'a> Economy<'a> {
 
     /// What can be mortgaged with no harm to a complete group.
     #[inline]
-    pub fn spare(&self, owned: BlockSet) -> BlockSet {
+    pub fn spare_properties(&self, owned: BlockSet) -> BlockSet {
         owned.difference(self.game.complete).difference(self.game.mortgaged)
     }
 
@@ -130,9 +138,9 @@ impl<'a> Economy<'a> {
     }
 
     /// Of these properties, the one whose mortgage gives up the least rent for each coin.
-    pub fn least_missed(&self, among: BlockSet, owned: BlockSet) -> Option<BlockId> {
+    pub fn best_to_mortgage(&self, among: BlockSet, owned: BlockSet) -> Option<BlockId> {
         let loss = |block: BlockId| {
-            let others = self.board.kin(block).intersection(owned).len() - 1;
+            let others = self.board.same_group(block).intersection(owned).len() - 1;
             let in_group = f64::from(self.game.complete.contains(block));
             self.bare_income(block, others) / self.board.deed_of(block).mortgage() as f64 + in_group
         };
@@ -142,11 +150,14 @@ impl<'a> Economy<'a> {
 
 /// The groups, and the railroads and the utilities, that these blocks are of.
 #[inline]
-pub fn kinds(board: &Board, mut blocks: BlockSet) -> impl Iterator<Item = (BlockId, BlockSet)> {
+pub fn groups_among(
+    board: &Board,
+    mut blocks: BlockSet,
+) -> impl Iterator<Item = (BlockId, BlockSet)> {
     core::iter::from_fn(move || {
         let first = blocks.first()?;
-        blocks = blocks.difference(board.kin(first));
-        Some((first, board.kin(first)))
+        blocks = blocks.difference(board.same_group(first));
+        Some((first, board.same_group(first)))
     })
 }
 
@@ -175,7 +186,8 @@ fn write_notes(board: &Board) -> Notes {
     let laps = board.length() as f64 / f64::from(MEAN_THROW);
     let payback = (cost / income.max(1e-9)).clamp(2.0 * laps, 20.0 * laps);
     for note in &mut blocks {
-        let gain = |level: &usize| HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];
+        let gain =
+            |level: &usize| RENT_HORIZON * payback * note[*level] - *level as f64 * note[LEVELS];
         note[LEVELS + 1] =
             (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap_or(0) as f64;
     }

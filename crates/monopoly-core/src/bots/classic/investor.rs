@@ -12,11 +12,12 @@ use crate::{
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
     match decision {
         Decision::Roll
-            if !me.owned().meets(game.mortgaged) || me.cash() < game.table.board.mean_price() =>
+            if !me.owned().overlaps(game.mortgaged)
+                || me.cash() < game.table.board.mean_price() =>
         {
             Action::Roll
         }
-        Decision::End if !me.owned().meets(game.complete) && !offers::is_time_to_look(game) => {
+        Decision::End if !me.owned().overlaps(game.complete) && !offers::is_time_to_look(game) => {
             Action::EndTurn
         }
         _ => weigh(game, me, decision),
@@ -61,9 +62,10 @@ fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
     if economy.game.check_offer(&trade).is_ok() {
         return Some(Action::Trade(trade));
     }
-    let wanted =
-        trade.taken().fold(BlockSet::EMPTY, |all, block| all.union(economy.board.kin(block)));
+    let wanted = trade
+        .taken()
+        .fold(BlockSet::EMPTY, |all, block| all.union(economy.board.same_group(block)));
     economy
-        .least_missed(economy.spare(me.owned()).difference(wanted), me.owned())
+        .best_to_mortgage(economy.spare_properties(me.owned()).difference(wanted), me.owned())
         .map(Action::Mortgage)
 }

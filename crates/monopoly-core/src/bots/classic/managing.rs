@@ -2,7 +2,7 @@
 
 use super::{
     economy::Economy,
-    weights::{READY, RESERVE, SHELTER},
+    weights::{AUCTION_RESERVE, BILLS_IN_RESERVE, LAP_COST_FOR_JAIL},
 };
 use crate::{
     board::{BlockId, BlockSet, Deed, MAX_BLOCKS},
@@ -14,7 +14,7 @@ use crate::{
 impl Economy<'_> {
     /// The blocks that a player may have to pay on.
     #[inline]
-    fn tolls(&self, me: &Player) -> BlockSet {
+    fn chargeable_blocks(&self, me: &Player) -> BlockSet {
         let earning = self.game.table.holdings.sold().difference(self.game.mortgaged);
         earning.difference(me.owned()).union(self.board.taxes())
     }
@@ -31,7 +31,7 @@ impl Economy<'_> {
     /// The cash to keep for the next throw: its typical bill, with large ones weighing more. Or
     /// while much is unsold, enough to bid with.
     pub fn reserve(&self, me: &Player) -> Money {
-        let tolls = self.tolls(me);
+        let chargeable_blocks = self.chargeable_blocks(me);
         let (mut threats, mut odds) = (BlockSet::EMPTY, [0_u8; MAX_BLOCKS]);
         for sum in 2..=12_u8 {
             let block = self.board.forward(me.place(), sum.into()).to;
@@ -42,16 +42,18 @@ impl Economy<'_> {
             let bill = self.bill(block);
             f64::from(odds[block.slot()]) / 36.0 * bill * bill
         };
-        let typical = libm::sqrt(threats.intersection(tolls).iter().map(square).sum());
-        (RESERVE * typical).max(READY * self.scale * self.share(self.game.table.unsold())) as Money
+        let typical = libm::sqrt(threats.intersection(chargeable_blocks).iter().map(square).sum());
+        (BILLS_IN_RESERVE * typical)
+            .max(AUCTION_RESERVE * self.mean_price * self.share(self.game.table.unsold()))
+            as Money
     }
 
     /// The rent that each coin adds, by a street's next house or by all up to its third.
-    pub fn yield_of(&self, street: BlockId) -> f64 {
+    pub fn rent_per_coin(&self, street: BlockId) -> f64 {
         let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
         let now = deed.rent(level) << u8::from(level == 0);
         let rates = [level + 1, level.max(2) + 1]
-            .map(|goal| (deed.rent(goal) - now) as f64 / f64::from(goal - level));
+            .map(|best_level| (deed.rent(best_level) - now) as f64 / f64::from(best_level - level));
         self.board.landing_odds()[street.index()] * rates[0].max(rates[1])
             / deed.house_price() as f64
     }
@@ -77,9 +79,9 @@ impl Economy<'_> {
             .iter()
             .filter(is_open)
             .collect();
-        sites
-            .best(|street| self.yield_of(street))
-            .filter(|&street| self.throws * self.yield_of(street) > 0.5 * (1.0 - self.kept))
+        sites.best(|street| self.rent_per_coin(street)).filter(|&street| {
+            self.throws * self.rent_per_coin(street) > 0.5 * (1.0 - self.cost_share_kept)
+        })
     }
 
     /// After the last throw: frees a group of its mortgages and builds, with loans on spare
@@ -91,10 +93,10 @@ impl Economy<'_> {
             return None;
         }
         // Spare properties are a reserve too, as they can be mortgaged when the need comes.
-        let spare = self.spare(me.owned());
+        let spare = self.spare_properties(me.owned());
         let means = me.cash() + self.loans(spare);
         if groups.iter().all(|street| self.board.deed_of(street).house_price() > means)
-            && !groups.meets(self.game.mortgaged)
+            && !groups.overlaps(self.game.mortgaged)
         {
             return None;
         }
@@ -103,7 +105,7 @@ impl Economy<'_> {
             None => {
                 let street = groups
                     .intersection(self.game.mortgaged)
-                    .best(|street| self.prospect(street).rate())?;
+                    .best(|street| self.group_income(street).rate())?;
                 (Action::Redeem(street), self.board.deed_of(street).redemption())
             }
         };
@@ -113,8 +115,10 @@ impl Economy<'_> {
         } else if cost <= me.cash() {
             Some(action)
         } else {
-            let is_worth_a_loan = !matches!(action, Action::BuildOn(street) if self.throws * self.yield_of(street) < 1.0);
-            self.least_missed(spare, me.owned()).filter(|_| is_worth_a_loan).map(Action::Mortgage)
+            let is_worth_a_loan = !matches!(action, Action::BuildOn(street) if self.throws * self.rent_per_coin(street) < 1.0);
+            self.best_to_mortgage(spare, me.owned())
+                .filter(|_| is_worth_a_loan)
+                .map(Action::Mortgage)
         }
     }
 
@@ -122,7 +126,7 @@ impl Economy<'_> {
     #[inline]
     pub fn redemption(&self, me: &Player, among: BlockSet) -> Option<BlockId> {
         let income = |block| {
-            self.bare_income(block, self.board.kin(block).intersection(me.owned()).len() - 1)
+            self.bare_income(block, self.board.same_group(block).intersection(me.owned()).len() - 1)
         };
         let spare = me.cash() - self.board.mean_price();
         let block = among
@@ -146,7 +150,7 @@ impl Economy<'_> {
                 * (deed.rent(level) - deed.rent(level - 1)) as f64
                 / deed.house_price() as f64
         };
-        self.least_missed(free, me.owned()).map(Action::Mortgage).or_else(|| {
+        self.best_to_mortgage(free, me.owned()).map(Action::Mortgage).or_else(|| {
             let tops = me
                 .owned()
                 .intersection(game.built())
@@ -159,11 +163,14 @@ impl Economy<'_> {
     /// Whether a lap now costs more than it brings.
     pub fn prefers_jail(&self, me: &Player) -> bool {
         let (rules, odds) = (self.board.rules(), self.board.landing_odds());
-        let bills: f64 =
-            self.tolls(me).iter().map(|block| odds[block.index()] * self.bill(block)).sum();
+        let bills: f64 = self
+            .chargeable_blocks(me)
+            .iter()
+            .map(|block| odds[block.index()] * self.bill(block))
+            .sum();
         let unsold = self.game.table.unsold();
-        let bargains = if me.cash() as f64 >= self.scale {
-            unsold.iter().map(|block| odds[block.index()] * self.scale / 2.0).sum()
+        let bargains = if me.cash() as f64 >= self.mean_price {
+            unsold.iter().map(|block| odds[block.index()] * self.mean_price / 2.0).sum()
         } else {
             0.0
         };
@@ -179,7 +186,7 @@ impl Economy<'_> {
             .sum();
         let salary = rules.salary() as f64 * f64::from(MEAN_THROW) / self.board.length() as f64;
         bills
-            > SHELTER * salary
+            > LAP_COST_FOR_JAIL * salary
                 + bargains
                 + forgone * (self.game.table.holdings.seats().len() - 1) as f64
     }

@@ -5,8 +5,8 @@ use core::cell::OnceCell;
 use super::{
     chances::Chances,
     deal::Deal,
-    economy::{Economy, kinds},
-    weights::CHOOSY,
+    economy::{Economy, groups_among},
+    weights::LONE_TRADE_MARGIN,
 };
 use crate::{
     board::BlockSet,
@@ -15,19 +15,20 @@ use crate::{
 };
 
 /// After a refusal, it makes no offer for this many rounds.
-const PAUSE: u64 = 4;
+const ROUNDS_AFTER_REFUSAL: u64 = 4;
 /// Once refused, it looks for a deal once in this many rounds.
-const LOOK: u64 = 6;
+const ROUNDS_BETWEEN_SEARCHES: u64 = 6;
 /// The going rate for a group's last streets, in face values.
-const LAST_STREETS: Money = 2;
+const LAST_STREET_MARKUP: Money = 2;
 
 /// Whether manners allow the mover an offer now.
 #[inline]
 pub fn may_offer(game: &Classic) -> bool {
     let table = &game.table;
-    let rebuffs = game.rebuffs[table.turn_of.slot()];
-    let is_rested = rebuffs.by == 0
-        || table.turns_played - rebuffs.turn > PAUSE * table.holdings.seats().len() as u64;
+    let refused_offers = game.refused_offers[table.turn_of.slot()];
+    let is_rested = refused_offers.by == 0
+        || table.turns_played - refused_offers.turn
+            > ROUNDS_AFTER_REFUSAL * table.holdings.seats().len() as u64;
     game.turn.offers == 0 && game.offers_left() != 0 && is_rested
 }
 
@@ -39,17 +40,21 @@ pub fn is_time_to_look(game: &Classic) -> bool {
     let (table, mine) = (&game.table, game.complete.intersection(game.table.mover().owned()));
     let is_busy =
         || game.stock().0 != 0 && mine.iter().any(|street| table.holdings.houses(street) < 3);
-    let is_due = || (table.turns_played / table.holdings.seats().len() as u64).is_multiple_of(LOOK);
-    may_offer(game) && (game.rebuffs[table.turn_of.slot()].by == 0 || (is_due() && !is_busy()))
+    let is_due = || {
+        (table.turns_played / table.holdings.seats().len() as u64)
+            .is_multiple_of(ROUNDS_BETWEEN_SEARCHES)
+    };
+    may_offer(game)
+        && (game.refused_offers[table.turn_of.slot()].by == 0 || (is_due() && !is_busy()))
 }
 
 /// The mover's best offer. They may have to mortgage for its cash first.
 pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
-    let rebuffs = economy.game.rebuffs[economy.game.table.turn_of.slot()];
+    let refused_offers = economy.game.refused_offers[economy.game.table.turn_of.slot()];
     let mut best = None;
     each_offer(economy, &mut |trade, appeal| {
         // The last to refuse is asked last, so that the others get their turn.
-        let rank = (rebuffs.by == 0 || trade.partner() != rebuffs.last, appeal);
+        let rank = (refused_offers.by == 0 || trade.partner() != refused_offers.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
             best = Some((rank, trade));
         }
@@ -67,7 +72,7 @@ pub fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let chances = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
         let pair = Pair { economy, me, partner, chances: &chances };
-        if game.rebuffs[me.seat().slot()].include(partner.seat()) {
+        if game.refused_offers[me.seat().slot()].include(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
             pair.market_offers(found);
@@ -91,16 +96,22 @@ impl Pair<'_, '_> {
 
     /// What one of them has of each kind, other than complete groups, and whether that is all that
     /// the other lacks of a group.
-    fn lots(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
+    fn holdings_by_group(&self, owner: &Player) -> impl Iterator<Item = (BlockSet, bool)> {
         let (board, owned, both) =
             (self.economy.board, owner.owned(), self.me.owned().union(self.partner.owned()));
-        kinds(board, owned.difference(self.economy.game.complete)).map(move |(_, kin)| {
-            (kin.intersection(owned), kin.is_subset(both) && kin.meets(board.streets()))
-        })
+        groups_among(board, owned.difference(self.economy.game.complete)).map(
+            move |(_, same_group)| {
+                (
+                    same_group.intersection(owned),
+                    same_group.is_subset(both) && same_group.overlaps(board.streets()),
+                )
+            },
+        )
     }
 
     fn wanted(&self) -> impl Iterator<Item = BlockSet> {
-        self.lots(self.partner).filter_map(|(lot, completes)| completes.then_some(lot))
+        self.holdings_by_group(self.partner)
+            .filter_map(|(held, completes)| completes.then_some(held))
     }
 
     /// Prices, less any mortgages.
@@ -125,50 +136,57 @@ impl Pair<'_, '_> {
             appeal > 0.0
         };
         // Once anyone has refused, only what adds to a kind of its own is worth the asking.
-        let is_open = game.rebuffs[self.me.seat().slot()].by == 0;
-        let mut too_dear = BlockSet::EMPTY;
-        for (take, completes) in self.lots(self.partner) {
-            let kin = take.first().map_or(take, |first| economy.board.kin(first));
-            if !is_open && !kin.meets(self.me.owned()) {
+        let is_open = game.refused_offers[self.me.seat().slot()].by == 0;
+        let mut too_dear_for_cash = BlockSet::EMPTY;
+        for (take, completes) in self.holdings_by_group(self.partner) {
+            let same_group = take.first().map_or(take, |first| economy.board.same_group(first));
+            if !is_open && !same_group.overlaps(self.me.owned()) {
                 continue;
             }
             let (times, margin, credit) = match completes {
                 true => (
-                    LAST_STREETS,
+                    LAST_STREET_MARKUP,
                     0.0,
-                    economy.loans(economy.spare(self.me.owned()).difference(kin)),
+                    economy.loans(economy.spare_properties(self.me.owned()).difference(same_group)),
                 ),
-                false => (1, CHOOSY, 0),
+                false => (1, LONE_TRADE_MARGIN, 0),
             };
             let price = times * self.value(take);
             if price + game.interest_on(take) <= self.me.cash() + credit
                 && !consider(self.trade(BlockSet::EMPTY, take).pay(price), margin)
                 && completes
             {
-                too_dear = too_dear.union(take);
+                too_dear_for_cash = too_dear_for_cash.union(take);
             }
         }
-        for (give, _) in self.lots(self.me).filter(|&(_, completes)| is_open && !completes) {
+        for (give, _) in
+            self.holdings_by_group(self.me).filter(|&(_, completes)| is_open && !completes)
+        {
             if self.value(give) + game.interest_on(give) <= self.partner.cash() {
-                consider(self.trade(give, BlockSet::EMPTY).pay(-self.value(give)), CHOOSY);
+                consider(
+                    self.trade(give, BlockSet::EMPTY).pay(-self.value(give)),
+                    LONE_TRADE_MARGIN,
+                );
             }
         }
         // A swap gives them a group too, so it comes only where cash won't do.
         self.wanted()
-            .filter(|take| take.meets(too_dear))
+            .filter(|take| take.overlaps(too_dear_for_cash))
             .for_each(|take| self.fair_offers(take, found));
     }
 
     /// Offers for these streets, in cash or against the last streets of another group.
     fn fair_offers(&self, take: BlockSet, found: &mut dyn FnMut(Trade, f64)) {
-        let (game, kin) =
-            (self.economy.game, take.first().map_or(take, |first| self.economy.board.kin(first)));
-        let swaps = self
-            .lots(self.me)
-            .filter_map(|(lot, completes)| (completes && !lot.meets(kin)).then_some(lot));
+        let (game, same_group) = (
+            self.economy.game,
+            take.first().map_or(take, |first| self.economy.board.same_group(first)),
+        );
+        let swaps = self.holdings_by_group(self.me).filter_map(|(held, completes)| {
+            (completes && !held.overlaps(same_group)).then_some(held)
+        });
         for give in swaps.chain([BlockSet::EMPTY]) {
             // Never less than the going rate for what it asks for.
-            let times = if give.is_empty() { LAST_STREETS } else { 1 };
+            let times = if give.is_empty() { LAST_STREET_MARKUP } else { 1 };
             let least = (times * self.value(take) - self.value(give))
                 .max(game.interest_on(give) - self.partner.cash());
             let most = self.me.cash() - game.interest_on(take);

@@ -2,49 +2,49 @@
 //! were found.
 
 /// For how long rent is counted, in payback times of the board's groups.
-pub const HORIZON: f64 = 1.7;
+pub const RENT_HORIZON: f64 = 1.7;
 /// How much longer for each player past two, since each is one more to pay it.
-pub const CROWD: f64 = 0.7;
+pub const HORIZON_PER_PLAYER: f64 = 0.7;
 /// The chance to get a street that a group lacks, if it is unsold.
-pub const FROM_BANK: f64 = 0.26;
+pub const CHANCE_IF_UNSOLD: f64 = 0.26;
 /// The same if a rival has it.
-pub const FROM_RIVAL: f64 = 0.04;
+pub const CHANCE_IF_REFUSED: f64 = 0.04;
 /// The same if that rival has never turned the player down.
-pub const FROM_SELLER: f64 = 0.28;
+pub const CHANCE_IF_NEVER_REFUSED: f64 = 0.28;
 /// What a rival will want for it, in prices.
-pub const ASKING: f64 = 1.3;
+pub const RIVAL_MARKUP: f64 = 1.3;
 /// The share that counts of the groups that are begun, beside the best.
-pub const OTHER_HOPES: f64 = 0.31;
+pub const OTHER_BEGUN_GROUPS: f64 = 0.31;
 /// The share of a mortgaged property's rent that it will earn yet.
-pub const DORMANT: f64 = 0.7;
+pub const MORTGAGED_RENT: f64 = 0.7;
 /// How much it must gain by a sale, or a purchase that completes no group, in the price.
-pub const CHOOSY: f64 = 0.35;
+pub const LONE_TRADE_MARGIN: f64 = 0.35;
 /// How much it must gain by being bought out of a lone street, in the price, for each third party.
-pub const FIRM: f64 = 0.7;
+pub const SALE_MARGIN_PER_RIVAL: f64 = 0.7;
 /// The share of the gain from houses that there is no cash for yet.
-pub const LATER: f64 = 0.045;
+pub const UNFUNDED_HOUSES: f64 = 0.045;
 /// The salaries that are counted on for building.
-pub const SAVINGS: f64 = 0.25;
+pub const FUTURE_SALARIES: f64 = 0.25;
 /// What a first coin is worth beyond its face, when all is for sale.
-pub const PREMIUM: f64 = 2.3;
+pub const CASH_PREMIUM_FOR_BUYING: f64 = 2.3;
 /// The same when nothing is.
-pub const SAFETY: f64 = 1.2;
+pub const CASH_PREMIUM_FOR_SAFETY: f64 = 1.2;
 /// The cash, in mean prices, at which half of that has gone.
-pub const PLENTY: f64 = 4.2;
+pub const AMPLE_CASH: f64 = 4.2;
 /// The lead, in mean prices, that makes a player e times as likely to win.
-pub const SPREAD: f64 = 8.0;
+pub const LEAD_SCALE: f64 = 8.0;
 /// How much a group's full promise counts against a trade that completes it for the other side
 /// alone.
-pub const WARY: f64 = 0.27;
+pub const RIVAL_GROUP_PENALTY: f64 = 0.27;
 /// The cash that it keeps for auctions, in mean prices, when all is for sale.
-pub const READY: f64 = 2.5;
+pub const AUCTION_RESERVE: f64 = 2.5;
 /// The share of its cash that a bid is felt to cost, at a table of two. It is less at a larger one,
 /// where there are fewer properties to a player.
-pub const THRIFT: f64 = 0.84;
+pub const BID_COST_SHARE: f64 = 0.84;
 /// It lets a property go to auction if no rival has this share of its price.
-pub const BARGAIN: f64 = 1.0;
+pub const RIVAL_CASH_FOR_AUCTION: f64 = 1.0;
 
 /// The reserve, in typical bills of the next throw.
-pub const RESERVE: f64 = 3.0;
+pub const BILLS_IN_RESERVE: f64 = 3.0;
 /// It stays in jail once a lap is expected to cost this many salaries.
-pub const SHELTER: f64 = 0.88;
+pub const LAP_COST_FOR_JAIL: f64 = 0.88;

@@ -1,10 +1,11 @@
 //! What a player's cash and properties are worth together.
 
 use super::{
-    economy::{Economy, Prospect, kinds},
+    economy::{Economy, GroupIncome, groups_among},
     weights::{
-        ASKING, DORMANT, FROM_BANK, FROM_RIVAL, FROM_SELLER, LATER, OTHER_HOPES, PLENTY, PREMIUM,
-        SAFETY, SAVINGS,
+        AMPLE_CASH, CASH_PREMIUM_FOR_BUYING, CASH_PREMIUM_FOR_SAFETY, CHANCE_IF_NEVER_REFUSED,
+        CHANCE_IF_REFUSED, CHANCE_IF_UNSOLD, FUTURE_SALARIES, MORTGAGED_RENT, OTHER_BEGUN_GROUPS,
+        RIVAL_MARKUP, UNFUNDED_HOUSES,
     },
 };
 use crate::{
@@ -20,13 +21,13 @@ pub struct Estate<'a> {
     player: Seat,
     owned: BlockSet,
     market: Market,
-    settled: f64,
+    fixed_worth: f64,
     /// What mortgaging the properties outside complete groups would bring, less what those owe.
     credit: f64,
     /// The complete groups that cash goes to, in that order.
-    groups: Best<'a>,
+    groups: BestTwo<'a>,
     /// The most promising of the groups that are begun.
-    hopes: Best<'a>,
+    begun_groups: BestTwo<'a>,
     /// What a first coin is worth beyond its face.
     premium: f64,
 }
@@ -40,38 +41,40 @@ struct Market {
 }
 
 /// What a player has of one kind.
-struct Lot<'a> {
-    settled: f64,
+struct GroupValue<'a> {
+    fixed_worth: f64,
     credit: f64,
     /// Only streets have one.
-    plan: Option<Plan<'a>>,
+    plan: Option<BuildingPlan<'a>>,
     is_complete: bool,
 }
 
 /// Building a group up.
 #[derive(Clone, Copy)]
-struct Plan<'a> {
-    kin: BlockSet,
-    prospect: Prospect<'a>,
+struct BuildingPlan<'a> {
+    same_group: BlockSet,
+    group_income: GroupIncome<'a>,
     /// The chance of completing it, and the cash and credit that this would take.
     chance: f64,
-    entry: f64,
+    entry_cost: f64,
     /// Its mean level now, the level that pays best, and what that gains.
-    standing: f64,
-    goal: f64,
+    level_now: f64,
+    best_level: f64,
     gain: f64,
 }
 
 /// The two best plans that it is shown, best first, with their scores.
 #[derive(Clone, Copy)]
-struct Best<'a>([Option<(f64, Plan<'a>)>; 2]);
+struct BestTwo<'a>([Option<(f64, BuildingPlan<'a>)>; 2]);
 
-impl<'a> Best<'a> {
+impl<'a> BestTwo<'a> {
     /// Gives back the one that is left out, if any.
     #[inline]
-    fn add(&mut self, score: f64, plan: Plan<'a>) -> Option<Plan<'a>> {
+    fn add(&mut self, score: f64, plan: BuildingPlan<'a>) -> Option<BuildingPlan<'a>> {
         let [first, second] = &mut self.0;
-        let is_worse = |kept: &Option<(f64, _)>| kept.as_ref().is_none_or(|it| it.0 < score);
+        let is_worse = |cost_share_kept: &Option<(f64, _)>| {
+            cost_share_kept.as_ref().is_none_or(|it| it.0 < score)
+        };
         let left_out = if is_worse(first) {
             core::mem::replace(second, first.replace((score, plan)))
         } else if is_worse(second) {
@@ -84,10 +87,11 @@ impl<'a> Best<'a> {
 
     /// Gives the plan back if it had been left out.
     #[inline]
-    fn remove(&mut self, plan: Plan<'a>) -> Option<Plan<'a>> {
+    fn remove(&mut self, plan: BuildingPlan<'a>) -> Option<BuildingPlan<'a>> {
         let [first, second] = &mut self.0;
-        let is_it =
-            |kept: &Option<(_, Plan<'_>)>| kept.as_ref().is_some_and(|it| it.1.kin == plan.kin);
+        let is_it = |cost_share_kept: &Option<(_, BuildingPlan<'_>)>| {
+            cost_share_kept.as_ref().is_some_and(|it| it.1.same_group == plan.same_group)
+        };
         if is_it(first) {
             *first = second.take();
         } else if is_it(second) {
@@ -99,7 +103,7 @@ impl<'a> Best<'a> {
     }
 
     #[inline]
-    fn iter(&self) -> impl Iterator<Item = &Plan<'a>> {
+    fn iter(&self) -> impl Iterator<Item = &BuildingPlan<'a>> {
         self.0.iter().map_while(|slot| slot.as_ref().map(|(_, plan)| plan))
     }
 }
@@ -109,16 +113,18 @@ impl<'a> Economy<'a> {
     #[inline]
     pub fn empty_estate(&self, player: Seat, unsold: BlockSet) -> Estate<'a> {
         let has_trades = self.board.rules().trade_offers() != 0;
-        let refusers = if has_trades { self.game.rebuffs[player.slot()].by } else { u8::MAX };
+        let refusers =
+            if has_trades { self.game.refused_offers[player.slot()].by } else { u8::MAX };
         Estate {
             player,
             owned: BlockSet::EMPTY,
             market: Market { unsold, refusers },
-            settled: 0.0,
+            fixed_worth: 0.0,
             credit: 0.0,
-            groups: Best([None; 2]),
-            hopes: Best([None; 2]),
-            premium: (1.0 - self.kept) * (SAFETY + PREMIUM * self.share(unsold)),
+            groups: BestTwo([None; 2]),
+            begun_groups: BestTwo([None; 2]),
+            premium: (1.0 - self.cost_share_kept)
+                * (CASH_PREMIUM_FOR_SAFETY + CASH_PREMIUM_FOR_BUYING * self.share(unsold)),
         }
     }
 
@@ -136,22 +142,28 @@ impl<'a> Economy<'a> {
     pub fn revalue(&self, estate: &mut Estate<'a>, owned: BlockSet) {
         let (market, before) = (estate.market, estate.owned);
         let changed = before.difference(owned).union(owned.difference(before));
-        for (first, kin) in kinds(self.board, changed) {
-            if kin.meets(before) {
-                let lot = self.lot(first, before, market);
-                let best = if lot.is_complete { &mut estate.groups } else { &mut estate.hopes };
-                let left_out = lot.plan.and_then(|plan| best.remove(plan));
-                estate.settled -= lot.settled + self.aside(left_out, lot.is_complete);
-                estate.credit -= lot.credit;
+        for (first, same_group) in groups_among(self.board, changed) {
+            if same_group.overlaps(before) {
+                let group_value = self.group_value(first, before, market);
+                let best = if group_value.is_complete {
+                    &mut estate.groups
+                } else {
+                    &mut estate.begun_groups
+                };
+                let left_out = group_value.plan.and_then(|plan| best.remove(plan));
+                estate.fixed_worth -= group_value.fixed_worth
+                    + self.unfunded_worth(left_out, group_value.is_complete);
+                estate.credit -= group_value.credit;
             }
-            if kin.meets(owned) {
-                let lot = self.lot(first, owned, market);
-                let left_out = lot.plan.and_then(|plan| match lot.is_complete {
-                    true => estate.groups.add(plan.prospect.rate(), plan),
-                    false => estate.hopes.add(plan.chance * plan.gain, plan),
+            if same_group.overlaps(owned) {
+                let group_value = self.group_value(first, owned, market);
+                let left_out = group_value.plan.and_then(|plan| match group_value.is_complete {
+                    true => estate.groups.add(plan.group_income.rate(), plan),
+                    false => estate.begun_groups.add(plan.chance * plan.gain, plan),
                 });
-                estate.settled += lot.settled + self.aside(left_out, lot.is_complete);
-                estate.credit += lot.credit;
+                estate.fixed_worth += group_value.fixed_worth
+                    + self.unfunded_worth(left_out, group_value.is_complete);
+                estate.credit += group_value.credit;
             }
         }
         estate.owned = owned;
@@ -159,9 +171,10 @@ impl<'a> Economy<'a> {
 
     /// Values those of these properties that are of one block's kind. There must be some.
     #[inline(always)]
-    fn lot(&self, block: BlockId, owned: BlockSet, market: Market) -> Lot<'a> {
-        let (kin, is_street) = (self.board.kin(block), self.board.streets().contains(block));
-        let (mine, lacking) = (kin.intersection(owned), kin.difference(owned));
+    fn group_value(&self, block: BlockId, owned: BlockSet, market: Market) -> GroupValue<'a> {
+        let (same_group, is_street) =
+            (self.board.same_group(block), self.board.streets().contains(block));
+        let (mine, lacking) = (same_group.intersection(owned), same_group.difference(owned));
         let (others, odds) =
             (if is_street { 0 } else { mine.len() - 1 }, self.board.landing_odds());
         let (mut prices, mut loans, mut owed, mut income) = (0, 0, 0, 0.0);
@@ -173,40 +186,45 @@ impl<'a> Economy<'a> {
             loans += Money::from(!is_mortgaged) * deed.mortgage();
             income += odds[block.index()]
                 * deed.rent_for(others) as f64
-                * [1.0, DORMANT][usize::from(is_mortgaged)];
+                * [1.0, MORTGAGED_RENT][usize::from(is_mortgaged)];
         }
         let equity = (prices - owed) as f64;
         if is_street && lacking.is_empty() {
-            let levels: u32 =
-                kin.iter().map(|street| u32::from(self.game.table.holdings.houses(street))).sum();
-            let plan = self.plan(block, f64::from(levels) / kin.len() as f64);
-            return Lot {
-                settled: equity,
+            let levels: u32 = same_group
+                .iter()
+                .map(|street| u32::from(self.game.table.holdings.houses(street)))
+                .sum();
+            let plan = self.plan(block, f64::from(levels) / same_group.len() as f64);
+            return GroupValue {
+                fixed_worth: equity,
                 credit: -owed as f64,
                 plan: Some(plan),
                 is_complete: true,
             };
         }
-        Lot {
-            settled: equity + self.throws * self.times(block) * income,
+        GroupValue {
+            fixed_worth: equity + self.throws * self.times(block) * income,
             credit: loans as f64,
-            plan: is_street.then(|| self.hope(block, lacking, market, (loans + owed) as f64)),
+            plan: is_street
+                .then(|| self.begun_group(block, lacking, market, (loans + owed) as f64)),
             is_complete: false,
         }
     }
 
     /// The worth of a plan that no cash goes to.
     #[inline]
-    fn aside(&self, plan: Option<Plan<'_>>, is_complete: bool) -> f64 {
+    fn unfunded_worth(&self, plan: Option<BuildingPlan<'_>>, is_complete: bool) -> f64 {
         match plan {
             None => 0.0,
             Some(plan) if is_complete => self.developed(&plan, &mut 0.0),
-            Some(hope) => OTHER_HOPES * LATER * hope.chance * hope.gain,
+            Some(begun_group) => {
+                OTHER_BEGUN_GROUPS * UNFUNDED_HOUSES * begun_group.chance * begun_group.gain
+            }
         }
     }
 
     /// What the group of this street would gain, with cash enough.
-    pub fn promise(&self, street: BlockId) -> f64 {
+    pub fn full_gain(&self, street: BlockId) -> f64 {
         self.plan(street, 0.0).gain
     }
 
@@ -220,69 +238,77 @@ impl<'a> Economy<'a> {
     /// An estate with this cash, which may be negative where mortgages could make up for it.
     #[inline]
     pub fn worth(&self, estate: &Estate<'_>, cash: f64) -> f64 {
-        let (liquid, plenty) = (cash + estate.credit, PLENTY * self.scale);
-        let comfort = estate.premium * plenty * liquid / (liquid.max(0.0) + plenty);
-        let mut budget = liquid + SAVINGS * self.board.rules().salary() as f64;
+        let (liquid, plenty) = (cash + estate.credit, AMPLE_CASH * self.mean_price);
+        let cash_bonus = estate.premium * plenty * liquid / (liquid.max(0.0) + plenty);
+        let mut budget = liquid + FUTURE_SALARIES * self.board.rules().salary() as f64;
         let groups: f64 = estate.groups.iter().map(|plan| self.developed(plan, &mut budget)).sum();
         // The same cash can serve only one of them at a time.
-        let hopes = estate
-            .hopes
-            .iter()
-            .map(|hope| hope.chance * self.developed(hope, &mut (budget - hope.entry)));
-        let (most, all) =
-            hopes.fold((0.0_f64, 0.0), |(most, all), hope| (most.max(hope), all + hope));
-        estate.settled + cash + comfort + groups + most + OTHER_HOPES * (all - most)
+        let begun_groups = estate.begun_groups.iter().map(|begun_group| {
+            begun_group.chance * self.developed(begun_group, &mut (budget - begun_group.entry_cost))
+        });
+        let (most, all) = begun_groups.fold((0.0_f64, 0.0), |(most, all), begun_group| {
+            (most.max(begun_group), all + begun_group)
+        });
+        estate.fixed_worth + cash + cash_bonus + groups + most + OTHER_BEGUN_GROUPS * (all - most)
     }
 
     #[inline]
-    fn plan(&self, street: BlockId, standing: f64) -> Plan<'a> {
-        let (kin, prospect) = (self.board.kin(street), self.prospect(street));
-        let goal = prospect.goal().min(self.top_level).max(standing);
-        let gain = self.gain(prospect, goal);
-        Plan { kin, prospect, chance: 1.0, entry: 0.0, standing, goal, gain }
+    fn plan(&self, street: BlockId, level_now: f64) -> BuildingPlan<'a> {
+        let (same_group, group_income) = (self.board.same_group(street), self.group_income(street));
+        let best_level = group_income.best_level().min(self.top_level).max(level_now);
+        let gain = self.gain(group_income, best_level);
+        BuildingPlan {
+            same_group,
+            group_income,
+            chance: 1.0,
+            entry_cost: 0.0,
+            level_now,
+            best_level,
+            gain,
+        }
     }
 
     #[inline]
-    fn hope(
+    fn begun_group(
         &self,
         street: BlockId,
         lacking: BlockSet,
         Market { unsold, refusers }: Market,
         tied_up: f64,
-    ) -> Plan<'a> {
-        let mut hope = Plan { entry: tied_up, ..self.plan(street, 0.0) };
+    ) -> BuildingPlan<'a> {
+        let mut begun_group = BuildingPlan { entry_cost: tied_up, ..self.plan(street, 0.0) };
         for street in lacking.iter() {
             let owner = self.game.table.holdings.owner(street);
             let may_sell = owner.is_some_and(|owner| refusers >> owner.slot() & 1 == 0);
             let (odds, markup) = if unsold.contains(street) {
-                (FROM_BANK, 1.0)
+                (CHANCE_IF_UNSOLD, 1.0)
             } else {
-                (if may_sell { FROM_SELLER } else { FROM_RIVAL }, ASKING)
+                (if may_sell { CHANCE_IF_NEVER_REFUSED } else { CHANCE_IF_REFUSED }, RIVAL_MARKUP)
             };
-            hope.chance *= odds;
-            hope.entry += markup * self.board.deed_of(street).price() as f64;
+            begun_group.chance *= odds;
+            begun_group.entry_cost += markup * self.board.deed_of(street).price() as f64;
         }
-        hope
+        begun_group
     }
 
     /// The worth of a complete group, once as much of the budget is built on it as pays.
     #[inline]
-    fn developed(&self, plan: &Plan<'_>, budget: &mut f64) -> f64 {
-        let cost = plan.prospect.level_cost();
-        let soon = plan.goal.min(plan.standing + budget.max(0.0) / cost);
-        *budget -= (soon - plan.standing) * cost;
-        let gain = self.gain(plan.prospect, soon);
-        gain + LATER * (plan.gain - gain) + plan.standing * cost
+    fn developed(&self, plan: &BuildingPlan<'_>, budget: &mut f64) -> f64 {
+        let cost = plan.group_income.level_cost();
+        let soon = plan.best_level.min(plan.level_now + budget.max(0.0) / cost);
+        *budget -= (soon - plan.level_now) * cost;
+        let gain = self.gain(plan.group_income, soon);
+        gain + UNFUNDED_HOUSES * (plan.gain - gain) + plan.level_now * cost
     }
 
     /// The rent of a group at a level, less what is lost on its houses.
     #[inline]
-    fn gain(&self, prospect: Prospect<'_>, level: f64) -> f64 {
-        self.throws * prospect.income_at(level) - level * self.loss(prospect)
+    fn gain(&self, group_income: GroupIncome<'_>, level: f64) -> f64 {
+        self.throws * group_income.income_at(level) - level * self.loss(group_income)
     }
 
     #[inline]
-    fn loss(&self, prospect: Prospect<'_>) -> f64 {
-        (1.0 - self.kept) * prospect.level_cost()
+    fn loss(&self, group_income: GroupIncome<'_>) -> f64 {
+        (1.0 - self.cost_share_kept) * group_income.level_cost()
     }
 }

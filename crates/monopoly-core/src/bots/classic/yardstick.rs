@@ -79,7 +79,7 @@ impl<'a> Yardstick<'a> {
         self.wanted_by(self.me).intersection(self.game.table.holdings.sold()).iter().find_map(
             |street| {
                 let owner = self.game.table.holdings.owner(street)?;
-                let mine = self.me.owned().difference(self.game.table.board.kin(street));
+                let mine = self.me.owned().difference(self.game.table.board.same_group(street));
                 let bid = Trade::with(owner).take(street);
                 let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first()
                 {
@@ -97,8 +97,8 @@ impl<'a> Yardstick<'a> {
     fn wanted_by(&self, player: &Player) -> BlockSet {
         let groups = self.game.table.board.groups().iter().map(|group| group.streets);
         let lacks = groups
-            .filter(|group| group.if_single().is_empty())
-            .map(|group| group.difference(player.owned()).if_single());
+            .filter(|group| group.only_if_single().is_empty())
+            .map(|group| group.difference(player.owned()).only_if_single());
         lacks.fold(BlockSet::EMPTY, BlockSet::union)
     }
 
@@ -112,13 +112,13 @@ impl<'a> Yardstick<'a> {
             let after = player.owned().union(gets).difference(loses);
             gets.intersection(board.streets())
                 .iter()
-                .any(|street| board.kin(street).is_subset(after))
+                .any(|street| board.same_group(street).is_subset(after))
         };
         let helps_only_them = completes(self.game.table.mover(), trade.take, trade.give)
             && !completes(self.me, trade.give, trade.take);
         let wanted =
             worth(trade.take, trade.cards_taken(), -trade.cash()) << u8::from(helps_only_them);
-        !trade.take.meets(self.game.complete)
+        !trade.take.overlaps(self.game.complete)
             && worth(trade.give, trade.cards_given(), trade.cash()) >= wanted
     }
 

@@ -7,7 +7,7 @@ use crate::board::{BlockId, Board, Deed, Effect, MAX_HOUSES, Notes};
 
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Prospect {
+pub(super) struct PropertyIncome {
     /// The chance that a roll ends on it.
     pub landing: f64,
     /// The rent to expect to be paid from one roll, by the number of houses.
@@ -38,9 +38,9 @@ impl<'a> Economy<'a> {
     }
 
     #[inline]
-    pub fn prospect(&self, block: BlockId) -> Prospect {
+    pub fn property_income(&self, block: BlockId) -> PropertyIncome {
         let [landing, best_income, best_cost, _, incomes @ ..] = self.notes.blocks[block.slot()];
-        Prospect { landing, incomes, best_income, best_cost }
+        PropertyIncome { landing, incomes, best_income, best_cost }
     }
 }
 
@@ -49,11 +49,11 @@ fn write_notes(board: &Board) -> Notes {
     // A rent is worth no more than an opponent can be expected to pay: about half the start cash,
     // since the rest is soon invested, and a couple of salaries.
     let purse = (rules.start_cash() / 2 + 2 * rules.salary()).max(1) as f64;
-    let prospects = array::from_fn(|id| {
+    let incomes = array::from_fn(|id| {
         let deed = board.deed(BlockId(id as u8));
-        deed.map(|deed| Prospect::new(deed, landing[id], purse)).unwrap_or_default()
+        deed.map(|deed| PropertyIncome::new(deed, landing[id], purse)).unwrap_or_default()
     });
-    let total = |figure: fn(&Prospect) -> f64| prospects.iter().map(figure).sum::<f64>();
+    let total = |figure: fn(&PropertyIncome) -> f64| incomes.iter().map(figure).sum::<f64>();
 
     let (mut mean, mut mean_square) = (0.0, 0.0);
     let mut add_bill = |chance: f64, amount: i64| {
@@ -73,11 +73,11 @@ fn write_notes(board: &Board) -> Notes {
     let payback = total(|p| p.best_cost).max(1.0) / total(|p| p.best_income).max(1e-6);
     Notes {
         board: [payback, typical_bill, mean / typical_bill, 0.0],
-        blocks: prospects.map(Prospect::note),
+        blocks: incomes.map(PropertyIncome::note),
     }
 }
 
-impl Prospect {
+impl PropertyIncome {
     fn new(deed: &Deed, landing: f64, purse: f64) -> Self {
         let incomes = array::from_fn(|houses| landing * purse.min(deed.rents()[houses] as f64));
         let levels = (0..).zip(incomes).map(|(houses, income)| (income, deed.cost(houses) as f64));

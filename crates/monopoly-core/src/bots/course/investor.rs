@@ -1,6 +1,6 @@
 //! How the investor weighs a choice of the course game.
 
-use super::economy::{Economy, Prospect};
+use super::economy::{Economy, PropertyIncome};
 use crate::{
     board::{BlockId, BlockSet, MAX_HOUSES},
     game::{Action, Decision, Game},
@@ -10,9 +10,9 @@ use crate::{
 // These weights have no unit, so they hold for any board. docs/bots.md says how they were found.
 
 /// How far it looks ahead, in payback times of the board as a whole.
-const HORIZON: f64 = 4.2;
+const RENT_HORIZON: f64 = 4.2;
 /// The share of the gain from houses not yet built that it counts on.
-const GROWTH: f64 = 0.1;
+const UNBUILT_HOUSES: f64 = 0.1;
 /// The share of the unsold properties' cost that it expects to have a use for.
 const DEMAND: f64 = 0.13;
 /// The share of those properties' return that cash in hand is credited with.
@@ -22,7 +22,7 @@ const BARGAIN_ROLLS: f64 = 1.4;
 /// The cash, in typical bills, at which it no longer fears a forced sale.
 const SAFE_BILLS: f64 = 2.8;
 /// The weight of that fear.
-const CAUTION: f64 = 16.0;
+const FORCED_SALE_WEIGHT: f64 = 16.0;
 
 #[inline]
 pub fn choose(game: &Game, decision: Decision) -> Action {
@@ -57,7 +57,7 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
         Decision::FreeHouse => {
             let gain = |block| {
                 let houses = game.houses(block);
-                outlook.holding(block, houses + 1) - outlook.holding(block, houses)
+                outlook.property_worth(block, houses + 1) - outlook.property_worth(block, houses)
             };
             game.sites().best(gain).map(Action::PlaceHouse)
         }
@@ -80,7 +80,7 @@ struct Outlook<'a> {
     /// The opponents' rolls that rent is counted for.
     rolls: f64,
     /// The share of a property's cost that counts for itself: it does at the turn limit.
-    kept: f64,
+    cost_share_kept: f64,
     unsold: BlockSet,
     /// About how much cash could still be put to work.
     demand: f64,
@@ -92,26 +92,37 @@ impl<'a> Outlook<'a> {
     #[inline]
     fn new(game: &'a Game) -> Self {
         let (board, economy) = (game.board(), Economy::of(game.board()));
-        let horizon = HORIZON * economy.payback;
+        let horizon = RENT_HORIZON * economy.payback;
         let rolls = horizon.min((board.last_turn() - game.turns_played()) as f64);
         let unsold = game.table().unsold();
-        let prospects = unsold.iter().map(|block| economy.prospect(block));
+        let incomes = unsold.iter().map(|block| economy.property_income(block));
         let (income, cost) =
-            prospects.fold((0.0, 1.0), |sum, p| (sum.0 + p.best_income, sum.1 + p.best_cost));
+            incomes.fold((0.0, 1.0), |sum, p| (sum.0 + p.best_income, sum.1 + p.best_cost));
         let (demand, premium) = (DEMAND * cost, CASH_RETURN * rolls * income / cost);
-        Self { game, economy, rolls, kept: 1.0 - rolls / horizon, unsold, demand, premium }
+        Self {
+            game,
+            economy,
+            rolls,
+            cost_share_kept: 1.0 - rolls / horizon,
+            unsold,
+            demand,
+            premium,
+        }
     }
 
     /// The worth of owning a property with this many houses.
     #[inline]
-    fn holding(&self, block: BlockId, houses: u8) -> f64 {
+    fn property_worth(&self, block: BlockId, houses: u8) -> f64 {
         let (deed, incomes) =
-            (self.game.board().deed_of(block), self.economy.prospect(block).incomes);
+            (self.game.board().deed_of(block), self.economy.property_income(block).incomes);
         let income = incomes[usize::from(houses) % incomes.len()];
         let room = f64::from((MAX_HOUSES - houses).max(1));
         let per_house = self.rolls * (incomes[usize::from(MAX_HOUSES)] - income) / room;
-        let growth = (per_house - (1.0 - self.kept) * deed.house_price() as f64).max(0.0);
-        self.rolls * income + self.kept * deed.cost(houses) as f64 + GROWTH * growth
+        let growth =
+            (per_house - (1.0 - self.cost_share_kept) * deed.house_price() as f64).max(0.0);
+        self.rolls * income
+            + self.cost_share_kept * deed.cost(houses) as f64
+            + UNBUILT_HOUSES * growth
     }
 
     /// The worth of cash in hand, each coin a little less than the one before.
@@ -134,7 +145,7 @@ impl<'a> Outlook<'a> {
         let idle = match now {
             Some(houses) => self.worth(here, houses, cash, least_loss),
             None if me.owned().is_empty() => self.cash(cash),
-            None => self.cash(cash) - self.fear(cash) * least_loss.max(0.0),
+            None => self.cash(cash) - self.forced_sale_risk(cash) * least_loss.max(0.0),
         };
         // The dearest plan first, and the bargains last, as that order mostly ends the work
         // soonest.
@@ -155,12 +166,13 @@ impl<'a> Outlook<'a> {
     #[inline]
     fn worth(&self, block: BlockId, houses: u8, cash: f64, least_loss: f64) -> f64 {
         let loss = least_loss.min(self.sale_loss(block, houses)).max(0.0);
-        self.holding(block, houses) + self.cash(cash) - self.fear(cash) * loss
+        self.property_worth(block, houses) + self.cash(cash) - self.forced_sale_risk(cash) * loss
     }
 
     #[inline]
     fn sale_loss(&self, block: BlockId, houses: u8) -> f64 {
-        self.holding(block, houses) - self.game.board().deed_of(block).proceeds(houses) as f64
+        self.property_worth(block, houses)
+            - self.game.board().deed_of(block).proceeds(houses) as f64
     }
 
     /// The gain to expect from soon reaching another unsold property, among those that cash of
@@ -168,7 +180,8 @@ impl<'a> Outlook<'a> {
     #[inline]
     fn bargains_missed(&self, before: f64, after: f64, here: BlockId) -> f64 {
         let gains = self.unsold.without(here).iter().map(|block| {
-            let Prospect { landing, best_income, best_cost, .. } = self.economy.prospect(block);
+            let PropertyIncome { landing, best_income, best_cost, .. } =
+                self.economy.property_income(block);
             let missed = (after < best_cost) & (best_cost <= before);
             f64::from(missed) * landing * (self.rolls * best_income - best_cost).max(0.0)
         });
@@ -177,9 +190,9 @@ impl<'a> Outlook<'a> {
 
     /// How heavily the loss of a forced sale weighs with this little cash.
     #[inline]
-    fn fear(&self, cash: f64) -> f64 {
+    fn forced_sale_risk(&self, cash: f64) -> f64 {
         let exposure = (1.0 - cash / (SAFE_BILLS * self.economy.typical_bill)).max(0.0);
-        CAUTION * self.economy.bills_per_roll * exposure
+        FORCED_SALE_WEIGHT * self.economy.bills_per_roll * exposure
     }
 
     /// What selling a property loses for each coin of the shortfall that it covers.
@@ -187,6 +200,6 @@ impl<'a> Outlook<'a> {
         let houses = self.game.houses(block);
         let proceeds = self.game.board().deed_of(block).proceeds(houses);
         let change = self.cash((proceeds - shortfall).max(0) as f64);
-        (self.holding(block, houses) - change) / (proceeds.min(shortfall) as f64).max(1e-9)
+        (self.property_worth(block, houses) - change) / (proceeds.min(shortfall) as f64).max(1e-9)
     }
 }

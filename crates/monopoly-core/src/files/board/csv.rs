@@ -41,7 +41,8 @@ impl Board {
         disk::check_size(csv.as_ref(), MAX_TEXT_BYTES, "a board in CSV")?;
         let text = text::decode(csv.as_ref())? + "\n" + END;
         let splits = SEPARATORS.into_iter().filter_map(|separator| {
-            let (grid, is_closed) = split(&tighten(&text, separator.into()), separator);
+            let (grid, is_closed) =
+                split(&drop_spaces_before_quotes(&text, separator.into()), separator);
             Some((grid.header()?, separator, is_closed, grid))
         });
         let ((header, _), separator, is_closed, mut grid) =
@@ -89,7 +90,7 @@ fn has_split_number(row: &Row) -> bool {
 }
 
 /// Drops the spaces before a quoted field, which would hide its quotes from the parser.
-fn tighten(text: &str, separator: char) -> String {
+fn drop_spaces_before_quotes(text: &str, separator: char) -> String {
     let (mut tight, mut rest, ends) = (String::new(), text, [separator, '\n']);
     while !rest.is_empty() {
         let field = rest.trim_start_matches(' ');

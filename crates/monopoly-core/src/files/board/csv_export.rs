@@ -87,7 +87,7 @@ impl Board {
             }
             Err(error) => error.problems()[0].to_string(),
         };
-        Err(FileError::whole(format_args!("a table can't hold this board ({why}): use TOML")))
+        Err(FileError::message(format_args!("a table can't hold this board ({why}): use TOML")))
     }
 }
 

@@ -59,9 +59,11 @@ pub(super) trait Record {
         unlisted: &[(W, T)],
     ) -> Option<T> {
         let text = self.text(key)?;
-        let word = bare(&text);
-        let found =
-            listed.iter().chain(unlisted).find(|(choice, _)| bare(&choice.to_string()) == word);
+        let word = fold_keyword(&text);
+        let found = listed
+            .iter()
+            .chain(unlisted)
+            .find(|(choice, _)| fold_keyword(&choice.to_string()) == word);
         if found.is_none() {
             let words: Vec<_> = listed.iter().map(|(word, _)| word.to_string()).collect();
             self.report(key, &name::quote(&text), &format!("one of {}", words.join(", ")));
@@ -131,8 +133,8 @@ pub(super) trait Record {
 }
 
 /// A keyword as it is compared.
-pub(super) fn bare(word: &str) -> String {
-    name::fold(&word.nfkc().take(100).collect::<String>()).replace([' ', '_', '-'], "")
+pub(super) fn fold_keyword(word: &str) -> String {
+    name::fold_case(&word.nfkc().take(100).collect::<String>()).replace([' ', '_', '-'], "")
 }
 
 /// The problems of one file, at most one for each place.

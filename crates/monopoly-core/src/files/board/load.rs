@@ -30,12 +30,12 @@ impl Board {
                 "csv" => Self::from_csv(&bytes),
                 #[cfg(feature = "xlsx")]
                 "xlsx" => Self::from_xlsx(&bytes),
-                feature => Err(FileError::whole(format_args!(
+                feature => Err(FileError::message(format_args!(
                     "reading this file needs the `{feature}` feature of monopoly-core"
                 ))),
             };
             // Only now, because a table's title may begin with anything.
-            board.map_err(|error| foreign_format(&bytes, &start).map_or(error, FileError::whole))
+            board.map_err(|error| foreign_format(&bytes, &start).map_or(error, FileError::message))
         };
         disk::read(path, MAX_WORKBOOK_BYTES).and_then(read).map_err(|error| error.at(path))
     }

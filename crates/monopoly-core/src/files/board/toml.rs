@@ -18,7 +18,7 @@ use crate::{
     money::{Grouped, Money},
     name,
     rules::{MAX_OFFERS, MAX_STOCK, Rules, Ruleset},
-    shapes::{BoardShape, RulesShape, version_for},
+    serialized::{BoardData, RulesData, version_for},
 };
 
 const NEWEST: i64 = 2;
@@ -70,7 +70,7 @@ impl Board {
     #[must_use]
     #[expect(clippy::missing_panics_doc, reason = "a valid board has only what TOML can hold")]
     pub fn to_toml(&self) -> String {
-        let body = toml::to_string(&BoardShape::new(self, false)).expect("a board fits TOML");
+        let body = toml::to_string(&BoardData::new(self, false)).expect("a board fits TOML");
         let key = if self.rules().ruleset() == Ruleset::Course { COURSE_KEY } else { CLASSIC_KEY };
         format!("{TITLE}{key}version = {}\n\n{body}", version_for(self))
     }
@@ -81,7 +81,7 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     let mut top = Table::new(root, 1, lines, &mut draft.problems);
     let version = top.optional("version", Table::number);
     if let Some(found) = version.filter(|found| !(1..=NEWEST).contains(found)) {
-        return Err(FileError::whole(format_args!(
+        return Err(FileError::message(format_args!(
             "this board has version {found}, and this release reads versions 1 to {NEWEST}"
         )));
     }
@@ -124,12 +124,12 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     })
 }
 
-fn read_rules(table: &mut Table<'_, '_>) -> (Ruleset, RulesShape) {
+fn read_rules(table: &mut Table<'_, '_>) -> (Ruleset, RulesData) {
     let rulesets = [Ruleset::Course, Ruleset::Classic].map(|ruleset| (ruleset, ruleset));
     let ruleset = table.optional("ruleset", |table, key| table.keyword(key, &rulesets, &[]));
     let usual = Rules::of(ruleset.unwrap_or(Ruleset::Course));
     let count = |max| move |table: &mut Table<'_, '_>, key: &str| Some(table.count(key, 0, max));
-    let shape = RulesShape {
+    let data = RulesData {
         ruleset,
         start_cash: table.optional("start_cash", Table::number).unwrap_or(usual.start_cash()),
         salary: table.optional("salary", Table::number).unwrap_or(usual.salary()),
@@ -145,7 +145,7 @@ fn read_rules(table: &mut Table<'_, '_>) -> (Ruleset, RulesShape) {
         double_salary: table.optional("double_salary", Table::switch),
         rent_in_jail: table.optional("rent_in_jail", Table::switch),
     };
-    (usual.ruleset(), shape)
+    (usual.ruleset(), data)
 }
 
 fn read_effect(

@@ -27,21 +27,21 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         self.table.holdings.pay(player, None, price);
-        self.convey(block, Some(player));
+        self.set_owner(block, Some(player));
         observer.observe(Event::Bought { player, block, price });
-        self.go_on(observer);
+        self.continue_turn(observer);
     }
 
     /// The mover passes the property where they stand.
     pub(super) fn decline(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        self.put_up(BlockSet::EMPTY.with(self.table.mover().place));
-        self.go_on(observer);
+        self.queue_auctions(BlockSet::EMPTY.with(self.table.mover().place));
+        self.continue_turn(observer);
     }
 
     /// Lines up properties of the bank for auction, if the game is played with auctions.
-    pub(super) fn put_up(&mut self, lots: BlockSet) {
+    pub(super) fn queue_auctions(&mut self, to_auction: BlockSet) {
         if self.table.board.rules().auctions() {
-            self.agenda.lots = lots;
+            self.agenda.to_auction = to_auction;
         }
     }
 
@@ -61,23 +61,23 @@ impl Classic {
     ) {
         observer.observe(Event::Bid { player: auction.asked, amount });
         let high_bidder = Some(auction.asked);
-        self.ask_next(Auction { high_bid: amount, high_bidder, ..auction }, observer);
+        self.ask_next_bidder(Auction { high_bid: amount, high_bidder, ..auction }, observer);
     }
 
     #[inline]
     pub(super) fn drop_out(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
         let bidders = auction.bidders.without(auction.asked);
-        self.ask_next(Auction { bidders, ..auction }, observer);
+        self.ask_next_bidder(Auction { bidders, ..auction }, observer);
     }
 
     #[inline]
-    fn ask_next(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
+    fn ask_next_bidder(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
         let Auction { block, high_bid, high_bidder, bidders, asked } = auction;
         let rivals = high_bidder.map_or(bidders, |leader| bidders.without(leader));
         match (rivals.next_after(asked), high_bidder) {
             (Some(asked), _) => self.phase = Phase::Auction(Auction { asked, ..auction }),
             (None, Some(buyer)) => self.buy(buyer, block, high_bid, observer),
-            (None, None) => self.go_on(observer),
+            (None, None) => self.continue_turn(observer),
         }
     }
 }

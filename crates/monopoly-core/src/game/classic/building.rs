@@ -15,12 +15,12 @@ impl Classic {
     /// The streets that have a building.
     #[inline]
     pub fn built(&self) -> BlockSet {
-        self.above[0]
+        self.above_level[0]
     }
 
     #[inline]
     pub fn hotels(&self) -> BlockSet {
-        self.above[usize::from(FULL)]
+        self.above_level[usize::from(FULL)]
     }
 
     /// The bank's houses and hotels.
@@ -34,7 +34,7 @@ impl Classic {
     pub fn built_groups(&self, among: BlockSet) -> BlockSet {
         let mut groups = BlockSet::EMPTY;
         while let Some(block) = among.intersection(self.built()).difference(groups).first() {
-            groups = groups.union(self.table.board.kin(block));
+            groups = groups.union(self.table.board.same_group(block));
         }
         groups
     }
@@ -42,8 +42,10 @@ impl Classic {
     /// Whether a property of this player can take another level, if they have the cash.
     #[inline]
     pub fn check_site(&self, player: Seat, block: BlockId) -> Result<(), Refusal> {
-        let (group, level) = (self.table.board.kin(block), self.table.holdings.houses(block));
-        let as_high = level.checked_sub(1).map_or(group, |below| self.above[usize::from(below)]);
+        let (group, level) =
+            (self.table.board.same_group(block), self.table.holdings.houses(block));
+        let as_high =
+            level.checked_sub(1).map_or(group, |below| self.above_level[usize::from(below)]);
         if !self.table.board.streets().contains(block) {
             Err(Refusal::NotAStreet { block })
         } else if let Some(block) = group.difference(self.player(player).owned()).first() {
@@ -66,7 +68,13 @@ impl Classic {
     #[inline]
     pub fn check_sale(&self, block: BlockId) -> Result<(), Refusal> {
         let level = self.table.holdings.houses(block);
-        match self.table.board.kin(block).intersection(self.above[usize::from(level)]).first() {
+        match self
+            .table
+            .board
+            .same_group(block)
+            .intersection(self.above_level[usize::from(level)])
+            .first()
+        {
             _ if level == 0 => Err(Refusal::NoBuilding { block }),
             Some(block) => Err(Refusal::SellEvenly { block }),
             None => Ok(()),
@@ -75,8 +83,8 @@ impl Classic {
 
     /// Refuses a property whose group has a building.
     #[inline]
-    pub(super) fn check_bare(&self, block: BlockId) -> Result<(), Refusal> {
-        let built = self.table.board.kin(block).intersection(self.built());
+    pub(super) fn check_unbuilt(&self, block: BlockId) -> Result<(), Refusal> {
+        let built = self.table.board.same_group(block).intersection(self.built());
         built.first().map_or(Ok(()), |block| Err(Refusal::GroupBuiltOn { block }))
     }
 
@@ -101,7 +109,7 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         for (street, level) in self.levels_after_sale(block) {
-            self.lower(player, street, level, observer);
+            self.sell_down_to(player, street, level, observer);
         }
     }
 
@@ -110,7 +118,7 @@ impl Classic {
     }
 
     /// Sells a street's buildings down to this level, if it is above it.
-    pub(super) fn lower(
+    pub(super) fn sell_down_to(
         &mut self,
         player: Seat,
         block: BlockId,
@@ -137,7 +145,7 @@ impl Classic {
         self.table.holdings.set_houses(block, level);
         self.houses_left += i32::from(old % Deed::HOTEL) - i32::from(level % Deed::HOTEL);
         self.hotels_left += i32::from(old / Deed::HOTEL) - i32::from(level / Deed::HOTEL);
-        for (below, higher) in (0..Deed::HOTEL).zip(&mut self.above) {
+        for (below, higher) in (0..Deed::HOTEL).zip(&mut self.above_level) {
             *higher = if level > below { higher.with(block) } else { higher.without(block) };
         }
     }
@@ -147,7 +155,7 @@ impl Classic {
     fn levels_after_sale(&self, block: BlockId) -> impl Iterator<Item = (BlockId, u8)> + use<> {
         let level = self.table.holdings.houses(block);
         let (streets, houses) = if level == Deed::HOTEL && self.houses_left < FULL.into() {
-            let group = self.table.board.kin(block);
+            let group = self.table.board.same_group(block);
             (group, self.houses_left as u8 + FULL * group.difference(self.hotels()).len() as u8)
         } else {
             (BlockSet::EMPTY.with(block), level - 1)

@@ -1,6 +1,6 @@
 //! Drawing a card, and what it does.
 
-use super::{phase::Each, state::Classic};
+use super::{phase::CardDebts, state::Classic};
 use crate::{
     board::{CardId, Deed, Effect, Pile},
     game::{Arrest, Event, Observer, Reason, Refusal, table::Debt},
@@ -15,32 +15,32 @@ impl Classic {
         card: CardId,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
-        let (player, stack) = (self.table.turn_of, &mut self.piles[pile as usize]);
+        let (player, cards) = (self.table.turn_of, &mut self.piles[pile as usize]);
         let drawn = self.table.board.deck().get(card.index());
         let effect = drawn.ok_or(Refusal::NoSuchCard { card })?.effect();
-        if !stack.take(card) {
+        if !cards.take(card) {
             return Err(Refusal::NotNextCard { card });
         }
         match effect {
-            Effect::JailFree => self.table.holdings.convey_card(card, None, Some(player)),
-            _ => stack.put_under(card),
+            Effect::JailFree => self.table.holdings.move_card(card, None, Some(player)),
+            _ => cards.put_under(card),
         }
         self.turn.drawn[pile as usize] = true;
         observer.observe(Event::CardDrawn { player, card });
-        self.obey(effect, observer);
+        self.apply_card(effect, observer);
         Ok(())
     }
 
     /// Gives a jail card to another player, or puts it back under its pile.
-    pub(super) fn hand_over_card(&mut self, card: CardId, from: Seat, to: Option<Seat>) {
-        self.table.holdings.convey_card(card, Some(from), to);
+    pub(super) fn pass_jail_card(&mut self, card: CardId, from: Seat, to: Option<Seat>) {
+        self.table.holdings.move_card(card, Some(from), to);
         if let (None, Some(pile)) = (to, self.table.board.deck()[card.index()].pile()) {
             self.piles[pile as usize].put_under(card);
         }
     }
 
     #[inline]
-    fn obey(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
+    fn apply_card(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
         let player = self.table.turn_of;
         let to_bank = |amount| Debt { amount, creditor: None, reason: Reason::Card };
         if let Some(steps) = self.table.board.steps_ahead(self.table.mover().place, effect) {
@@ -58,12 +58,12 @@ impl Classic {
             Effect::CollectEach(amount) => self.owe_each(-amount),
             _ => {}
         }
-        self.go_on(observer);
+        self.continue_turn(observer);
     }
 
     fn owe_each(&mut self, amount: Money) {
         let others = self.table.holdings.seats().without(self.table.turn_of);
-        self.agenda.each = Each { others, amount };
+        self.agenda.card_debts = CardDebts { others, amount };
     }
 
     fn repairs(&self, house: Money, hotel: Money) -> Money {

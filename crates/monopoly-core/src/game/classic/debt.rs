@@ -1,7 +1,7 @@
 //! Debts and bankruptcy.
 
 use super::{
-    phase::{Each, Phase},
+    phase::{CardDebts, Phase},
     state::Classic,
 };
 use crate::{
@@ -22,9 +22,9 @@ impl Classic {
     ) {
         if self.player(debtor).cash() >= debt.amount {
             self.settle(debtor, debt, observer);
-            self.go_on(observer);
+            self.continue_turn(observer);
         } else {
-            self.fall_short(debtor, debt, observer);
+            self.owe_more_than_cash(debtor, debt, observer);
         }
     }
 
@@ -56,7 +56,12 @@ impl Classic {
     }
 
     #[inline(never)]
-    fn fall_short(&mut self, debtor: Seat, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
+    fn owe_more_than_cash(
+        &mut self,
+        debtor: Seat,
+        debt: Debt,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         if self.raisable(debtor) >= debt.amount {
             self.phase = Phase::Debt(debtor, debt);
         } else {
@@ -71,34 +76,34 @@ impl Classic {
         debt: Debt,
         observer: &mut (impl Observer + ?Sized),
     ) {
-        let (estate, heir) = (self.player(player).owned(), debt.creditor);
-        estate.iter().for_each(|block| self.lower(player, block, 0, observer));
+        let (estate, creditor) = (self.player(player).owned(), debt.creditor);
+        estate.iter().for_each(|block| self.sell_down_to(player, block, 0, observer));
         self.settle(player, Debt { amount: self.player(player).cash(), ..debt }, observer);
-        self.transfer(estate, player, heir, observer);
-        self.transfer_cards(self.player(player).jail_cards(), player, heir, observer);
+        self.transfer(estate, player, creditor, observer);
+        self.transfer_cards(self.player(player).jail_cards(), player, creditor, observer);
         self.table.holdings.player_mut(player).jail = None;
-        self.table.holdings.retire(player);
+        self.table.holdings.mark_bankrupt(player);
         observer.observe(Event::Bankrupt { player });
 
-        self.agenda.received = BlockSet::EMPTY;
+        self.agenda.to_ask_about = BlockSet::EMPTY;
         if player == self.table.turn_of {
-            self.agenda.each = Each::default();
+            self.agenda.card_debts = CardDebts::default();
         }
-        if heir.is_none() {
+        if creditor.is_none() {
             self.mortgaged = self.mortgaged.difference(estate);
         }
-        match (self.table.last_solvent(), heir) {
+        match (self.table.last_solvent(), creditor) {
             (Some(outcome), _) => {
                 self.table.turns_played += 1;
                 self.finish(outcome, observer);
             }
-            (None, Some(heir)) => {
-                let interest = self.inherit(estate);
-                self.charge(heir, interest, observer);
+            (None, Some(creditor)) => {
+                let interest = self.receive_mortgaged(estate);
+                self.charge(creditor, interest, observer);
             }
             (None, None) => {
-                self.put_up(estate);
-                self.go_on(observer);
+                self.queue_auctions(estate);
+                self.continue_turn(observer);
             }
         }
     }

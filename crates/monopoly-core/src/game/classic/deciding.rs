@@ -32,7 +32,7 @@ impl Classic {
                     Phase::Auction(auction) => self.drop_out(auction, observer),
                     Phase::Offer => self.decline(observer),
                     Phase::Trade(_) => self.turn_down(player, observer),
-                    _ => self.go_on(observer),
+                    _ => self.continue_turn(observer),
                 }
             }
             (_, Action::BuildOn(block)) => self.build(player, block, observer),
@@ -41,7 +41,7 @@ impl Classic {
             (_, Action::Redeem(block)) => {
                 self.redeem(player, block, self.redemption_in(phase, block), observer);
                 if let Phase::Mortgaged(_) = phase {
-                    self.go_on(observer);
+                    self.continue_turn(observer);
                 }
             }
             (_, Action::Trade(trade)) => self.propose(trade, observer),
@@ -51,7 +51,7 @@ impl Classic {
             && self.player(debtor).cash() >= debt.amount
         {
             self.settle(debtor, debt, observer);
-            self.go_on(observer);
+            self.continue_turn(observer);
         }
         Ok(())
     }

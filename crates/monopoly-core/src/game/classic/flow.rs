@@ -2,7 +2,7 @@
 
 use super::{phase::Phase, state::Classic};
 use crate::{
-    game::{Game, Source, Status, source::define_steps, state::Play},
+    game::{Answers, Game, Status, answers::define_steps, state::State},
     seat::Seat,
     set::Set,
 };
@@ -12,19 +12,19 @@ define_steps!(Classic);
 /// Plays until the turn is over or someone else must decide, unless it is then one of `also` who
 /// does.
 #[inline(always)]
-pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
-    let (turns, decider) = (game.turns_played(), room(game).decider());
+pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Result<(), A::Error> {
+    let (turns, decider) = (game.turns_played(), state(game).decider());
     // The usual steps are spelled out, in the order of a turn, because each then compiles to just
     // its part of the rules. They are all the mover's, and only the first two can begin a turn.
     macro_rules! step_if {
         ($($phase:pat),*) => {$(
-            if let phase @ $phase = room(game).phase {
-                step(game, phase, source)?;
+            if let phase @ $phase = state(game).phase {
+                step(game, phase, answers)?;
             }
         )*};
     }
     loop {
-        match room(game).phase {
+        match state(game).phase {
             Phase::Roll
             | Phase::Jail
             | Phase::MoveDice
@@ -41,10 +41,10 @@ pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Resu
                 );
             }
             Phase::Over(_) => return Ok(()),
-            _ => any_step(game, source)?,
+            _ => any_step(game, answers)?,
         }
-        let next = room(game).decider();
-        if !also.contains(next) && (next != decider || room(game).table.turns_played != turns) {
+        let next = state(game).decider();
+        if !also.contains(next) && (next != decider || state(game).table.turns_played != turns) {
             return Ok(());
         }
     }

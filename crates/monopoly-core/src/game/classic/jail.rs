@@ -1,7 +1,7 @@
 //! The ways into jail and out of it.
 
 use super::{
-    phase::{Phase, Resume},
+    phase::{NextStep, Phase},
     state::Classic,
 };
 use crate::{
@@ -17,7 +17,7 @@ impl Classic {
             (mover.place, mover.jail) = (jail, Some(0));
             observer.observe(Event::Jailed { player: self.table.turn_of, reason });
         }
-        (self.turn.resume, self.phase) = (Resume::End, Phase::End);
+        (self.turn.next_step, self.phase) = (NextStep::End, Phase::End);
     }
 
     #[inline]
@@ -29,7 +29,7 @@ impl Classic {
 
     pub(super) fn use_card(&mut self, observer: &mut (impl Observer + ?Sized)) {
         if let Some(card) = self.table.mover().jail_cards().next() {
-            self.hand_over_card(card, self.table.turn_of, None);
+            self.pass_jail_card(card, self.table.turn_of, None);
         }
         self.release(Release::Card, observer);
         self.phase = Phase::Roll;
@@ -41,18 +41,18 @@ impl Classic {
         if double {
             self.leave(Release::Doubles, observer);
         } else if failures == JAIL_THROWS {
-            self.turn.resume = Resume::Leave;
+            self.turn.next_step = NextStep::Leave;
             self.charge(self.table.turn_of, self.fine(), observer);
         } else {
             self.table.mover_mut().jail = Some(failures);
-            (self.turn.resume, self.phase) = (Resume::End, Phase::End);
+            (self.turn.next_step, self.phase) = (NextStep::End, Phase::End);
         }
     }
 
     /// Frees the mover, who moves by the last throw and gets no other.
     pub(super) fn leave(&mut self, how: Release, observer: &mut (impl Observer + ?Sized)) {
         self.release(how, observer);
-        self.turn.resume = Resume::End;
+        self.turn.next_step = NextStep::End;
         self.travel(self.turn.throw.into(), None, observer);
     }
 

@@ -1,7 +1,7 @@
 //! The classic game: two dice, jail, groups, mortgages, auctions and trades.
 //!
 //! `choices` says what a player may do and `deciding` does it, through a file for each matter.
-//! Rules never call back: whatever is finished calls `go_on` in `turns`, which takes up the next
+//! Rules never call back: whatever is finished calls `continue_turn` in `turns`, which takes up the next
 //! thing that the `Agenda` holds. So a game is plain data at every step.
 //!
 //! As in the course game, each `_in` method is given the game's own phase.
@@ -18,9 +18,9 @@ mod mortgage;
 mod moving;
 mod phase;
 mod piles;
-#[cfg(feature = "serde")]
-mod reachable;
 mod rent;
+#[cfg(feature = "serde")]
+mod restoring;
 mod setup;
 mod state;
 mod trading;
@@ -31,7 +31,7 @@ pub(super) use setup::Setup;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, Each, Phase, Rebuffs, Resume, Turn},
-    piles::Stack,
-    reachable::Progress,
+    phase::{Agenda, Auction, CardDebts, NextStep, Phase, RefusedOffers, Turn},
+    piles::CardPile,
+    restoring::StoredTurn,
 };

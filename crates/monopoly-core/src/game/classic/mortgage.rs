@@ -14,7 +14,7 @@ impl Classic {
         if self.mortgaged.contains(block) {
             return Err(Refusal::AlreadyMortgaged { block });
         }
-        self.check_bare(block)
+        self.check_unbuilt(block)
     }
 
     /// What redeeming costs. One who has just received the property has paid its interest.
@@ -32,8 +32,9 @@ impl Classic {
     }
 
     /// Notes that a new owner must be asked about these properties, and gives their debt.
-    pub(super) fn inherit(&mut self, blocks: BlockSet) -> Debt {
-        self.agenda.received = self.agenda.received.union(blocks.intersection(self.mortgaged));
+    pub(super) fn receive_mortgaged(&mut self, blocks: BlockSet) -> Debt {
+        self.agenda.to_ask_about =
+            self.agenda.to_ask_about.union(blocks.intersection(self.mortgaged));
         Debt { amount: self.interest_on(blocks), creditor: None, reason: Reason::Interest }
     }
 

@@ -3,7 +3,7 @@
 use dice_core::Die;
 
 use super::{
-    phase::{Phase, Resume},
+    phase::{NextStep, Phase},
     state::Classic,
 };
 use crate::{
@@ -26,7 +26,7 @@ impl Classic {
             (Phase::MoveDice, ChanceOutcome::Dice(a, b)) => {
                 self.throw([a, b], Purpose::Move, observer);
                 self.turn.doubles += u8::from(a == b);
-                self.turn.resume = if a == b { Resume::Throw } else { Resume::End };
+                self.turn.next_step = if a == b { NextStep::Throw } else { NextStep::End };
                 if self.turn.doubles == TOO_MANY_DOUBLES {
                     self.arrest(Arrest::Doubles, observer);
                 } else {
@@ -113,6 +113,6 @@ impl Classic {
         } else if self.pot != 0 && board.type_of(block) == BlockType::Parking {
             self.pot -= self.table.receive(self.pot, Reason::Pot, observer);
         }
-        self.go_on(observer);
+        self.continue_turn(observer);
     }
 }

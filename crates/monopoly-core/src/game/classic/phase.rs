@@ -51,12 +51,12 @@ pub(crate) struct Turn {
     /// For each pile, whether the last throw has drawn from it.
     pub drawn: [bool; 2],
     pub offers: u8,
-    pub resume: Resume,
+    pub next_step: NextStep,
 }
 
 /// What the mover does once the agenda is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Resume {
+pub(crate) enum NextStep {
     #[default]
     Throw,
     End,
@@ -68,15 +68,15 @@ pub(crate) enum Resume {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Agenda {
     /// Mortgaged properties whose new owners are yet to be asked.
-    pub received: BlockSet,
+    pub to_ask_about: BlockSet,
     /// Properties yet to be auctioned.
-    pub lots: BlockSet,
-    pub each: Each,
+    pub to_auction: BlockSet,
+    pub card_debts: CardDebts,
 }
 
 /// The debts of a card that are yet to be raised, one for each of `others`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Each {
+pub(crate) struct CardDebts {
     pub others: Set<Seat>,
     /// What the mover owes each: negative if each owes the mover.
     pub amount: Money,
@@ -85,7 +85,7 @@ pub(crate) struct Each {
 /// What the table remembers of one player's offers that were turned down. No rule depends on it: it
 /// lets a bot with no state of its own keep from pestering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rebuffs {
+pub(crate) struct RefusedOffers {
     /// The turns that had been played at the last one, and whose it was.
     pub turn: u64,
     pub last: Seat,
@@ -93,7 +93,7 @@ pub(crate) struct Rebuffs {
     pub by: u8,
 }
 
-impl Rebuffs {
+impl RefusedOffers {
     pub const NONE: Self = Self { turn: 0, last: Seat(0), by: 0 };
 
     #[inline]
@@ -110,6 +110,6 @@ impl Rebuffs {
 impl Agenda {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.received.union(self.lots).is_empty() & self.each.others.is_empty()
+        self.to_ask_about.union(self.to_auction).is_empty() & self.card_debts.others.is_empty()
     }
 }

@@ -5,19 +5,21 @@ use crate::board::{CardId, MAX_CARDS};
 /// One pile. No shuffle is stored, so a position holds no secret: the cards not yet seen come
 /// first, by rising id, and then those that were put back, in order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Stack {
+pub(crate) struct CardPile {
     /// Filled up with card 0.
     cards: [CardId; MAX_CARDS],
     len: u8,
     unseen: u8,
 }
 
-impl Stack {
+impl CardPile {
     /// A pile of at most 64 cards, none of them seen. They are given by rising id.
     pub fn new(cards: impl IntoIterator<Item = CardId>) -> Self {
-        let mut stack = Self { cards: [CardId(0); MAX_CARDS], len: 0, unseen: 0 };
-        cards.into_iter().for_each(|card| stack.put_under(card));
-        Self { unseen: stack.len, ..stack }
+        let mut pile = Self { cards: [CardId(0); MAX_CARDS], len: 0, unseen: 0 };
+        for card in cards {
+            pile.put_under(card);
+        }
+        Self { unseen: pile.len, ..pile }
     }
 
     /// The cards not yet seen, and those under them.
@@ -49,7 +51,7 @@ impl Stack {
     }
 }
 
-impl fmt::Debug for Stack {
+impl fmt::Debug for CardPile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ids =
             |cards: &[CardId]| cards.iter().map(|card| card.0).collect::<alloc::vec::Vec<_>>();

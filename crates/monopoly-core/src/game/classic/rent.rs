@@ -33,7 +33,8 @@ impl Classic {
             let doubled = self.complete.difference(self.built()).contains(block);
             return deed.rent(self.table.holdings.houses(block)) << u8::from(doubled);
         }
-        let others = board.kin(block).intersection(self.player(owner).owned()).without(block);
+        let others =
+            board.same_group(block).intersection(self.player(owner).owned()).without(block);
         let times = if board.type_of(block) == BlockType::Utility { throw } else { 1 };
         deed.rent_for(others.len()) * Money::from(times)
     }

@@ -3,8 +3,8 @@
 use alloc::format;
 
 use super::{
-    phase::{Agenda, Phase, Rebuffs, Turn},
-    piles::Stack,
+    phase::{Agenda, Phase, RefusedOffers, Turn},
+    piles::CardPile,
     state::Classic,
 };
 use crate::{
@@ -46,12 +46,12 @@ impl Setup {
 
         let (mut houses, mut hotels) = (0, 0);
         for block in board.properties().filter(|&block| holdings.houses(block) != 0) {
-            let (group, level) = (board.kin(block), holdings.houses(block));
+            let (group, level) = (board.same_group(block), holdings.houses(block));
             let expected = if !board.streets().contains(block) {
                 "none: it is no street"
             } else if group.iter().any(|other| holdings.owner(other) != holdings.owner(block)) {
                 "none: its group isn't complete"
-            } else if group.meets(self.mortgaged) {
+            } else if group.overlaps(self.mortgaged) {
                 "none: its group has a mortgage"
             } else if group.iter().any(|other| holdings.houses(other) < level - 1) {
                 "at most one more than on each street of its group"
@@ -78,7 +78,7 @@ impl Classic {
             |card| table.holdings.solvent().flat_map(Player::jail_cards).any(|it| it == card);
         let piles = Pile::BOTH.map(|pile| {
             let cards = (0..).map(CardId).zip(table.board.deck());
-            Stack::new(
+            CardPile::new(
                 cards
                     .filter(|&(id, card)| card.pile() == Some(pile) && !held(id))
                     .map(|(id, _)| id),
@@ -91,9 +91,9 @@ impl Classic {
             mortgaged,
             pot,
             piles,
-            rebuffs: [Rebuffs::NONE; _],
+            refused_offers: [RefusedOffers::NONE; _],
             complete: BlockSet::EMPTY,
-            above: [BlockSet::EMPTY; 6],
+            above_level: [BlockSet::EMPTY; 6],
             houses_left: table.board.rules().houses() as i32,
             hotels_left: table.board.rules().hotels() as i32,
             table,
@@ -103,7 +103,7 @@ impl Classic {
             let level = game.table.holdings.houses(block);
             game.table.holdings.set_houses(block, 0);
             game.set_level(block, level);
-            game.convey(block, game.table.holdings.owner(block));
+            game.set_owner(block, game.table.holdings.owner(block));
         }
         match game.table.last_solvent() {
             Some(outcome) => game.finish(outcome, observer),

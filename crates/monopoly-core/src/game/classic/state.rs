@@ -1,6 +1,6 @@
 use super::{
-    phase::{Agenda, Auction, Phase, Rebuffs, Turn},
-    piles::Stack,
+    phase::{Agenda, Auction, Phase, RefusedOffers, Turn},
+    piles::CardPile,
 };
 use crate::{
     board::{BlockId, BlockSet, CardId},
@@ -22,13 +22,13 @@ pub(crate) struct Classic {
     pub agenda: Agenda,
     pub mortgaged: BlockSet,
     pub pot: Money,
-    pub piles: [Stack; 2],
-    pub rebuffs: [Rebuffs; MAX_PLAYERS],
+    pub piles: [CardPile; 2],
+    pub refused_offers: [RefusedOffers; MAX_PLAYERS],
     // The rest follows from the holdings.
     /// The streets of the groups that have one owner.
     pub complete: BlockSet,
     /// For each level, the streets that have a higher one.
-    pub(super) above: [BlockSet; 6],
+    pub(super) above_level: [BlockSet; 6],
     /// Signed, because rule 15 moves houses from one street to another.
     pub(super) houses_left: i32,
     pub(super) hotels_left: i32,
@@ -100,14 +100,14 @@ impl Classic {
     pub fn net_worth(&self, player: &Player) -> Money {
         let loans = player.owned().intersection(self.mortgaged).iter();
         let loan = |block| self.table.board.deed_of(block).mortgage();
-        self.table.wealth(player) - loans.map(loan).sum::<Money>()
+        self.table.cash_and_costs(player) - loans.map(loan).sum::<Money>()
     }
 
     /// Hands a property over, as it is.
     #[inline]
-    pub(super) fn convey(&mut self, block: BlockId, to: Option<Seat>) {
-        self.table.holdings.convey(block, to);
-        let group = self.table.board.kin(block).intersection(self.table.board.streets());
+    pub(super) fn set_owner(&mut self, block: BlockId, to: Option<Seat>) {
+        self.table.holdings.set_owner(block, to);
+        let group = self.table.board.same_group(block).intersection(self.table.board.streets());
         self.complete = match to {
             Some(to) if group.is_subset(self.player(to).owned()) => self.complete.union(group),
             _ => self.complete.difference(group),

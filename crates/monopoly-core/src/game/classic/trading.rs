@@ -38,7 +38,7 @@ impl Classic {
         if moved.is_empty() && trade.cards_given() + trade.cards_taken() == 0 {
             return Err(Refusal::EmptyTrade);
         }
-        moved.iter().try_for_each(|block| self.check_bare(block))?;
+        moved.iter().try_for_each(|block| self.check_unbuilt(block))?;
         let sides = [
             (mover, trade.cards_given(), trade.cash(), trade.take),
             (other, trade.cards_taken(), trade.cash().saturating_neg(), trade.give),
@@ -61,9 +61,9 @@ impl Classic {
     }
 
     pub(super) fn turn_down(&mut self, partner: Seat, observer: &mut (impl Observer + ?Sized)) {
-        let rebuffs = &mut self.rebuffs[self.table.turn_of.slot()];
-        *rebuffs = rebuffs.and(partner, self.table.turns_played);
-        self.go_on(observer);
+        let refused_offers = &mut self.refused_offers[self.table.turn_of.slot()];
+        *refused_offers = refused_offers.and(partner, self.table.turns_played);
+        self.continue_turn(observer);
     }
 
     pub(super) fn exchange(&mut self, trade: &Trade, observer: &mut (impl Observer + ?Sized)) {
@@ -82,10 +82,10 @@ impl Classic {
         self.transfer_cards(taken, other, Some(mover), observer);
 
         for (player, blocks) in [(mover, trade.take), (other, trade.give)] {
-            let interest = self.inherit(blocks);
+            let interest = self.receive_mortgaged(blocks);
             self.settle(player, interest, observer);
         }
-        self.go_on(observer);
+        self.continue_turn(observer);
     }
 
     pub(super) fn transfer(
@@ -96,7 +96,7 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         for block in blocks.iter() {
-            self.convey(block, to);
+            self.set_owner(block, to);
             observer.observe(Event::Transferred { from, to, block });
         }
     }
@@ -109,7 +109,7 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         for card in cards {
-            self.hand_over_card(card, from, to);
+            self.pass_jail_card(card, from, to);
             observer.observe(Event::CardTransferred { from, to, card });
         }
     }

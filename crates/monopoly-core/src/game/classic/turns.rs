@@ -1,7 +1,7 @@
 //! What comes next within a turn, how turns begin and end, and how the game does.
 
 use super::{
-    phase::{Agenda, Each, Phase, Resume, Turn},
+    phase::{Agenda, CardDebts, NextStep, Phase, Turn},
     state::Classic,
 };
 use crate::game::{Event, Observer, Outcome, Reason, Release, table::Debt};
@@ -20,31 +20,33 @@ impl Classic {
 
     /// Something is finished. Takes up the next thing on the agenda, or else the mover's turn.
     #[inline(always)]
-    pub(super) fn go_on(&mut self, observer: &mut (impl Observer + ?Sized)) {
+    pub(super) fn continue_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
         let mover = self.table.mover();
         if self.agenda.is_empty() && !mover.is_bankrupt() && !mover.is_in_jail() {
-            self.phase = if self.turn.resume == Resume::End { Phase::End } else { Phase::Roll };
+            self.phase =
+                if self.turn.next_step == NextStep::End { Phase::End } else { Phase::Roll };
         } else {
-            self.take_up_agenda(observer);
+            self.start_next_on_agenda(observer);
         }
     }
 
     #[inline(never)]
-    fn take_up_agenda(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        let Agenda { received, lots, each: Each { others, amount } } = self.agenda;
+    fn start_next_on_agenda(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        let Agenda { to_ask_about, to_auction, card_debts: CardDebts { others, amount } } =
+            self.agenda;
         let mover = self.table.turn_of;
         if let Some(block) =
-            received.intersection(self.table.mover().owned()).first().or(received.first())
+            to_ask_about.intersection(self.table.mover().owned()).first().or(to_ask_about.first())
         {
-            self.agenda.received = received.without(block);
+            self.agenda.to_ask_about = to_ask_about.without(block);
             self.phase = Phase::Mortgaged(block);
-        } else if let Some(block) = lots.first() {
-            self.agenda.lots = lots.without(block);
+        } else if let Some(block) = to_auction.first() {
+            self.agenda.to_auction = to_auction.without(block);
             self.open_auction(block, observer);
         } else if let Some(other) = others.next_after(mover) {
             let others = others.without(other);
-            self.agenda.each =
-                if others.is_empty() { Each::default() } else { Each { others, amount } };
+            self.agenda.card_debts =
+                if others.is_empty() { CardDebts::default() } else { CardDebts { others, amount } };
             let (debtor, creditor) = if amount > 0 { (mover, other) } else { (other, mover) };
             let debt =
                 Debt { amount: amount.abs(), creditor: Some(creditor), reason: Reason::Card };
@@ -52,10 +54,10 @@ impl Classic {
         } else if self.table.mover().is_bankrupt() {
             self.end_turn(observer);
         } else {
-            match self.turn.resume {
-                Resume::Throw => self.phase = self.before_throw(),
-                Resume::End => self.phase = Phase::End,
-                Resume::Leave => self.leave(Release::Fine, observer),
+            match self.turn.next_step {
+                NextStep::Throw => self.phase = self.before_throw(),
+                NextStep::End => self.phase = Phase::End,
+                NextStep::Leave => self.leave(Release::Fine, observer),
             }
         }
     }

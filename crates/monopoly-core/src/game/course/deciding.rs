@@ -53,7 +53,7 @@ impl Course {
     fn buy(&mut self, block: BlockId, observer: &mut (impl Observer + ?Sized)) {
         let price = self.table.board.deed_of(block).price();
         self.table.holdings.pay(self.table.turn_of, None, price);
-        self.table.holdings.convey(block, Some(self.table.turn_of));
+        self.table.holdings.set_owner(block, Some(self.table.turn_of));
         observer.observe(Event::Bought { player: self.table.turn_of, block, price });
     }
 

@@ -2,7 +2,7 @@
 
 use super::{phase::Phase, state::Course};
 use crate::{
-    game::{Game, Source, Status, source::define_steps, state::Play},
+    game::{Answers, Game, Status, answers::define_steps, state::State},
     seat::Seat,
     set::Set,
 };
@@ -11,10 +11,10 @@ define_steps!(Course);
 
 /// Plays a turn, and then those of `also`.
 #[inline(always)]
-pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Result<(), S::Error> {
+pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Result<(), A::Error> {
     loop {
-        play_turn(game, source)?;
-        if !also.contains(room(game).decider()) || room(game).outcome().is_some() {
+        play_turn(game, answers)?;
+        if !also.contains(state(game).decider()) || state(game).outcome().is_some() {
             return Ok(());
         }
     }
@@ -22,15 +22,15 @@ pub fn play<S: Source>(game: &mut Game, source: &mut S, also: Set<Seat>) -> Resu
 
 /// Plays until the next turn is about to begin, or the game is over.
 #[inline(always)]
-fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
+fn play_turn<A: Answers>(game: &mut Game, answers: &mut A) -> Result<(), A::Error> {
     let turns = game.turns_played();
     // `finish_turn` could do it all. The usual steps come first, in the order of a turn and with
     // their phases spelled out, because each then compiles to just its part of the rules. At most
     // three to a line, since more would become a jump table, which is slower here.
     macro_rules! step_if {
         ($($phase:pat),*) => {
-            match room(game).phase {
-                $(phase @ $phase => step(game, phase, source)?,)*
+            match state(game).phase {
+                $(phase @ $phase => step(game, phase, answers)?,)*
                 _ => {}
             }
             if game.turns_played() != turns {
@@ -43,13 +43,13 @@ fn play_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error>
     step_if!(Phase::Card, Phase::Offer, Phase::OwnProperty);
     step_if!(Phase::JustBought, Phase::FreeHouse, Phase::TravelDie { .. });
     step_if!(Phase::Debt(_));
-    finish_turn(game, source)
+    finish_turn(game, answers)
 }
 
 #[inline]
-fn finish_turn<S: Source>(game: &mut Game, source: &mut S) -> Result<(), S::Error> {
-    while !matches!(room(game).phase, Phase::NewTurn | Phase::Over(_)) {
-        any_step(game, source)?;
+fn finish_turn<A: Answers>(game: &mut Game, answers: &mut A) -> Result<(), A::Error> {
+    while !matches!(state(game).phase, Phase::NewTurn | Phase::Over(_)) {
+        any_step(game, answers)?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ mod moving;
 mod paying;
 mod phase;
 #[cfg(feature = "serde")]
-mod reachable;
+mod restoring;
 mod state;
 mod turns;
 

@@ -35,7 +35,7 @@ impl Course {
                 let drawn = self.table.board.deck().get(card.index());
                 let effect = drawn.ok_or(Refusal::NoSuchCard { card })?.effect();
                 observer.observe(Event::CardDrawn { player, card });
-                self.obey(effect, observer);
+                self.apply_card(effect, observer);
             }
             (Phase::MoveDie | Phase::TravelDie { .. }, _) => return Err(Refusal::AwaitingDie),
             (Phase::Card, _) => return Err(Refusal::AwaitingCard),
@@ -87,7 +87,7 @@ impl Course {
     }
 
     #[inline(always)]
-    fn obey(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
+    fn apply_card(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
         let debt = |amount, creditor| Debt { amount, creditor, reason: Reason::Card };
         match effect {
             Effect::FreeHouse if self.sites().is_empty() => self.end_turn(observer),

@@ -16,13 +16,13 @@ impl Course {
             self.table.pay(self.table.turn_of, debt, observer);
             self.end_turn(observer);
         } else {
-            self.fall_short(debt, observer);
+            self.owe_more_than_cash(debt, observer);
         }
     }
 
     #[inline]
-    fn fall_short(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
-        if self.running_totals(self.table.turn_of).any(|cash| cash >= debt.amount) {
+    fn owe_more_than_cash(&mut self, debt: Debt, observer: &mut (impl Observer + ?Sized)) {
+        if self.cash_after_each_sale(self.table.turn_of).any(|cash| cash >= debt.amount) {
             self.phase = Phase::Debt(debt);
         } else {
             self.go_bankrupt(self.table.turn_of, debt, observer);
@@ -31,12 +31,14 @@ impl Course {
 
     /// What a player would have after selling everything.
     pub fn raisable(&self, player: Seat) -> Money {
-        self.running_totals(player).last().unwrap_or(self.table.holdings.player(player).cash())
+        self.cash_after_each_sale(player)
+            .last()
+            .unwrap_or(self.table.holdings.player(player).cash())
     }
 
     /// A player's cash after each sale, if they sold everything.
     #[inline]
-    fn running_totals(&self, player: Seat) -> impl Iterator<Item = Money> {
+    fn cash_after_each_sale(&self, player: Seat) -> impl Iterator<Item = Money> {
         let player = self.table.holdings.player(player);
         player.properties().scan(player.cash(), |cash, block| {
             *cash += self.table.board.deed_of(block).proceeds(self.table.holdings.houses(block));
@@ -52,7 +54,7 @@ impl Course {
             .table
             .holdings
             .credit(self.table.turn_of, self.table.board.deed_of(block).proceeds(houses));
-        self.table.holdings.convey(block, None);
+        self.table.holdings.set_owner(block, None);
         observer.observe(Event::Sold { player: self.table.turn_of, block, proceeds });
     }
 
@@ -67,7 +69,7 @@ impl Course {
             self.sell(block, observer);
         }
         self.table.pay(player, Debt { amount: self.table.mover().cash(), ..debt }, observer);
-        self.table.holdings.retire(player);
+        self.table.holdings.mark_bankrupt(player);
         observer.observe(Event::Bankrupt { player });
         match self.table.last_solvent() {
             Some(outcome) => {

@@ -25,7 +25,7 @@ impl Course {
         let mut game = Self { full: full.collect(), table, phase: Phase::NewTurn };
         match game.table.last_solvent() {
             Some(outcome) => game.finish(outcome, observer),
-            None => game.seek_decision(observer),
+            None => game.skip_lost_turns(observer),
         }
         game
     }

@@ -26,13 +26,13 @@ impl Course {
         self.table.pass_turn();
         self.phase = Phase::NewTurn;
         if self.table.at_limit() || self.table.mover().turns_to_wait != 0 {
-            self.seek_decision(observer);
+            self.skip_lost_turns(observer);
         }
     }
 
     /// From the start of a turn, plays lost turns until someone can roll or the limit is reached.
     #[inline]
-    pub(super) fn seek_decision(&mut self, observer: &mut (impl Observer + ?Sized)) {
+    pub(super) fn skip_lost_turns(&mut self, observer: &mut (impl Observer + ?Sized)) {
         while !self.table.at_limit() {
             let Some(remaining) = self.table.mover().turns_to_wait.checked_sub(1) else {
                 return;
@@ -43,7 +43,7 @@ impl Course {
                 .observe(Event::Waited { player: self.table.turn_of, remaining: remaining.into() });
             self.table.pass_turn();
         }
-        self.finish(self.table.richest(|player| self.table.wealth(player)), observer);
+        self.finish(self.table.richest(|player| self.table.cash_and_costs(player)), observer);
     }
 
     pub(in crate::game) fn finish(

@@ -109,7 +109,7 @@ impl Holdings {
 
     /// Hands a property over, from whoever has it.
     #[inline]
-    pub fn convey(&mut self, block: BlockId, to: Option<Seat>) {
+    pub fn set_owner(&mut self, block: BlockId, to: Option<Seat>) {
         self.sold = if to.is_some() { self.sold.with(block) } else { self.sold.without(block) };
         if let Some(from) = core::mem::replace(&mut self.owners[block.slot()], to) {
             self.player_mut(from).properties = self.player(from).properties.without(block);
@@ -121,7 +121,7 @@ impl Holdings {
 
     /// Hands a jail card over. The bank keeps none here: they are in its piles.
     #[inline]
-    pub fn convey_card(&mut self, card: CardId, from: Option<Seat>, to: Option<Seat>) {
+    pub fn move_card(&mut self, card: CardId, from: Option<Seat>, to: Option<Seat>) {
         if let Some(from) = from {
             self.player_mut(from).cards = self.player(from).cards.without(card);
         }
@@ -165,7 +165,7 @@ impl Holdings {
     }
 
     /// Takes a player out of the game, and points each player at the next one who is still in.
-    pub fn retire(&mut self, player: Seat) {
+    pub fn mark_bankrupt(&mut self, player: Seat) {
         // Cash is left only if their creditor could hold no more.
         self.set_cash(player, 0);
         self.player_mut(player).bankrupt = true;

@@ -5,28 +5,28 @@ use monopoly_core::{
 };
 
 use crate::{
-    monopoly::{cast::Cast, panels::name},
+    monopoly::{panels::name, roster::Roster},
     term::text,
 };
 
-pub fn of(game: &Game, cast: &Cast, decision: Decision) -> impl Iterator<Item = String> {
+pub fn of(game: &Game, roster: &Roster, decision: Decision) -> impl Iterator<Item = String> {
     let Status::Decision(me, _) = game.status() else { return Vec::new().into_iter() };
     let player = &game.players()[me.index()];
     let lines = match decision {
         Decision::Offer { block, .. }
         | Decision::JustBought { block, .. }
         | Decision::OwnProperty { block, .. }
-        | Decision::Mortgaged { block, .. } => property(game, cast, block),
+        | Decision::Mortgaged { block, .. } => property(game, roster, block),
         Decision::Auction { block, .. } => {
             let price = game.board().deed(block).map_or(0, |deed| deed.price());
-            let bidders: Vec<_> = game.bidders().map(|seat| cast.name(seat)).collect();
+            let bidders: Vec<_> = game.bidders().map(|seat| roster.name(seat)).collect();
             [
                 vec![format!("Its price is {}. Still in: {}.", Grouped(price), bidders.join(", "))],
-                property(game, cast, block),
+                property(game, roster, block),
             ]
             .concat()
         }
-        Decision::Trade { trade, .. } => exchange(game, cast, &trade),
+        Decision::Trade { trade, .. } => exchange(game, roster, &trade),
         Decision::Debt { amount, .. } => {
             vec![format!("You are {} short.", Grouped(amount - player.cash()))]
         }
@@ -39,7 +39,7 @@ pub fn of(game: &Game, cast: &Cast, decision: Decision) -> impl Iterator<Item = 
 }
 
 /// Its rents, and who holds the others of its kind.
-fn property(game: &Game, cast: &Cast, block: BlockId) -> Vec<String> {
+fn property(game: &Game, roster: &Roster, block: BlockId) -> Vec<String> {
     let board = game.board();
     let Some((about, deed)) = board.block(block).zip(board.deed(block)) else { return Vec::new() };
     let rents =
@@ -67,7 +67,7 @@ fn property(game: &Game, cast: &Cast, block: BlockId) -> Vec<String> {
         format!(
             "{} ({})",
             other.name(),
-            game.owner(id).map_or("for sale".into(), |seat| cast.name(seat))
+            game.owner(id).map_or("for sale".into(), |seat| roster.name(seat))
         )
     });
     let held = held.collect::<Vec<_>>().join(", ");
@@ -75,7 +75,7 @@ fn property(game: &Game, cast: &Cast, block: BlockId) -> Vec<String> {
 }
 
 /// Both sides of a trade, and the groups that it would complete.
-fn exchange(game: &Game, cast: &Cast, trade: &Trade) -> Vec<String> {
+fn exchange(game: &Game, roster: &Roster, trade: &Trade) -> Vec<String> {
     let side = |blocks: &mut dyn Iterator<Item = BlockId>, cards: usize, cash: Money| {
         let mut items: Vec<_> = blocks
             .map(|block| {
@@ -111,7 +111,7 @@ fn exchange(game: &Game, cast: &Cast, trade: &Trade) -> Vec<String> {
             Some(format!(
                 "{} for {}",
                 group.name(),
-                if owner == trade.partner() { "you".into() } else { cast.name(owner) }
+                if owner == trade.partner() { "you".into() } else { roster.name(owner) }
             ))
         });
         let completed = completed.collect::<Vec<_>>().join(" and ");

@@ -33,18 +33,20 @@ enum Line {
 
 impl Human<'_> {
     pub(super) fn ask_classic(&mut self, decision: Decision) -> Result<Move> {
-        let (cast, columns) = (&self.teller.cast, self.console.page().columns);
+        let (roster, columns) = (&self.printer.roster, self.console.page().columns);
         let question = match decision {
             Decision::Trade { .. } => {
-                format!("Accept the offer of {}?", cast.name(self.game().turn_of()))
+                format!("Accept the offer of {}?", roster.name(self.game().turn_of()))
             }
-            _ => cast.narrator.ask(decision),
+            _ => roster.narrator.ask(decision),
         };
         let mut lines = vec![self.heading(&question)];
-        lines.extend(brief::of(self.game(), cast, decision).map(|line| text::fill(&line, columns)));
+        lines.extend(
+            brief::of(self.game(), roster, decision).map(|line| text::fill(&line, columns)),
+        );
         lines.extend(self.answers(decision, columns));
         let mut panel = Panel::new(lines.join("\n"), ">", self.words());
-        self.set_scene(&panel)?;
+        self.show_news_and_board(&panel)?;
         loop {
             match self.ask(&mut panel)? {
                 Answer::Leave(chosen) => return Ok(chosen),
@@ -151,7 +153,7 @@ impl Human<'_> {
 
     /// An error says what is wrong, as a sentence.
     fn read(&self, text: &str, decision: Decision) -> std::result::Result<Line, String> {
-        let (game, cast) = (self.game(), &self.teller.cast);
+        let (game, roster) = (self.game(), &self.printer.roster);
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let parse = |text: &str| Action::parse(text, game.board()).map_err(sentence);
@@ -180,13 +182,13 @@ impl Human<'_> {
                 return game
                     .plan_building(group, count)
                     .map(Line::Act)
-                    .map_err(|refusal| cast.narrator.refuse(refusal));
+                    .map_err(|refusal| roster.narrator.refuse(refusal));
             }
             _ => parse(text)?,
         };
         game.check(action)
             .map(|()| Line::Act(vec![action]))
-            .map_err(|refusal| cast.narrator.refuse(refusal))
+            .map_err(|refusal| roster.narrator.refuse(refusal))
     }
 
     /// The text with a player's name or `#1` at its start replaced by their seat.
@@ -204,7 +206,7 @@ impl Human<'_> {
     }
 
     fn deeds(&self, of_players: bool, whose: &str) -> std::result::Result<String, String> {
-        let (game, cast) = (self.game(), &self.teller.cast);
+        let (game, roster) = (self.game(), &self.printer.roster);
         let seat = self
             .with_seat(whose)
             .filter(|_| of_players)
@@ -214,7 +216,7 @@ impl Human<'_> {
             return game
                 .board()
                 .find_loosely(whose)
-                .map(|block| panels::deed(game, cast, block))
+                .map(|block| panels::deed(game, roster, block))
                 .map_err(sentence);
         }
         let players = game
@@ -222,13 +224,13 @@ impl Human<'_> {
             .iter()
             .filter(|player| seat.map_or(!player.is_bankrupt(), |seat| seat == player.seat()));
         Ok(players
-            .map(|player| panels::estate(game, cast, player, self.console.page().columns))
+            .map(|player| panels::estate(game, roster, player, self.console.page().columns))
             .collect::<Vec<_>>()
             .join("\n"))
     }
 
     fn explain_trade(&self) -> std::result::Result<Line, String> {
-        let (game, narrator) = (self.game(), &self.teller.cast.narrator);
+        let (game, narrator) = (self.game(), &self.printer.roster.narrator);
         let trade = example_trade(game, self.seat).ok_or("No trade can be offered now.")?;
         let mut told = Vec::new();
         game.clone().act(trade.into(), &mut told).map_err(|refusal| narrator.refuse(refusal))?;

@@ -28,15 +28,15 @@ enum Pick {
 impl Human<'_> {
     pub(super) fn ask_course(&mut self, decision: Decision) -> Result<Move> {
         let keys = if offered(decision).is_some() { " (y/n)" } else { "" };
-        let mut lines = vec![self.heading(&(self.teller.cast.narrator.ask(decision) + keys))];
+        let mut lines = vec![self.heading(&(self.printer.roster.narrator.ask(decision) + keys))];
         if let Some(screen) = self.console.screen() {
             lines.extend(
-                brief::of(self.game(), &self.teller.cast, decision)
+                brief::of(self.game(), &self.printer.roster, decision)
                     .map(|line| text::fill(&line, screen.columns)),
             );
         }
         if let Decision::FreeHouse | Decision::Debt { .. } = decision {
-            self.habits.last_answer.clear();
+            self.memory.last_answer.clear();
             return Ok(self.pick_action(lines, false)?.unwrap_or(Move::Quit));
         }
 
@@ -63,7 +63,7 @@ impl Human<'_> {
             .chain(names);
         let mut panel =
             Panel::new(lines.join("\n"), "Please select an option to continue:", words.collect());
-        self.set_scene(&panel)?;
+        self.show_news_and_board(&panel)?;
         loop {
             if let Some(chosen) = self.menu(&mut panel, decision)? {
                 return Ok(chosen);
@@ -83,7 +83,7 @@ impl Human<'_> {
             Answer::Leave(chosen) => return Ok(Some(chosen)),
         };
         let is_second_1 =
-            std::mem::replace(&mut self.habits.last_answer, answer.clone()) == "1" && answer == "1";
+            std::mem::replace(&mut self.memory.last_answer, answer.clone()) == "1" && answer == "1";
         let chosen = match self.read_pick(&answer, decision) {
             Pick::Act(action) => match self.game().check(action) {
                 Ok(()) if is_second_1 && !self.means_to_end(decision)? => None,
@@ -108,7 +108,7 @@ impl Human<'_> {
                     .collect();
                 match self.pick(Vec::new(), &choices, true)? {
                     Continue(block) => self
-                        .show(panel, &panels::deed(self.game(), &self.teller.cast, block))
+                        .show(panel, &panels::deed(self.game(), &self.printer.roster, block))
                         .map(|()| None)?,
                     Break(chosen) => {
                         panel.looked_up = Some(self.console.rows_printed());
@@ -201,7 +201,7 @@ impl Human<'_> {
         let names = choices.iter().map(|choice| panels::name(board, choice.1).into());
         let mut panel = Panel::new(lines.join("\n"), "Please select a property:", names.collect());
         if !can_go_back {
-            self.set_scene(&panel)?;
+            self.show_news_and_board(&panel)?;
         }
         loop {
             let text = match self.ask(&mut panel)? {

@@ -11,7 +11,7 @@ use crate::{
     failure::Result,
     monopoly::{
         drawing, panels,
-        telling::{News, Teller},
+        printing::{EventPrinter, News},
     },
     term::{
         Console, interrupt,
@@ -39,7 +39,7 @@ pub enum Move {
 
 /// What is remembered from one decision to the next.
 #[derive(Default)]
-pub struct Habits {
+pub struct PromptMemory {
     pub news: News,
     /// How many actions each line came to, so that undo takes back a whole one.
     pub line_lengths: Vec<usize>,
@@ -77,9 +77,9 @@ pub struct Human<'a> {
     pub session: &'a Session,
     pub seat: Seat,
     pub saver: &'a mut Saver,
-    pub teller: &'a mut Teller,
+    pub printer: &'a mut EventPrinter,
     pub console: &'a mut Console,
-    pub habits: &'a mut Habits,
+    pub memory: &'a mut PromptMemory,
 }
 
 /// Whether the deciding player couldn't beat the high bid by raising all that they can.
@@ -110,34 +110,34 @@ impl<'a> Human<'a> {
     }
 
     /// Whether words count that a piped course game doesn't know.
-    fn is_free(&self) -> bool {
+    fn takes_terminal_words(&self) -> bool {
         self.is_classic() || self.console.is_typed()
     }
 
     /// Tells the news, with the board once in each of a person's turns, if all fits above the
     /// panel.
-    fn set_scene(&mut self, panel: &Panel) -> Result {
+    fn show_news_and_board(&mut self, panel: &Panel) -> Result {
         let (game, turn) = (self.game(), Some(self.game().turns_played()));
         let is_due = game.turn_of() == self.seat
-            && std::mem::replace(&mut self.habits.drawn_at, turn) != turn;
+            && std::mem::replace(&mut self.memory.drawn_at, turn) != turn;
         let Some(screen) = self.console.screen() else {
             // The news goes below the board, where it stays in sight.
             if is_due {
                 self.console.line(format_args!(
                     "\n{}",
-                    drawing::game(game, &self.teller.cast, self.console.page())
+                    drawing::game(game, &self.printer.roster, self.console.page())
                 ))?;
             }
-            return self.habits.news.tell(self.teller, self.console);
+            return self.memory.news.tell(self.printer, self.console);
         };
         let top = self.console.rows_printed();
-        self.habits.news.tell(self.teller, self.console)?;
+        self.memory.news.tell(self.printer, self.console)?;
         let room = screen
             .rows
             .saturating_sub(self.console.rows_printed() - top + screen.height(&panel.text) + 1);
         if is_due {
-            self.teller.pause(self.console)?;
-            drawing::game_within(game, &self.teller.cast, screen.columns, room)
+            self.printer.pause(self.console)?;
+            drawing::game_within(game, &self.printer.roster, screen.columns, room)
                 .into_iter()
                 .try_for_each(|it| self.console.line(it))?;
         }
@@ -146,10 +146,10 @@ impl<'a> Human<'a> {
 
     /// Who is asked what. A terminal gets everyone's cash too.
     fn heading(&self, question: &str) -> String {
-        let (cast, player) = (&self.teller.cast, self.player());
+        let (roster, player) = (&self.printer.roster, self.player());
         let who = paint(
             style::of_seat(self.seat).bold(),
-            format_args!("{} ({})", cast.name(self.seat), cast.token(self.seat)),
+            format_args!("{} ({})", roster.name(self.seat), roster.token(self.seat)),
         );
         let (place, question) =
             (panels::name(self.game().board(), player.place()), paint(BOLD, question));
@@ -159,13 +159,13 @@ impl<'a> Human<'a> {
             }
             Some(screen) => {
                 let asked = text::fill(&format!("{who} on {place}. {question}"), screen.columns);
-                format!("{}\n{asked}", cast.purses(self.game(), screen.columns).join("\n"))
+                format!("{}\n{asked}", roster.purses(self.game(), screen.columns).join("\n"))
             }
         }
     }
 
     /// Puts the panel, unless it is still in sight or would push out what was just looked up.
-    fn put(&mut self, panel: &mut Panel) -> Result {
+    fn show_panel(&mut self, panel: &mut Panel) -> Result {
         let (now, looked_up) = (self.console.rows_printed(), panel.looked_up.take());
         let is_due = match (panel.top, self.console.screen()) {
             (None, _) => true,
@@ -191,7 +191,7 @@ impl<'a> Human<'a> {
 
     /// One prompt, with the words that work at all of them.
     fn ask(&mut self, panel: &mut Panel) -> Result<Answer> {
-        self.put(panel)?;
+        self.show_panel(panel)?;
         let common = ["help", "board", "hint", "undo", "save", "resign", "quit"].map(String::from);
         let answer = if interrupt::is_pending() {
             None
@@ -202,9 +202,9 @@ impl<'a> Human<'a> {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let shown = match (&*word.to_lowercase(), rest.trim()) {
             ("quit", "") => return Ok(Answer::Leave(Move::Quit)),
-            ("q", "") if self.is_free() => return Ok(Answer::Leave(Move::Quit)),
+            ("q", "") if self.takes_terminal_words() => return Ok(Answer::Leave(Move::Quit)),
             ("undo", "") => return Ok(Answer::Leave(Move::Undo)),
-            ("resign", "") if self.is_free() => match !self.console.is_typed()
+            ("resign", "") if self.takes_terminal_words() => match !self.console.is_typed()
                 || self.console.confirm("Resign, and lose this game?")? == Some(true)
             {
                 true => return Ok(Answer::Leave(Move::Resign)),
@@ -214,7 +214,7 @@ impl<'a> Human<'a> {
                 let own = if self.is_classic() { classic::HELP } else { course::HELP };
                 format!(
                     "{own}\n  {WORDS}{}",
-                    if self.is_free() { "\n  resign       give up" } else { "" }
+                    if self.takes_terminal_words() { "\n  resign       give up" } else { "" }
                 )
             }
             ("board", "") => self.board(panel),
@@ -232,14 +232,14 @@ impl<'a> Human<'a> {
 
     /// The board, with room for the panel below it if that can be.
     fn board(&self, panel: &Panel) -> String {
-        let (game, cast, page) = (self.game(), &self.teller.cast, self.console.page());
+        let (game, roster, page) = (self.game(), &self.printer.roster, self.console.page());
         let above = drawing::game_within(
             game,
-            cast,
+            roster,
             page.columns,
             page.rows.saturating_sub(page.height(&panel.text) + 1),
         );
-        let whole = drawing::game(game, cast, page);
+        let whole = drawing::game(game, roster, page);
         above.filter(|_| !drawing::is_square(&whole)).unwrap_or(whole)
     }
 }

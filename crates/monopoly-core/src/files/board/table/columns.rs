@@ -47,11 +47,13 @@ pub fn holds_figures(column: usize) -> bool {
 
 /// The column with this title. Case, punctuation, a plural and a remark in brackets don't matter.
 pub fn recognize(title: &str) -> Option<(usize, Fit)> {
-    let title = name::fold(&title.nfkc().take(100).collect::<String>());
+    let title = name::fold_case(&title.nfkc().take(100).collect::<String>());
     let title = title.split(['(', '[']).next()?.replace(|c: char| !c.is_alphanumeric(), "");
-    let bare = title.strip_prefix("block");
-    let (short, own) =
-        (bare.unwrap_or(&title), if bare.is_some() { Fit::Full } else { Fit::Short });
+    let without_block = title.strip_prefix("block");
+    let (short, own) = (
+        without_block.unwrap_or(&title),
+        if without_block.is_some() { Fit::Full } else { Fit::Short },
+    );
     let (key, fit) = match short.strip_suffix('s').unwrap_or(short) {
         key @ ("id" | "name" | "price" | "type" | "group") => (key, own),
         "rent" => ("rents[0]", own),

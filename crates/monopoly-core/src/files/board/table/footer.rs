@@ -33,7 +33,9 @@ fn words<'a>(table: &Table<'_>, row: &'a Row) -> impl Iterator<Item = &'a str> {
 /// It says so, or each of its figures is the sum of several above it.
 fn is_total(table: &Table<'_>, blocks: &[&Row], row: &Row) -> bool {
     let is_labelled = |text| {
-        TOTALS.split(',').any(|label| label == name::fold(text).trim_end_matches([':', '.', ' ']))
+        TOTALS
+            .split(',')
+            .any(|label| label == name::fold_case(text).trim_end_matches([':', '.', ' ']))
     };
     let mut figures = table
         .figures()
@@ -55,7 +57,7 @@ fn is_note(table: &Table<'_>, row: &Row, is_apart: bool) -> bool {
     let has_number =
         table.positions.iter().any(|&at| row.cell(at).and_then(Cell::amount).is_some());
     let is_remark = |text: &str| {
-        let first = name::fold(text.split([' ', ':']).next().unwrap_or_default());
+        let first = name::fold_case(text.split([' ', ':']).next().unwrap_or_default());
         let count = text.split_whitespace().count();
         text.starts_with(['*', '†', '(', '#', '©'])
             || text.contains(": ")

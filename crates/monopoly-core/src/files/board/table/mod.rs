@@ -19,7 +19,7 @@ const MAX_LISTED: usize = 200;
 
 pub(super) fn no_header() -> FileError {
     let titles: Vec<_> = COLUMNS[..COURSE_COLUMNS].iter().map(|&(title, _)| title).collect();
-    FileError::whole(format_args!(
+    FileError::message(format_args!(
         "found no header row: expected the columns {}",
         titles.join(", ")
     ))
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
     /// Builds the board, adding to any problems that the caller has found.
     pub fn read(&self, problems: Problems) -> Result<Board, FileError> {
         if self.body.len() > MAX_LISTED {
-            return Err(FileError::whole(format_args!(
+            return Err(FileError::message(format_args!(
                 "blocks: found {} rows, expected at most 64",
                 self.body.len()
             )));

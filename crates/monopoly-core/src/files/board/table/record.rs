@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::{BlockType, Pile},
-    files::board::draft::{DraftBlock, Place, Places, Problems, Record, bare},
+    files::board::draft::{DraftBlock, Place, Places, Problems, Record, fold_keyword},
     money::{Grouped, Money},
     name,
     rules::Ruleset,
@@ -24,13 +24,15 @@ use crate::{
 pub type Type = (BlockType, Option<Pile>);
 
 pub fn type_named(text: &str) -> Option<Type> {
-    Some(match &*bare(text) {
+    Some(match &*fold_keyword(text) {
         "go" => (BlockType::Start, None),
         "station" | "railway" => (BlockType::Railroad, None),
         "freeparking" => (BlockType::Parking, None),
         "chance" => (BlockType::Fortune, Some(Pile::Chance)),
         "chest" | "communitychest" => (BlockType::Fortune, Some(Pile::Chest)),
-        word => (BlockType::ALL.into_iter().find(|kind| bare(&kind.to_string()) == word)?, None),
+        word => {
+            (BlockType::ALL.into_iter().find(|kind| fold_keyword(&kind.to_string()) == word)?, None)
+        }
     })
 }
 
@@ -155,7 +157,7 @@ impl Record for RowRecord<'_, '_> {
 
     fn text(&mut self, key: &str) -> Option<String> {
         match self.needed(key) {
-            Some(Cell::Text(text)) if key == "group" && bare(text) == "none" => {
+            Some(Cell::Text(text)) if key == "group" && fold_keyword(text) == "none" => {
                 self.report(key, &name::quote(text), "the street's group");
                 None
             }

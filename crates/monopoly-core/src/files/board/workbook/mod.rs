@@ -43,7 +43,7 @@ impl Board {
     #[doc(alias = "from_ods")]
     pub fn from_xlsx(xlsx: impl AsRef<[u8]>) -> Result<Self, FileError> {
         disk::check_size(xlsx.as_ref(), MAX_WORKBOOK_BYTES, "a workbook")?;
-        let (archive, mut book) = (unzip::bounded(xlsx.as_ref())?, Book::default());
+        let (archive, mut book) = (unzip::bounded(xlsx.as_ref())?, Workbook::default());
         match unzip::part(&archive, "content.xml") {
             Some(content) => ods::read(&content, &mut book)?,
             None => xlsx::read(archive, &mut book)?,
@@ -54,16 +54,16 @@ impl Board {
 
 /// The visible sheets, as far as they have been read.
 #[derive(Default)]
-struct Book {
+struct Workbook {
     sheets: Vec<(String, Grid)>,
     cells: usize,
     text: usize,
 }
 
-impl Book {
+impl Workbook {
     fn add_sheet(&mut self, name: &str) -> Result<(), FileError> {
         if self.sheets.len() == MAX_SHEETS {
-            return Err(FileError::whole(format_args!(
+            return Err(FileError::message(format_args!(
                 "too large: the limit is {MAX_SHEETS} sheets"
             )));
         }
@@ -85,7 +85,7 @@ impl Book {
         self.cells += 1;
         self.text += cell.as_ref().and_then(Cell::text).map_or(0, str::len);
         if self.cells > MAX_CELLS || self.text > MAX_TEXT {
-            return Err(FileError::whole(format!(
+            return Err(FileError::message(format!(
                 "too large: the limit is {MAX_CELLS} cells with {} MiB of text",
                 MAX_TEXT / MIB
             )));
@@ -114,7 +114,7 @@ impl Book {
         if let Some((_, _, other, ..)) =
             tables.last().filter(|other| other.0 && 2 * other.1 > titles)
         {
-            return Err(FileError::whole(format_args!(
+            return Err(FileError::message(format_args!(
                 "the sheets {other} and {name} both hold a board: hide or remove all but one"
             )));
         }

@@ -9,7 +9,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Book, UNCALCULATED, other, text, unzip::damaged};
+use super::{UNCALCULATED, Workbook, other, text, unzip::damaged};
 use crate::files::{
     FileError,
     board::table::grid::{Cell, MAX_COLUMNS, MAX_ROWS, Merge},
@@ -17,7 +17,7 @@ use crate::files::{
 
 type Xml<'a> = Reader<&'a [u8]>;
 
-pub(super) fn read(content: &[u8], book: &mut Book) -> Result<(), FileError> {
+pub(super) fn read(content: &[u8], book: &mut Workbook) -> Result<(), FileError> {
     let mut xml = Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
     let (mut style, mut hidden) = (None, BTreeSet::new());
@@ -53,7 +53,7 @@ struct Run {
     cell: Cell,
 }
 
-fn read_sheet(xml: &mut Xml<'_>, book: &mut Book) -> Result<(), FileError> {
+fn read_sheet(xml: &mut Xml<'_>, book: &mut Workbook) -> Result<(), FileError> {
     let (mut number, mut repeats, mut column, mut runs) = (1_u64, 1, 0_usize, Vec::new());
     loop {
         match xml.read_event().map_err(damaged)? {
@@ -83,7 +83,7 @@ fn read_sheet(xml: &mut Xml<'_>, book: &mut Book) -> Result<(), FileError> {
     }
 }
 
-fn add_rows(book: &mut Book, first: u64, repeats: u64, runs: &[Run]) -> Result<(), FileError> {
+fn add_rows(book: &mut Workbook, first: u64, repeats: u64, runs: &[Run]) -> Result<(), FileError> {
     for number in
         (first..=first.max(MAX_ROWS + 1)).take(if runs.is_empty() { 0 } else { repeats as usize })
     {

@@ -17,7 +17,7 @@ const MAX_STYLES: usize = MIB / 2;
 pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
-        return Err(FileError::whole(format_args!("too large: the limit is {MAX_PARTS} parts")));
+        return Err(FileError::message(format_args!("too large: the limit is {MAX_PARTS} parts")));
     }
     let others = [
         ("xl/workbook.bin", "an xlsb workbook"),
@@ -27,7 +27,7 @@ pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     if let Some((_, format)) =
         others.into_iter().find(|(part, _)| archive.index_for_name(part).is_some())
     {
-        return Err(FileError::whole(format_args!(
+        return Err(FileError::message(format_args!(
             "this is {format}: save the table as xlsx, ods or CSV"
         )));
     }
@@ -44,7 +44,7 @@ pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
         let mut xml = Vec::new();
         part.take(limit as u64 + 1).read_to_end(&mut xml).map_err(damaged)?;
         if xml.len() > limit {
-            return Err(FileError::whole(format!(
+            return Err(FileError::message(format!(
                 "too large: the limit for a workbook is {} MiB once inflated, and {} KiB of styles: \
                  copy the board into a new one",
                 MAX_INFLATED / MIB,
@@ -68,5 +68,5 @@ pub(super) fn part(archive: &[u8], name: &str) -> Option<Vec<u8>> {
 
 pub(super) fn damaged(error: impl core::fmt::Display) -> FileError {
     let error: alloc::string::String = format!("{error}").chars().take(200).collect();
-    FileError::whole(format_args!("this is no xlsx or ods workbook, or it is damaged: {error}"))
+    FileError::message(format_args!("this is no xlsx or ods workbook, or it is damaged: {error}"))
 }

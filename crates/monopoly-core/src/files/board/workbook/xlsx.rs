@@ -6,7 +6,7 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{
-    Book, UNCALCULATED, other, text,
+    UNCALCULATED, Workbook, other, text,
     unzip::{self, damaged},
 };
 use crate::files::{
@@ -15,7 +15,7 @@ use crate::files::{
 };
 
 /// Reads cell by cell, since a dense range would be as large as its farthest cell is far.
-pub(super) fn read(archive: Vec<u8>, book: &mut Book) -> Result<(), FileError> {
+pub(super) fn read(archive: Vec<u8>, book: &mut Workbook) -> Result<(), FileError> {
     let settings =
         String::from_utf8_lossy(&unzip::part(&archive, "xl/workbook.xml").unwrap_or_default())
             .replace('\'', "\"");

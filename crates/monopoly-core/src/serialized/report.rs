@@ -5,13 +5,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     board::BlockId,
     game::Game,
-    simulation::{Completions, Ledger, Rate, Report, Tally, alike, joined},
+    simulation::{Completions, PropertyTotals, Rate, Report, Tally, bucket_range, merge_ranges},
 };
 
 /// Fields marked `skip_deserializing` follow from the others. The last optional ones are the
 /// classic game's.
 #[derive(Serialize, Deserialize)]
-struct ReportShape {
+struct ReportData {
     games: u64,
     seed: u64,
     turns: u64,
@@ -22,24 +22,24 @@ struct ReportShape {
     seat_wins: Vec<u64>,
     #[serde(skip_deserializing)]
     seat_ci95: Vec<(f64, f64)>,
-    players: Vec<PlayerShape>,
+    players: Vec<PlayerData>,
     #[serde(skip_deserializing)]
     turn_quantiles: Quantiles,
     turn_histogram: Vec<(u64, u64)>,
-    properties: Vec<PropertyShape>,
+    properties: Vec<PropertyData>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    groups: Option<Vec<GroupShape>>,
+    groups: Option<Vec<GroupData>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    totals: Option<Dealings<u64>>,
+    totals: Option<ClassicCounts<u64>>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
-    per_game: Option<Dealings<f64>>,
+    per_game: Option<ClassicCounts<f64>>,
     game_ranges: Vec<(u64, u64)>,
     seats_rotated: bool,
     start: Game,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PlayerShape {
+struct PlayerData {
     policy: String,
     wins: u64,
     #[serde(skip_deserializing)]
@@ -60,7 +60,7 @@ struct Quantiles {
 }
 
 #[derive(Serialize, Deserialize)]
-struct PropertyShape {
+struct PropertyData {
     id: BlockId,
     name: String,
     bought: u64,
@@ -69,14 +69,14 @@ struct PropertyShape {
 }
 
 #[derive(Serialize, Deserialize)]
-struct GroupShape {
+struct GroupData {
     name: String,
     completed: u64,
     first_owner_wins: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Dealings<T> {
+struct ClassicCounts<T> {
     trades: T,
     auctions: T,
     hotels: T,
@@ -87,31 +87,31 @@ impl Serialize for Report {
         let lengths = self.lengths();
         let [min, p5, p25, median, p75, p95, max] =
             [0.0, 0.05, 0.25, 0.5, 0.75, 0.95, 1.0].map(|share| lengths.quantile(share));
-        let players = self.players().map(|(name, wins)| PlayerShape {
+        let players = self.players().map(|(name, wins)| PlayerData {
             policy: name.into(),
             wins: wins.count(),
             win_rate: wins.share(),
             ci95: wins.ci95(),
         });
-        let properties = self.properties().map(|property| PropertyShape {
+        let properties = self.properties().map(|property| PropertyData {
             id: property.block,
             name: self.start.board().name_of(property.block).into(),
             bought: property.bought,
             spent: property.spent,
             rent: property.rent,
         });
-        let groups = self.groups().map(|it| GroupShape {
+        let groups = self.groups().map(|it| GroupData {
             name: it.group.name().into(),
             completed: it.completed.count(),
             first_owner_wins: it.first_owner_wins.map_or(0, Rate::count),
         });
-        let totals = self.start.classic().map(|_| Dealings {
+        let totals = self.start.classic().map(|_| ClassicCounts {
             trades: self.trades(),
             auctions: self.auctions(),
             hotels: self.hotels(),
         });
         let mean = |total| total as f64 / self.games() as f64;
-        let shape = ReportShape {
+        let data = ReportData {
             games: self.games(),
             seed: self.seed,
             turns: lengths.total(),
@@ -126,7 +126,7 @@ impl Serialize for Report {
             properties: properties.collect(),
             groups: totals.map(|_| groups.collect()),
             totals,
-            per_game: totals.map(|it| Dealings {
+            per_game: totals.map(|it| ClassicCounts {
                 trades: mean(it.trades),
                 auctions: mean(it.auctions),
                 hotels: mean(it.hotels),
@@ -135,51 +135,49 @@ impl Serialize for Report {
             seats_rotated: self.rotated,
             start: self.start.clone(),
         };
-        shape.serialize(serializer)
+        data.serialize(serializer)
     }
 }
 
 /// Refuses a report whose counts don't add up.
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let shape = ReportShape::deserialize(deserializer)?;
-        if let Some(key) = shape.misfit() {
+        let data = ReportData::deserialize(deserializer)?;
+        if let Some(key) = data.contradicting_key() {
             return Err(Error::custom(format_args!("{key} doesn't fit the rest of the report")));
         }
         let mut tally = Tally::new();
-        for (index, (player, &seat_wins)) in shape.players.iter().zip(&shape.seat_wins).enumerate()
-        {
+        for (index, (player, &seat_wins)) in data.players.iter().zip(&data.seat_wins).enumerate() {
             (tally.entry_wins[index], tally.seat_wins[index]) = (player.wins, seat_wins);
         }
-        (tally.at_turn_limit, tally.lengths.turns) = (shape.at_turn_limit, shape.turns);
-        shape.turn_histogram.iter().for_each(|&(turns, games)| tally.lengths.count(turns, games));
-        for &PropertyShape { id, bought, spent, rent, .. } in &shape.properties {
-            tally.ledgers[id.slot()] = Ledger { bought, spent, rent };
+        (tally.at_turn_limit, tally.lengths.turns) = (data.at_turn_limit, data.turns);
+        data.turn_histogram.iter().for_each(|&(turns, games)| tally.lengths.count(turns, games));
+        for &PropertyData { id, bought, spent, rent, .. } in &data.properties {
+            tally.properties[id.slot()] = PropertyTotals { bought, spent, rent };
         }
-        for (group, counts) in
-            shape.start.board().groups().iter().zip(shape.groups.iter().flatten())
+        for (group, counts) in data.start.board().groups().iter().zip(data.groups.iter().flatten())
         {
             tally.groups[group.first().slot()] =
                 Completions { games: counts.completed, wins: counts.first_owner_wins };
         }
-        if let Some(Dealings { trades, auctions, hotels }) = shape.totals {
+        if let Some(ClassicCounts { trades, auctions, hotels }) = data.totals {
             (tally.trades, tally.auctions, tally.hotels) = (trades, auctions, hotels);
         }
-        let ranges = shape.game_ranges.iter().map(|&(first, last)| first..=last).collect();
+        let ranges = data.game_ranges.iter().map(|&(first, last)| first..=last).collect();
         Ok(Self {
-            start: shape.start,
-            names: shape.players.into_iter().map(|player| player.policy).collect(),
-            seed: shape.seed,
-            rotated: shape.seats_rotated,
-            ranges: joined(ranges).map_err(Error::custom)?,
+            start: data.start,
+            names: data.players.into_iter().map(|player| player.policy).collect(),
+            seed: data.seed,
+            rotated: data.seats_rotated,
+            ranges: merge_ranges(ranges).map_err(Error::custom)?,
             tally,
         })
     }
 }
 
-impl ReportShape {
+impl ReportData {
     /// The first key that contradicts the others.
-    fn misfit(&self) -> Option<&'static str> {
+    fn contradicting_key(&self) -> Option<&'static str> {
         let (games, seats) = (Some(self.games), self.start.players().len());
         let sizes =
             self.game_ranges.iter().map(|&(first, last)| last.checked_sub(first)?.checked_add(1));
@@ -222,8 +220,10 @@ impl ReportShape {
     }
 
     fn longest_games(&self) -> u64 {
-        let last =
-            self.turn_histogram.last().filter(|(turns, _)| alike(*turns) == alike(self.longest()));
+        let last = self
+            .turn_histogram
+            .last()
+            .filter(|(turns, _)| bucket_range(*turns) == bucket_range(self.longest()));
         last.map_or(0, |&(_, games)| games)
     }
 
@@ -241,7 +241,7 @@ impl ReportShape {
             let products = self
                 .turn_histogram
                 .iter()
-                .map(|&(turns, games)| u128::from(end(alike(turns))) * u128::from(games));
+                .map(|&(turns, games)| u128::from(end(bucket_range(turns))) * u128::from(games));
             products.fold(0, u128::saturating_add)
         };
         (sum(|ends| ends.0)..=sum(|ends| ends.1)).contains(&self.turns.into())

@@ -2,7 +2,7 @@
 
 use monopoly_core::{Event, Game};
 
-use super::Teller;
+use super::EventPrinter;
 use crate::{failure::Result, term::Console};
 
 #[derive(Default)]
@@ -24,9 +24,9 @@ impl News {
         self.fresh.append(&mut events);
     }
 
-    pub fn tell(&mut self, teller: &mut Teller, console: &mut Console) -> Result {
+    pub fn tell(&mut self, printer: &mut EventPrinter, console: &mut Console) -> Result {
         let Self { recalled, fresh, before } = std::mem::take(self);
-        teller.tell(console, None, &recalled)?;
-        teller.tell(console, before.as_ref(), &fresh)
+        printer.tell(console, None, &recalled)?;
+        printer.tell(console, before.as_ref(), &fresh)
     }
 }

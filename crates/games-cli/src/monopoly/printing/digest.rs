@@ -6,7 +6,7 @@ use monopoly_core::{Board, Event, Grouped, Reason, Ruleset, Seat};
 
 use super::purses::Purses;
 use crate::{
-    monopoly::{cast::Cast, panels},
+    monopoly::{panels, roster::Roster},
     term::style::{self, BOLD, paint},
 };
 
@@ -16,25 +16,25 @@ const RUN: usize = 3;
 pub fn lines(
     turn: &[Event],
     board: &Board,
-    cast: &Cast,
+    roster: &Roster,
     mut purses: Option<&mut Purses<'_>>,
 ) -> Vec<String> {
     let mut digest = Digest {
-        cast,
+        roster,
         is_classic: board.rules().ruleset() == Ruleset::Classic,
         lines: Vec::new(),
         subject: None,
     };
     let mut index = 0;
     for run in turn.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
-        let summary = summary(run, board, cast).filter(|_| digest.is_classic);
+        let summary = summary(run, board, roster).filter(|_| digest.is_classic);
         for &event in run {
             let (earlier, later) = (&turn[..index], &turn[index + 1..]);
             if summary.is_none() && !is_told_otherwise(event, earlier, later) {
                 digest.tell(event, earlier.last(), board);
             }
             let remark =
-                purses.as_mut().and_then(|purses| purses.follow(event, later.first(), cast));
+                purses.as_mut().and_then(|purses| purses.follow(event, later.first(), roster));
             remark.into_iter().for_each(|remark| digest.add(remark));
             index += 1;
         }
@@ -47,7 +47,7 @@ pub fn lines(
 }
 
 struct Digest<'a> {
-    cast: &'a Cast,
+    roster: &'a Roster,
     is_classic: bool,
     lines: Vec<String>,
     /// The name, with its space, that the last sentence began with.
@@ -56,7 +56,7 @@ struct Digest<'a> {
 
 impl Digest<'_> {
     fn tell(&mut self, event: Event, previous: Option<&Event>, board: &Board) {
-        let sentence = self.cast.narrator.tell(event);
+        let sentence = self.roster.narrator.tell(event);
         match (event, previous) {
             (Event::TurnStarted { player, turn, .. }, _) => {
                 self.lines.push(paint(
@@ -80,7 +80,7 @@ impl Digest<'_> {
 
     /// In a paragraph, a sentence about the same player as the last becomes a clause of it.
     fn add(&mut self, sentence: String) {
-        let names = self.cast.seats().map(|seat| self.cast.name(seat) + " ");
+        let names = self.roster.seats().map(|seat| self.roster.name(seat) + " ");
         let subject = names.filter(|name| sentence.starts_with(name)).max_by_key(String::len);
         match (self.lines.last_mut().filter(|_| self.is_classic), &subject) {
             (Some(line), Some(name)) if subject == self.subject && line.ends_with('.') => {
@@ -115,7 +115,7 @@ fn is_told_otherwise(event: Event, earlier: &[Event], later: &[Event]) -> bool {
 }
 
 /// One sentence for a long run of building, selling, mortgaging, redeeming or handing over.
-fn summary(run: &[Event], board: &Board, cast: &Cast) -> Option<String> {
+fn summary(run: &[Event], board: &Board, roster: &Roster) -> Option<String> {
     let (mut who, mut total, mut streets) = (None::<Seat>, 0, BTreeMap::new());
     for &event in run {
         let (player, block, level, amount) = match event {
@@ -146,9 +146,9 @@ fn summary(run: &[Event], board: &Board, cast: &Cast) -> Option<String> {
         Event::HousesSold { .. } => format!("sold buildings for {total}, leaving {list}"),
         Event::Mortgaged { .. } => format!("mortgaged {list} for {total}"),
         Event::Transferred { to, .. } => {
-            format!("handed {} properties to {}", run.len(), cast.object(to))
+            format!("handed {} properties to {}", run.len(), roster.object(to))
         }
         _ => format!("redeemed {list} for {total}"),
     };
-    Some(format!("{} {deed}.", cast.name(who?)))
+    Some(format!("{} {deed}.", roster.name(who?)))
 }

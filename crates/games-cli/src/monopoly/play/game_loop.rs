@@ -5,16 +5,16 @@ use std::{io::Write, time::Duration};
 use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, Policy, Seat, Session};
 
 use super::{
-    human::{self, Habits, Human, Move},
+    human::{self, Human, Move, PromptMemory},
     saver::Saver,
 };
 use crate::{
     failure::{Failure, Result},
     monopoly::{
-        cast::Cast,
-        lineup::Entry,
-        programs::{self, Outsider},
-        telling::Teller,
+        player_flags::Entrant,
+        printing::EventPrinter,
+        programs::{self, ExternalBot},
+        roster::Roster,
     },
     term::{Console, interrupt},
 };
@@ -22,19 +22,19 @@ use crate::{
 /// Few enough that the slowest bots are shown and saved as they go.
 const STEPS: u32 = 32;
 
-struct Sitting<'a> {
+struct GameLoop<'a> {
     session: Session,
     saver: Saver,
-    teller: Teller,
+    printer: EventPrinter,
     console: &'a mut Console,
     /// The program of each seat that has one.
-    outsiders: Vec<Option<Outsider<'a>>>,
-    habits: Habits,
+    external_bots: Vec<Option<ExternalBot<'a>>>,
+    memory: PromptMemory,
 }
 
 pub fn play(
     session: Session,
-    entries: &[Entry],
+    entries: &[Entrant],
     saver: Saver,
     pace: Duration,
     console: &mut Console,
@@ -42,29 +42,35 @@ pub fn play(
     let (greeting, has_human) =
         (Message::board(&session), session.seats().contains(&Controller::Human));
     let pools: Vec<_> = entries.iter().map(|entry| entry.pool(&greeting)).collect();
-    let outsiders =
-        pools.iter().map(|pool| Some(pool.as_ref()?.lend(session.seed().game()))).collect();
+    let external_bots =
+        pools.iter().map(|pool| Some(pool.as_ref()?.borrow_for(session.seed().game()))).collect();
     if console.is_typed() && console.screen().is_some() {
         interrupt::defer();
     } else if has_human && console.is_json() {
         console.json(&greeting)?;
     }
-    let teller = Teller::new(Cast::of(&session), session.game().board(), pace);
-    let mut sitting =
-        Sitting { session, saver, teller, console, outsiders, habits: Habits::default() };
+    let printer = EventPrinter::new(Roster::of(&session), session.game().board(), pace);
+    let mut game_loop = GameLoop {
+        session,
+        saver,
+        printer,
+        console,
+        external_bots,
+        memory: PromptMemory::default(),
+    };
 
     // What was played is saved even if the terminal has gone.
-    let played = sitting.play();
+    let played = game_loop.play();
     if let Ok(Stop::HistoryNotNeeded) = played {
-        return sitting.play_on();
+        return game_loop.play_on();
     }
-    let saved = sitting.saver.finish(&sitting.session);
-    let shown =
-        played.and_then(|_| sitting.teller.standings(sitting.console, sitting.session.game()));
+    let saved = game_loop.saver.finish(&game_loop.session);
+    let shown = played
+        .and_then(|_| game_loop.printer.standings(game_loop.console, game_loop.session.game()));
     let saved = saved?;
     shown?;
-    match saved.filter(|_| !sitting.console.is_json()) {
-        Some(name) => sitting.console.line(format_args!("The game is saved in {name}.")),
+    match saved.filter(|_| !game_loop.console.is_json()) {
+        Some(name) => game_loop.console.line(format_args!("The game is saved in {name}.")),
         None => Ok(()),
     }
 }
@@ -75,14 +81,14 @@ enum Stop {
     HistoryNotNeeded,
 }
 
-impl Sitting<'_> {
+impl GameLoop<'_> {
     fn play(&mut self) -> Result<Stop> {
         self.recall();
         while self.session.game().outcome().is_none() {
             let (before, waiting) = (self.session.game().clone(), self.session.waiting_for());
             let events = match waiting {
                 _ if interrupt::is_pending() => None,
-                Some(seat) if self.teller.cast.is_human(seat) => self.ask_human(seat)?,
+                Some(seat) if self.printer.roster.is_human(seat) => self.ask_human(seat)?,
                 _ if !self.session.has_humans_left()
                     && before.board().rules().turn_limit().is_none() =>
                 {
@@ -100,13 +106,11 @@ impl Sitting<'_> {
             let Some(events) = events else {
                 return self.saver.offer(&self.session, self.console).map(|()| Stop::Done);
             };
-            self.habits.news.add(before, events);
+            self.memory.news.add(before, events);
         }
         self.tell_news()?;
-        for (outsider, player) in self.outsiders.iter_mut().zip(self.session.game().players()) {
-            outsider
-                .iter_mut()
-                .for_each(|outsider| outsider.game_over(self.session.game(), player.seat()));
+        for (bot, player) in self.external_bots.iter_mut().zip(self.session.game().players()) {
+            bot.iter_mut().for_each(|bot| bot.game_over(self.session.game(), player.seat()));
         }
         Ok(Stop::Done)
     }
@@ -120,12 +124,12 @@ impl Sitting<'_> {
         self.console.flush()?;
         self.saver.autosave_if_due(&self.session);
         self.saver.note_change();
-        let Some((seat, outsider)) =
-            waiting.and_then(|seat| Some((seat, self.outsiders[seat.index()].as_mut()?)))
+        let Some((seat, bot)) =
+            waiting.and_then(|seat| Some((seat, self.external_bots[seat.index()].as_mut()?)))
         else {
             return Ok(Some(self.session.advance_by(STEPS)));
         };
-        match self.session.act_with(seat, outsider) {
+        match self.session.act_with(seat, bot) {
             Err(_) if interrupt::is_pending() => Ok(None),
             Err(error) => self.tell_news().and(Err(failed(self.session.seed().game(), error))),
             Ok(events) => Ok(Some(events)),
@@ -135,19 +139,19 @@ impl Sitting<'_> {
     /// `None` if they quit.
     fn ask_human(&mut self, seat: Seat) -> Result<Option<Vec<Event>>> {
         self.saver.autosave(&self.session);
-        let Self { session, saver, teller, console, habits, .. } = self;
+        let Self { session, saver, printer, console, memory, .. } = self;
         let chosen = if console.is_json() {
-            habits.news.tell(teller, console)?;
+            memory.news.tell(printer, console)?;
             ask_by_json(session, console)?
         } else {
-            Human { session, seat, saver, teller, console, habits }.choose()?
+            Human { session, seat, saver, printer, console, memory }.choose()?
         };
         let events = match chosen {
             Move::Quit => return Ok(None),
             Move::Resign => session.resign(seat).map_err(Failure::failed)?,
             Move::Undo => return self.undo().map(|()| Some(Vec::new())),
             Move::Act(actions) => {
-                habits.line_lengths.push(actions.len());
+                memory.line_lengths.push(actions.len());
                 let acted = actions
                     .into_iter()
                     .map(|action| session.act(seat, action).map_err(Failure::failed));
@@ -161,7 +165,7 @@ impl Sitting<'_> {
     /// Takes back a person's last line, and any passes that were made for them since.
     fn undo(&mut self) -> Result {
         let mut undone = self.session.clone();
-        let mut lengths = self.habits.line_lengths.clone();
+        let mut lengths = self.memory.line_lengths.clone();
         let is_asked = loop {
             if !(0..lengths.pop().unwrap_or(1)).all(|_| undone.undo().is_some()) {
                 break false;
@@ -176,8 +180,8 @@ impl Sitting<'_> {
                 "This game is played without undo."
             });
         }
-        (self.session, self.habits) =
-            (undone, Habits { line_lengths: lengths, ..Habits::default() });
+        (self.session, self.memory) =
+            (undone, PromptMemory { line_lengths: lengths, ..PromptMemory::default() });
         self.saver.note_change();
         self.recall();
         self.console.line("Back to the previous decision.")
@@ -193,22 +197,22 @@ impl Sitting<'_> {
             recent |= matches!(event, Event::TurnStarted { turn, .. } if turn >= first);
             events.extend((recent && !self.console.is_json()).then_some(event));
         });
-        self.habits.news.recall(events);
+        self.memory.news.recall(events);
     }
 
     fn tell_news(&mut self) -> Result {
-        self.habits.news.tell(&mut self.teller, self.console)
+        self.memory.news.tell(&mut self.printer, self.console)
     }
 
     /// Plays bots to the end, in constant memory.
     fn play_on(self) -> Result {
-        let Self { session, saver, mut teller, console, outsiders, .. } = self;
+        let Self { session, saver, mut printer, console, external_bots, .. } = self;
         let (number, seats) = (session.seed().game(), session.seats().to_vec());
         let (mut game, dice) = session.into_parts();
         let mut driver = Driver::new(dice);
-        for (controller, outsider) in seats.into_iter().zip(outsiders) {
-            driver = match (controller, outsider) {
-                (_, Some(outsider)) => driver.seat(outsider),
+        for (controller, bot) in seats.into_iter().zip(external_bots) {
+            driver = match (controller, bot) {
+                (_, Some(bot)) => driver.seat(bot),
                 (Controller::Bot(bot), _) => driver.seat(bot),
                 // A person who is out is never asked.
                 _ => driver.seat(Bot::Computer),
@@ -218,14 +222,14 @@ impl Sitting<'_> {
         while game.outcome().is_none() && !interrupt::is_pending() {
             let before = game.clone();
             let played = driver.play_turn(&mut game, &mut events);
-            teller.tell(console, Some(&before), &events)?;
+            printer.tell(console, Some(&before), &events)?;
             console.flush()?;
             events.clear();
             if let (Err(error), false) = (played, interrupt::is_pending()) {
                 return Err(failed(number, error));
             }
         }
-        teller.standings(console, &game)?;
+        printer.standings(console, &game)?;
         saver.abandon()
     }
 }

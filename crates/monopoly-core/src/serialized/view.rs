@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-struct ViewShape<'a> {
+struct ViewData<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<Seat>,
     #[serde(flatten)]
@@ -73,7 +73,7 @@ macro_rules! convert {
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (question, player) = (self.question.as_ref(), self.position.turn_of);
-        let shape = ViewShape {
+        let data = ViewData {
             player: question.map(|it| it.player),
             kind: question.map(|it| convert!(it.decision, Decision => Kind,
                 Decision::Trade { trade } => Kind::Trade { trade: Proposal { player, terms: trade } })),
@@ -82,14 +82,14 @@ impl Serialize for View {
             outcome: self.outcome,
             position: Cow::Borrowed(&self.position),
         };
-        shape.serialize(serializer)
+        data.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let ViewShape { player, kind, legal, default, outcome, position } =
-            ViewShape::deserialize(deserializer)?;
+        let ViewData { player, kind, legal, default, outcome, position } =
+            ViewData::deserialize(deserializer)?;
         let question = match (player, kind, default) {
             (Some(player), Some(kind), Some(default)) => {
                 let decision = convert!(kind, Kind => Decision, Kind::Trade { trade } => Decision::Trade { trade: trade.terms });

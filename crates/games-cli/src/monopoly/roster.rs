@@ -8,13 +8,13 @@ use crate::term::{
 };
 
 #[derive(Clone)]
-pub struct Cast {
+pub struct Roster {
     pub narrator: Narrator,
     tokens: Vec<PlayerType>,
     seats: Vec<Controller>,
 }
 
-impl Cast {
+impl Roster {
     pub fn of(session: &Session) -> Self {
         Self {
             narrator: session.narrator(),

@@ -3,14 +3,14 @@
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
-pub(super) struct Pulse<'a> {
+pub(super) struct ProgressReporter<'a> {
     progress: &'a dyn Fn(u64),
     unreported: u64,
     #[cfg(feature = "std")]
     since: Option<Instant>,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> ProgressReporter<'a> {
     pub fn new(progress: &'a dyn Fn(u64)) -> Self {
         Self {
             progress,

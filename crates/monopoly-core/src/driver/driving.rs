@@ -3,7 +3,7 @@ use core::fmt;
 
 use dice_core::Seed;
 
-use super::{chance::Chance, dice::Dice, error::PlayError, policy::Policy, step::Stepper};
+use super::{chance::Chance, dice::Dice, error::PlayError, policy::Policy, step::PolicyRunner};
 use crate::{
     game::{Game, Observer, Outcome},
     set::Set,
@@ -83,7 +83,7 @@ impl<'a, C: Chance> Driver<'a, C> {
         let turns = game.turns_played();
         while game.turns_played() == turns && game.outcome().is_none() {
             let policy = &mut self.policies[game.decider().index()];
-            Stepper::new(policy, &mut self.chance, observer).play(game, Set::EMPTY)?;
+            PolicyRunner::new(policy, &mut self.chance, observer).play(game, Set::EMPTY)?;
             if game.outcome().is_some() {
                 self.policies
                     .iter_mut()

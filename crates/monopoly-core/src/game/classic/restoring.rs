@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    phase::{Agenda, Auction, Each, Phase, Rebuffs, Resume, Turn},
-    piles::Stack,
+    phase::{Agenda, Auction, CardDebts, NextStep, Phase, RefusedOffers, Turn},
+    piles::CardPile,
     state::Classic,
 };
 use crate::{
@@ -16,31 +16,31 @@ use crate::{
 };
 
 /// What a stored position has beyond one that is set up. With no phase, the game is over.
-pub(crate) struct Progress {
+pub(crate) struct StoredTurn {
     pub phase: Option<Phase>,
     pub turn: Turn,
     pub agenda: Agenda,
-    pub piles: [Stack; 2],
-    pub rebuffs: [Rebuffs; MAX_PLAYERS],
+    pub piles: [CardPile; 2],
+    pub refused_offers: [RefusedOffers; MAX_PLAYERS],
 }
 
 impl Classic {
     /// Takes on a stored turn. An error names the part that doesn't fit the position.
-    pub fn restore(&mut self, stored: Progress) -> Result<(), &'static str> {
-        let sorted = |stack: &Stack| {
-            let mut cards: Vec<CardId> = [stack.parts().0, stack.parts().1].concat();
+    pub fn restore(&mut self, stored: StoredTurn) -> Result<(), &'static str> {
+        let sorted = |cards: &CardPile| {
+            let mut cards: Vec<CardId> = [cards.parts().0, cards.parts().1].concat();
             cards.sort_unstable();
             cards
         };
         let same_cards = self.piles.iter().map(sorted).eq(stored.piles.iter().map(sorted));
-        let in_order = stored.piles.iter().all(|stack| stack.parts().0.is_sorted());
+        let in_order = stored.piles.iter().all(|cards| cards.parts().0.is_sorted());
         let ends_alike = stored.phase.is_none() == self.outcome().is_some();
         self.phase = stored.phase.unwrap_or(self.phase);
         (self.turn, self.agenda, self.piles) = (stored.turn, stored.agenda, stored.piles);
-        self.rebuffs = stored.rebuffs;
+        self.refused_offers = stored.refused_offers;
         match () {
             () if !same_cards || !in_order => Err("piles"),
-            () if self.rebuffs.iter().any(|it| it.turn > self.table.turns_played) => {
+            () if self.refused_offers.iter().any(|it| it.turn > self.table.turns_played) => {
                 Err("offers_refused")
             }
             () if !self.turn_fits() => Err("turn"),
@@ -51,43 +51,48 @@ impl Classic {
     }
 
     fn turn_fits(&self) -> bool {
-        let Turn { opened, throw, doubles, offers, resume, .. } = self.turn;
+        let Turn { opened, throw, doubles, offers, next_step, .. } = self.turn;
         let mover = self.table.mover();
         let may_be_new = matches!(self.phase, Phase::Roll | Phase::Jail | Phase::Over(_));
         let owes_fine = matches!(self.phase, Phase::Debt(debtor, debt) if debtor == mover.seat() && debt == self.fine());
         (opened || (may_be_new && self.turn == Turn::default()))
             && matches!(throw, 0 | 2..=12)
-            && (throw != 0 || (resume == Resume::Throw && doubles == 0))
-            && doubles < TOO_MANY_DOUBLES + u8::from(resume == Resume::End)
+            && (throw != 0 || (next_step == NextStep::Throw && doubles == 0))
+            && doubles < TOO_MANY_DOUBLES + u8::from(next_step == NextStep::End)
             && u32::from(offers) <= self.table.board.rules().trade_offers()
-            && (resume != Resume::Leave || mover.is_bankrupt() || (owes_fine && mover.is_in_jail()))
+            && (next_step != NextStep::Leave
+                || mover.is_bankrupt()
+                || (owes_fine && mover.is_in_jail()))
     }
 
     fn agenda_fits(&self) -> bool {
-        let Agenda { received, lots, each } = self.agenda;
+        let Agenda { to_ask_about, to_auction, card_debts } = self.agenda;
         let unsold = self.table.unsold();
         let others = self.table.holdings.seats().without(self.table.turn_of);
-        let debts_fit = !each.others.is_empty()
-            && each.others.is_subset(others)
-            && (-MAX_AMOUNT..=MAX_AMOUNT).contains(&each.amount)
+        let debts_fit = !card_debts.others.is_empty()
+            && card_debts.others.is_subset(others)
+            && (-MAX_AMOUNT..=MAX_AMOUNT).contains(&card_debts.amount)
             && !self.table.mover().is_bankrupt();
         let fits_phase = match self.phase {
             Phase::Debt(_, debt) => {
-                lots.is_empty() && (received.is_empty() || debt.reason == Reason::Interest)
+                to_auction.is_empty()
+                    && (to_ask_about.is_empty() || debt.reason == Reason::Interest)
             }
-            Phase::Mortgaged(block) => lots.is_empty() && !received.contains(block),
-            Phase::Auction(auction) => received.is_empty() && !lots.contains(auction.block),
+            Phase::Mortgaged(block) => to_auction.is_empty() && !to_ask_about.contains(block),
+            Phase::Auction(auction) => {
+                to_ask_about.is_empty() && !to_auction.contains(auction.block)
+            }
             _ => self.agenda.is_empty(),
         };
         fits_phase
-            && received.is_subset(self.mortgaged)
-            && lots.is_subset(unsold)
-            && (each == Each::default() || debts_fit)
+            && to_ask_about.is_subset(self.mortgaged)
+            && to_auction.is_subset(unsold)
+            && (card_debts == CardDebts::default() || debts_fit)
     }
 
     fn phase_fits(&self) -> bool {
         let (board, mover) = (&self.table.board, self.table.mover());
-        let (block, to_throw) = (mover.place(), self.turn.resume == Resume::Throw);
+        let (block, to_throw) = (mover.place(), self.turn.next_step == NextStep::Throw);
         let has_moved = self.turn.throw != 0 && !mover.is_in_jail();
         match self.phase {
             Phase::Over(_) => self.turn == Turn::default(),

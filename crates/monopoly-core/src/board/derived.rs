@@ -16,7 +16,7 @@ use super::{
 };
 use crate::money::Money;
 
-pub(super) struct Tables {
+pub(super) struct Derived {
     pub groups: Vec<Group>,
     types: [BlockType; MAX_BLOCKS],
     piles: [Option<Pile>; MAX_BLOCKS],
@@ -25,14 +25,14 @@ pub(super) struct Tables {
     taxes: BlockSet,
     waits: [Option<u32>; MAX_BLOCKS],
     deeds: [Deed; MAX_BLOCKS],
-    kin: [BlockSet; MAX_BLOCKS],
+    same_group: [BlockSet; MAX_BLOCKS],
     /// For each property, those that are dearer.
     dearer: [BlockSet; MAX_BLOCKS],
     /// Where a forward move ends, by its steps and then by the block that it leaves.
     hops: [[Hop; MAX_BLOCKS]; MAX_TRAVEL as usize + 1],
     /// The same for one die, in a byte for each face: the laps above the block. This can be fetched
     /// while the die is still being rolled.
-    reach: [u64; MAX_BLOCKS],
+    die_moves: [u64; MAX_BLOCKS],
     properties: BlockSet,
     streets: BlockSet,
     railroads: BlockSet,
@@ -44,7 +44,7 @@ pub(super) struct Tables {
     mean_price: Money,
 }
 
-impl Tables {
+impl Derived {
     pub fn new(ring: &Ring<Block>) -> Self {
         let ids = || (0..ring.len() as u8).map(BlockId);
         let deed = |id| ring.get(id).and_then(Block::deed);
@@ -52,7 +52,7 @@ impl Tables {
         let of_type = |wanted| ids().filter(|id| types[id.index()] == wanted).collect::<BlockSet>();
         let properties: BlockSet = ids().filter(|id| deed(id.index()).is_some()).collect();
         let groups = Group::all(ring.iter());
-        let kin = array::from_fn(|id| {
+        let same_group = array::from_fn(|id| {
             let group = groups.iter().find(|group| group.streets.contains(BlockId(id as u8)));
             group.map_or(of_type(types[id]), |group| group.streets)
         });
@@ -67,12 +67,12 @@ impl Tables {
             taxes: of_type(BlockType::Tax),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
-            kin,
+            same_group,
             dearer: array::from_fn(|id| {
                 properties.iter().filter(|other| rank(other.index()) > rank(id)).collect()
             }),
             hops,
-            reach: array::from_fn(|from| {
+            die_moves: array::from_fn(|from| {
                 Die::FACES
                     .iter()
                     .map(|die| usize::from(die.value()))
@@ -98,33 +98,33 @@ impl Tables {
 impl Board {
     #[inline]
     pub(crate) fn type_of(&self, id: BlockId) -> BlockType {
-        self.tables().types[id.slot()]
+        self.derived().types[id.slot()]
     }
 
     #[inline]
     pub(crate) fn pile_at(&self, id: BlockId) -> Option<Pile> {
-        self.tables().piles[id.slot()]
+        self.derived().piles[id.slot()]
     }
 
     /// A street's group, or else all the blocks of this one's type.
     #[inline]
-    pub(crate) fn kin(&self, id: BlockId) -> BlockSet {
-        self.tables().kin[id.slot()]
+    pub(crate) fn same_group(&self, id: BlockId) -> BlockSet {
+        self.derived().same_group[id.slot()]
     }
 
     #[inline]
     pub(crate) fn streets(&self) -> BlockSet {
-        self.tables().streets
+        self.derived().streets
     }
 
     #[inline]
     pub(crate) fn jail(&self) -> Option<BlockId> {
-        self.tables().jail
+        self.derived().jail
     }
 
     #[inline]
     pub(crate) fn length(&self) -> usize {
-        self.tables().length
+        self.derived().length
     }
 
     /// The steps of a card that moves forward to a block: at least one, and at most a lap.
@@ -132,8 +132,8 @@ impl Board {
     pub(crate) fn steps_ahead(&self, from: BlockId, effect: Effect) -> Option<u32> {
         let to = match effect {
             Effect::Advance(to) => to,
-            Effect::NearestRailroad(_) => self.tables().railroads.next_after(from)?,
-            Effect::NearestUtility(_) => self.tables().utilities.next_after(from)?,
+            Effect::NearestRailroad(_) => self.derived().railroads.next_after(from)?,
+            Effect::NearestUtility(_) => self.derived().utilities.next_after(from)?,
             _ => return None,
         };
         let lap = if to > from { 0 } else { self.length() };
@@ -142,7 +142,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn property_set(&self) -> BlockSet {
-        self.tables().properties
+        self.derived().properties
     }
 
     #[inline]
@@ -157,39 +157,39 @@ impl Board {
 
     #[inline]
     pub(crate) fn taxes(&self) -> BlockSet {
-        self.tables().taxes
+        self.derived().taxes
     }
 
     /// 0 unless the block is a tax.
     #[inline]
     pub(crate) fn tax_of(&self, id: BlockId) -> Money {
-        self.tables().amounts[id.slot()]
+        self.derived().amounts[id.slot()]
     }
 
     #[inline]
     pub(crate) fn wait_at(&self, id: BlockId) -> Option<u32> {
-        self.tables().waits[id.slot()]
+        self.derived().waits[id.slot()]
     }
 
     /// The deed of a block known to be a property.
     #[inline]
     pub(crate) fn deed_of(&self, id: BlockId) -> &Deed {
-        &self.tables().deeds[id.slot()]
+        &self.derived().deeds[id.slot()]
     }
 
     #[inline]
     pub(crate) fn property_count(&self) -> usize {
-        self.tables().property_count
+        self.derived().property_count
     }
 
     #[inline]
     pub(crate) fn total_price(&self) -> Money {
-        self.tables().total_price
+        self.derived().total_price
     }
 
     #[inline]
     pub(crate) fn mean_price(&self) -> Money {
-        self.tables().mean_price
+        self.derived().mean_price
     }
 
     /// The property with the highest list price; between equal prices, the higher id.
@@ -197,7 +197,7 @@ impl Board {
     pub(crate) fn dearest(&self, among: BlockSet) -> Option<BlockId> {
         // Prices mostly rise with the ids, so the first guess mostly holds.
         let mut best = among.last()?;
-        while let Some(better) = among.intersection(self.tables().dearer[best.slot()]).last() {
+        while let Some(better) = among.intersection(self.derived().dearer[best.slot()]).last() {
             best = better;
         }
         Some(best)
@@ -206,7 +206,7 @@ impl Board {
     /// The property with the lowest list price; between equal prices, the lower id.
     #[inline]
     pub(crate) fn cheapest(&self, among: BlockSet) -> Option<BlockId> {
-        let cheaper = |id: BlockId| among.difference(self.tables().dearer[id.slot()]).without(id);
+        let cheaper = |id: BlockId| among.difference(self.derived().dearer[id.slot()]).without(id);
         let mut best = among.first()?;
         while let Some(better) = cheaper(best).first() {
             best = better;
@@ -216,13 +216,13 @@ impl Board {
 
     #[inline]
     pub(crate) fn forward_by(&self, from: BlockId, die: Die) -> Hop {
-        let byte = (self.tables().reach[from.slot()] >> (8 * (die.value() % 8))) as u8;
+        let byte = (self.derived().die_moves[from.slot()] >> (8 * (die.value() % 8))) as u8;
         Hop { to: BlockId(byte).masked(), laps: byte >> 6 }
     }
 
     /// A move of at most 64 steps.
     #[inline]
     pub(crate) fn forward(&self, from: BlockId, steps: u32) -> Hop {
-        self.tables().hops[steps as usize][from.slot()]
+        self.derived().hops[steps as usize][from.slot()]
     }
 }

@@ -2,11 +2,11 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::phase::{Foreign, PhaseShape, PileShape, RebuffsShape, TurnShape};
+use super::phase::{OtherRuleset, PhaseData, PileData, RefusedOffersData, TurnData};
 use crate::{
     board::{BlockId, Board, CardSet},
     defect::SetupError,
-    game::{Game, Play, Player, PositionBuilder, classic::Rebuffs},
+    game::{Game, Player, PositionBuilder, State, classic::RefusedOffers},
     money::Money,
     rules::Ruleset,
     seat::Seat,
@@ -15,11 +15,11 @@ use crate::{
 /// A game without its board. Here and below, the optional keys came with version 2.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PositionShape {
+pub(super) struct PositionData {
     turns_played: u64,
     turn_of: Seat,
-    phase: PhaseShape,
-    players: Vec<PlayerShape>,
+    phase: PhaseData,
+    players: Vec<PlayerData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     houses_left: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,19 +29,19 @@ pub(super) struct PositionShape {
     #[serde(skip_serializing_if = "Option::is_none")]
     offers_left: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    turn: Option<TurnShape>,
+    turn: Option<TurnData>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    piles: Option<[PileShape; 2]>,
+    piles: Option<[PileData; 2]>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PlayerShape {
+struct PlayerData {
     cash: Money,
     place: BlockId,
     turns_to_wait: u32,
     bankrupt: bool,
-    properties: Vec<PropertyShape>,
+    properties: Vec<PropertyData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     in_jail: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,35 +53,35 @@ struct PlayerShape {
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    offers_refused: Option<RebuffsShape>,
+    offers_refused: Option<RefusedOffersData>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PropertyShape {
+struct PropertyData {
     block: BlockId,
     houses: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     mortgaged: Option<bool>,
 }
 
-impl PositionShape {
+impl PositionData {
     pub fn new(game: &Game) -> Self {
-        let room = game.classic();
+        let state = game.classic();
         Self {
             turns_played: game.turns_played(),
             turn_of: game.turn_of(),
-            phase: match &game.play {
-                Play::Course(room) => PhaseShape::of_course(room.phase),
-                Play::Classic(room) => PhaseShape::of_classic(room.phase),
+            phase: match &game.state {
+                State::Course(state) => PhaseData::of_course(state.phase),
+                State::Classic(state) => PhaseData::of_classic(state.phase),
             },
-            players: game.players().iter().map(|player| PlayerShape::new(game, player)).collect(),
-            houses_left: room.map(|_| game.houses_left()),
-            hotels_left: room.map(|_| game.hotels_left()),
-            pot: room.map(|_| game.pot()),
-            offers_left: room.map(|_| game.offers_left()),
-            turn: room.map(TurnShape::new),
-            piles: room.map(|room| room.piles.map(PileShape::new)),
+            players: game.players().iter().map(|player| PlayerData::new(game, player)).collect(),
+            houses_left: state.map(|_| game.houses_left()),
+            hotels_left: state.map(|_| game.hotels_left()),
+            pot: state.map(|_| game.pot()),
+            offers_left: state.map(|_| game.offers_left()),
+            turn: state.map(TurnData::new),
+            piles: state.map(|state| state.piles.map(PileData::new)),
         }
     }
 
@@ -89,39 +89,45 @@ impl PositionShape {
         // A wrong number of players is reported alone, not once more for each of them.
         Game::new(board, self.players.len())?;
         let builder = Game::builder(board, self.players.len());
-        let builder = builder.turn_of(self.turn_of).turns_played(self.turns_played);
-        let builder = self.pot.into_iter().fold(builder, PositionBuilder::pot);
+        let mut builder = builder.turn_of(self.turn_of).turns_played(self.turns_played);
+        if let Some(pot) = self.pot {
+            builder = builder.pot(pot);
+        }
         let players = (0..).map(Seat).zip(&self.players);
         let builder = players.fold(builder, |builder, (seat, player)| player.add_to(builder, seat));
 
-        let misfit = SetupError::unreachable;
+        let unreachable = SetupError::unreachable;
         match (board.rules().ruleset(), &self.turn, &self.piles) {
-            (Ruleset::Course, None, None) => {
-                builder.build_course(self.phase.course().map_err(|Foreign| misfit("phase"))?)
-            }
+            (Ruleset::Course, None, None) => builder
+                .build_course(self.phase.course().map_err(|OtherRuleset| unreachable("phase"))?),
             (Ruleset::Classic, Some(turn), Some(piles)) => {
                 let refused = |seat| {
-                    self.players.get(seat).and_then(|player: &PlayerShape| player.offers_refused)
+                    self.players.get(seat).and_then(|player: &PlayerData| player.offers_refused)
                 };
-                let rebuffs = core::array::from_fn(|seat| {
-                    refused(seat).map_or(Rebuffs::NONE, RebuffsShape::rebuffs)
+                let refused_offers = core::array::from_fn(|seat| {
+                    refused(seat).map_or(RefusedOffers::NONE, RefusedOffersData::refused_offers)
                 });
-                let game = builder
-                    .build_classic(turn.progress(self.phase, piles, rebuffs).map_err(misfit)?)?;
+                let game = builder.build_classic(
+                    turn.progress(self.phase, piles, refused_offers).map_err(unreachable)?,
+                )?;
                 // Several keys repeat others, for the programs that read them.
-                if Self::new(&game) == *self { Ok(game) } else { Err(misfit("a count or flag")) }
+                if Self::new(&game) == *self {
+                    Ok(game)
+                } else {
+                    Err(unreachable("a count or flag"))
+                }
             }
-            _ => Err(misfit("turn")),
+            _ => Err(unreachable("turn")),
         }
     }
 }
 
-impl PlayerShape {
+impl PlayerData {
     fn new(game: &Game, player: &Player) -> Self {
-        let room = game.classic();
+        let state = game.classic();
         let property = |block| {
-            let mortgaged = room.map(|_| game.is_mortgaged(block));
-            PropertyShape { block, houses: game.houses(block), mortgaged }
+            let mortgaged = state.map(|_| game.is_mortgaged(block));
+            PropertyData { block, houses: game.houses(block), mortgaged }
         };
         Self {
             cash: player.cash(),
@@ -129,12 +135,12 @@ impl PlayerShape {
             turns_to_wait: player.turns_to_wait(),
             bankrupt: player.is_bankrupt(),
             properties: player.properties().map(property).collect(),
-            in_jail: room.map(|_| player.is_in_jail()),
-            throws_in_jail: room.map(|_| player.throws_in_jail()),
-            jail_cards: room.map(|_| player.jail_cards().len()),
-            held_cards: room.map(|_| player.jail_cards().collect()),
+            in_jail: state.map(|_| player.is_in_jail()),
+            throws_in_jail: state.map(|_| player.throws_in_jail()),
+            jail_cards: state.map(|_| player.jail_cards().len()),
+            held_cards: state.map(|_| player.jail_cards().collect()),
             resigned: player.has_resigned().then_some(true),
-            offers_refused: room.and_then(|room| RebuffsShape::new(room, player.seat())),
+            offers_refused: state.and_then(|state| RefusedOffersData::new(state, player.seat())),
         }
     }
 
@@ -148,7 +154,7 @@ impl PlayerShape {
         if self.in_jail == Some(true) {
             builder = builder.imprison(seat, self.throws_in_jail.unwrap_or(0));
         }
-        for &PropertyShape { block, houses, mortgaged } in &self.properties {
+        for &PropertyData { block, houses, mortgaged } in &self.properties {
             builder = builder.property(seat, block, houses);
             builder = if mortgaged == Some(true) { builder.mortgaged(block) } else { builder };
         }
@@ -163,15 +169,15 @@ impl PlayerShape {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct GameShape {
+struct GameData {
     board: Board,
-    position: PositionShape,
+    position: PositionData,
 }
 
 /// As its `board` and its `position`, which gives away nothing of the dice to come.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        GameShape { board: self.board().clone(), position: PositionShape::new(self) }
+        GameData { board: self.board().clone(), position: PositionData::new(self) }
             .serialize(serializer)
     }
 }
@@ -179,7 +185,7 @@ impl Serialize for Game {
 /// Checked as by [`PositionBuilder::build`](crate::PositionBuilder::build).
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let GameShape { board, position } = GameShape::deserialize(deserializer)?;
+        let GameData { board, position } = GameData::deserialize(deserializer)?;
         position.build(&board).map_err(Error::custom)
     }
 }

@@ -10,16 +10,16 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BoardShape {
-    rules: RulesShape,
-    blocks: Vec<BlockShape>,
-    deck: Vec<CardShape>,
+pub(crate) struct BoardData {
+    rules: RulesData,
+    blocks: Vec<BlockData>,
+    deck: Vec<CardData>,
 }
 
 /// A course board has only the three settings that version 1 knows.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RulesShape {
+pub(crate) struct RulesData {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ruleset: Option<Ruleset>,
     pub start_cash: Money,
@@ -44,17 +44,17 @@ pub(crate) struct RulesShape {
 }
 
 #[derive(Serialize, Deserialize)]
-struct BlockShape {
+struct BlockData {
     id: Option<usize>,
     name: String,
     #[serde(flatten)]
-    kind: KindShape,
+    kind: KindData,
 }
 
 // The braces on variants without fields make serde refuse unknown keys there too.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum KindShape {
+enum KindData {
     Start {},
     Property {
         price: Money,
@@ -91,17 +91,17 @@ enum KindShape {
 }
 
 #[derive(Serialize, Deserialize)]
-struct CardShape {
+struct CardData {
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pile: Option<Pile>,
     #[serde(flatten)]
-    effect: EffectShape,
+    effect: EffectData,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "effect", rename_all = "snake_case", deny_unknown_fields)]
-enum EffectShape {
+enum EffectData {
     FreeHouse {},
     TimeTravel { steps: u32 },
     PayBank { amount: Money },
@@ -131,21 +131,21 @@ pub(crate) fn version_for(board: &Board) -> u64 {
     if parking || board.rules().ruleset() == Ruleset::Classic { 2 } else { 1 }
 }
 
-impl BoardShape {
+impl BoardData {
     /// Without the ids, a person can add a block without renumbering the rest.
     pub fn new(board: &Board, with_ids: bool) -> Self {
-        let blocks = board.blocks().map(|(id, block)| BlockShape {
+        let blocks = board.blocks().map(|(id, block)| BlockData {
             id: with_ids.then_some(id.index()),
             name: block.name().into(),
-            kind: KindShape::new(block),
+            kind: KindData::new(block),
         });
-        let deck = board.deck().iter().map(|card| CardShape {
+        let deck = board.deck().iter().map(|card| CardData {
             name: card.name().into(),
             pile: card.pile(),
-            effect: EffectShape::new(card.effect(), board),
+            effect: EffectData::new(card.effect(), board),
         });
         Self {
-            rules: RulesShape::new(board.rules()),
+            rules: RulesData::new(board.rules()),
             blocks: blocks.collect(),
             deck: deck.collect(),
         }
@@ -154,7 +154,7 @@ impl BoardShape {
     fn builder(&self) -> Result<BoardBuilder, String> {
         let blocks: Vec<_> =
             self.blocks.iter().map(|block| block.kind.block(&block.name)).collect();
-        let deck = self.deck.iter().map(|CardShape { name, pile, effect }| {
+        let deck = self.deck.iter().map(|CardData { name, pile, effect }| {
             Ok(FortuneCard::of(*pile, name, effect.effect(&blocks)?))
         });
         let deck = deck.collect::<Result<Vec<_>, String>>()?;
@@ -163,7 +163,7 @@ impl BoardShape {
     }
 }
 
-impl RulesShape {
+impl RulesData {
     fn new(rules: Rules) -> Self {
         let (start_cash, salary, turn_limit) = (rules.start_cash, rules.salary, rules.turn_limit);
         let course = Self { start_cash, salary, turn_limit, ..Self::default() };
@@ -199,7 +199,7 @@ impl RulesShape {
     }
 }
 
-impl KindShape {
+impl KindData {
     fn new(block: &Block) -> Self {
         let deed = block.deed().copied().unwrap_or_default();
         let (price, rents, house_price) = (deed.price(), deed.rents().to_vec(), deed.house_price());
@@ -244,7 +244,7 @@ impl KindShape {
     }
 }
 
-impl EffectShape {
+impl EffectData {
     fn new(effect: Effect, board: &Board) -> Self {
         match effect {
             Effect::FreeHouse => Self::FreeHouse {},
@@ -297,19 +297,19 @@ impl EffectShape {
 /// As `games monopoly board --json` prints it: `rules`, `blocks` and `deck`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        BoardShape::new(self, true).serialize(serializer)
+        BoardData::new(self, true).serialize(serializer)
     }
 }
 
 /// Checked as by [`BoardBuilder::build`].
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let shape = BoardShape::deserialize(deserializer)?;
-        for (index, block) in shape.blocks.iter().enumerate() {
+        let data = BoardData::deserialize(deserializer)?;
+        for (index, block) in data.blocks.iter().enumerate() {
             if let Some(id) = block.id.filter(|&id| id != index) {
                 return Err(Error::custom(format_args!("block {index} has the id {id}")));
             }
         }
-        shape.builder().map_err(Error::custom)?.build().map_err(Error::custom)
+        data.builder().map_err(Error::custom)?.build().map_err(Error::custom)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use monopoly_core::{BlockId, Board, Event, Game, Grouped, Money, Reason, Seat};
 
-use crate::monopoly::{cast::Cast, panels};
+use crate::monopoly::{panels, roster::Roster};
 
 pub struct Purses<'a> {
     board: &'a Board,
@@ -27,7 +27,12 @@ impl<'a> Purses<'a> {
     }
 
     /// Takes an event, and gives any remark that is due after it.
-    pub fn follow(&mut self, event: Event, next: Option<&Event>, cast: &Cast) -> Option<String> {
+    pub fn follow(
+        &mut self,
+        event: Event,
+        next: Option<&Event>,
+        roster: &Roster,
+    ) -> Option<String> {
         use Event::*;
         match event {
             Moved { player, to, .. } => self.arrival = Some((player, to)),
@@ -58,7 +63,7 @@ impl<'a> Purses<'a> {
         (self.unsold.contains(&block) && cash < price).then(|| {
             format!(
                 "{} couldn't afford {} at {}, with {} in cash.",
-                cast.name(player),
+                roster.name(player),
                 panels::name(self.board, block),
                 Grouped(price),
                 Grouped(cash)

@@ -8,7 +8,10 @@ use crate::{
     board::{BlockId, BlockSet, CardId, MAX_CARDS, Pile},
     game::{
         Debt, Reason, Trade,
-        classic::{self, Agenda, Auction, Classic, Each, Progress, Rebuffs, Resume, Stack, Turn},
+        classic::{
+            self, Agenda, Auction, CardDebts, CardPile, Classic, NextStep, RefusedOffers,
+            StoredTurn, Turn,
+        },
         course,
     },
     money::Money,
@@ -18,7 +21,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum PhaseShape {
+pub(super) enum PhaseData {
     NewTurn,
     Roll,
     Offer,
@@ -69,13 +72,13 @@ pub(super) enum PhaseShape {
 /// What a classic turn remembers, and what it has still to do.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct TurnShape {
+pub(super) struct TurnData {
     started: bool,
     last_throw: u8,
     doubles: u8,
     drawn_from: Vec<Pile>,
     offers_made: u8,
-    then: ResumeShape,
+    then: NextStepData,
     to_ask_about: BlockSet,
     to_auction: BlockSet,
     to_settle_with: Set<Seat>,
@@ -84,7 +87,7 @@ pub(super) struct TurnShape {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ResumeShape {
+enum NextStepData {
     Throw,
     End,
     LeaveJail,
@@ -93,7 +96,7 @@ enum ResumeShape {
 /// A pile, which holds no secret: the unseen cards are in the deck's order.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PileShape {
+pub(super) struct PileData {
     unseen: Vec<CardId>,
     put_back: Vec<CardId>,
 }
@@ -101,42 +104,42 @@ pub(super) struct PileShape {
 /// Who has turned down a player's offers, and the last time that anyone did.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct RebuffsShape {
+pub(super) struct RefusedOffersData {
     by: Set<Seat>,
     last_by: Seat,
     last_turn: u64,
 }
 
-impl RebuffsShape {
+impl RefusedOffersData {
     pub fn new(game: &Classic, player: Seat) -> Option<Self> {
-        let rebuffs = game.rebuffs[player.slot()];
+        let refused_offers = game.refused_offers[player.slot()];
         let by = game
             .table
             .holdings
             .players()
             .iter()
             .map(|other| other.seat())
-            .filter(|&seat| rebuffs.include(seat))
+            .filter(|&seat| refused_offers.include(seat))
             .collect();
-        (rebuffs != Rebuffs::NONE).then_some(Self {
+        (refused_offers != RefusedOffers::NONE).then_some(Self {
             by,
-            last_by: rebuffs.last,
-            last_turn: rebuffs.turn,
+            last_by: refused_offers.last,
+            last_turn: refused_offers.turn,
         })
     }
 
-    pub fn rebuffs(self) -> Rebuffs {
+    pub fn refused_offers(self) -> RefusedOffers {
         self.by
             .iter()
             .chain([self.last_by])
-            .fold(Rebuffs::NONE, |all, seat| all.and(seat, self.last_turn))
+            .fold(RefusedOffers::NONE, |all, seat| all.and(seat, self.last_turn))
     }
 }
 
 /// A phase of the other rule set.
-pub(super) struct Foreign;
+pub(super) struct OtherRuleset;
 
-impl PhaseShape {
+impl PhaseData {
     pub fn of_course(phase: course::Phase) -> Self {
         use course::Phase;
 
@@ -157,7 +160,7 @@ impl PhaseShape {
         }
     }
 
-    pub fn course(self) -> Result<Option<course::Phase>, Foreign> {
+    pub fn course(self) -> Result<Option<course::Phase>, OtherRuleset> {
         use course::Phase;
 
         Ok(Some(match self {
@@ -174,7 +177,7 @@ impl PhaseShape {
             Self::Card => Phase::Card,
             Self::TravelDie { steps } => Phase::TravelDie { steps },
             Self::Over => return Ok(None),
-            _ => return Err(Foreign),
+            _ => return Err(OtherRuleset),
         }))
     }
 
@@ -202,7 +205,7 @@ impl PhaseShape {
         }
     }
 
-    fn classic(self) -> Result<Option<classic::Phase>, Foreign> {
+    fn classic(self) -> Result<Option<classic::Phase>, OtherRuleset> {
         use classic::Phase;
 
         Ok(Some(match self {
@@ -223,12 +226,12 @@ impl PhaseShape {
             Self::RentDice { times } => Phase::RentDice { times },
             Self::Draw { pile } => Phase::Card(pile),
             Self::Over => return Ok(None),
-            _ => return Err(Foreign),
+            _ => return Err(OtherRuleset),
         }))
     }
 }
 
-impl TurnShape {
+impl TurnData {
     pub fn new(Classic { turn, agenda, .. }: &Classic) -> Self {
         Self {
             started: turn.opened,
@@ -236,60 +239,61 @@ impl TurnShape {
             doubles: turn.doubles,
             drawn_from: Pile::BOTH.into_iter().filter(|&pile| turn.drawn[pile as usize]).collect(),
             offers_made: turn.offers,
-            then: match turn.resume {
-                Resume::Throw => ResumeShape::Throw,
-                Resume::End => ResumeShape::End,
-                Resume::Leave => ResumeShape::LeaveJail,
+            then: match turn.next_step {
+                NextStep::Throw => NextStepData::Throw,
+                NextStep::End => NextStepData::End,
+                NextStep::Leave => NextStepData::LeaveJail,
             },
-            to_ask_about: agenda.received,
-            to_auction: agenda.lots,
-            to_settle_with: agenda.each.others,
-            owed_to_each: agenda.each.amount,
+            to_ask_about: agenda.to_ask_about,
+            to_auction: agenda.to_auction,
+            to_settle_with: agenda.card_debts.others,
+            owed_to_each: agenda.card_debts.amount,
         }
     }
 
     /// An error names the key that is wrong.
     pub fn progress(
         &self,
-        phase: PhaseShape,
-        piles: &[PileShape; 2],
-        rebuffs: [Rebuffs; MAX_PLAYERS],
-    ) -> Result<Progress, &'static str> {
+        phase: PhaseData,
+        piles: &[PileData; 2],
+        refused_offers: [RefusedOffers; MAX_PLAYERS],
+    ) -> Result<StoredTurn, &'static str> {
         let turn = Turn {
             opened: self.started,
             throw: self.last_throw,
             doubles: self.doubles,
             drawn: Pile::BOTH.map(|pile| self.drawn_from.contains(&pile)),
             offers: self.offers_made,
-            resume: match self.then {
-                ResumeShape::Throw => Resume::Throw,
-                ResumeShape::End => Resume::End,
-                ResumeShape::LeaveJail => Resume::Leave,
+            next_step: match self.then {
+                NextStepData::Throw => NextStep::Throw,
+                NextStepData::End => NextStep::End,
+                NextStepData::LeaveJail => NextStep::Leave,
             },
         };
-        let each = Each { others: self.to_settle_with, amount: self.owed_to_each };
-        let agenda = Agenda { received: self.to_ask_about, lots: self.to_auction, each };
-        let piles = [piles[0].stack().ok_or("piles")?, piles[1].stack().ok_or("piles")?];
-        Ok(Progress {
-            phase: phase.classic().map_err(|Foreign| "phase")?,
+        let card_debts = CardDebts { others: self.to_settle_with, amount: self.owed_to_each };
+        let agenda =
+            Agenda { to_ask_about: self.to_ask_about, to_auction: self.to_auction, card_debts };
+        let piles = [piles[0].cards().ok_or("piles")?, piles[1].cards().ok_or("piles")?];
+        Ok(StoredTurn {
+            phase: phase.classic().map_err(|OtherRuleset| "phase")?,
             turn,
             agenda,
             piles,
-            rebuffs,
+            refused_offers,
         })
     }
 }
 
-impl PileShape {
-    pub fn new(stack: Stack) -> Self {
-        Self { unseen: stack.parts().0.to_vec(), put_back: stack.parts().1.to_vec() }
+impl PileData {
+    pub fn new(cards: CardPile) -> Self {
+        Self { unseen: cards.parts().0.to_vec(), put_back: cards.parts().1.to_vec() }
     }
 
-    fn stack(&self) -> Option<Stack> {
+    fn cards(&self) -> Option<CardPile> {
         (self.unseen.len() + self.put_back.len() <= MAX_CARDS).then(|| {
-            let mut stack = Stack::new(self.unseen.iter().copied());
-            self.put_back.iter().for_each(|&card| stack.put_under(card));
-            stack
+            let mut cards = CardPile::new(self.unseen.iter().copied());
+            self.put_back.iter().for_each(|&card| cards.put_under(card));
+            cards
         })
     }
 }

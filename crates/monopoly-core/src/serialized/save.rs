@@ -8,7 +8,7 @@ use core::num::NonZeroU32;
 use dice_core::Seed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{board::version_for, position::PositionShape};
+use super::{board::version_for, position::PositionData};
 use crate::{
     board::Board,
     game::{Player, PlayerType},
@@ -42,7 +42,7 @@ impl Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SaveShape {
+struct SaveData {
     format: String,
     version: u64,
     /// As the game began. The history has any change.
@@ -55,13 +55,13 @@ struct SaveShape {
     programs: Option<Vec<Option<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<bool>,
-    seed: Wide,
-    game: Wide,
+    seed: LargeNumber,
+    game: LargeNumber,
     step_budget: NonZeroU32,
     /// Follows from the rest. It is there for other programs to read, and as a check.
-    position: PositionShape,
+    position: PositionData,
     board: Board,
-    start: PositionShape,
+    start: PositionData,
     history: Vec<Step>,
     bot_words: u64,
     bot_words_at_human_actions: Vec<u64>,
@@ -70,12 +70,12 @@ struct SaveShape {
 /// A number that version 2 may write as text, since many JSON readers keep only 53 bits.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a whole number from 0 to 2^64 - 1, plain or as text")]
-enum Wide {
+enum LargeNumber {
     Number(u64),
     Text(String),
 }
 
-impl Wide {
+impl LargeNumber {
     fn new(number: u64, as_text: bool) -> Self {
         if as_text { Self::Text(number.to_string()) } else { Self::Number(number) }
     }
@@ -83,29 +83,29 @@ impl Wide {
     fn get(&self, key: &str) -> Result<u64, String> {
         match self {
             Self::Number(number) => Ok(*number),
-            Self::Text(text) => text.parse().map_err(within(key)),
+            Self::Text(text) => text.parse().map_err(with_key(key)),
         }
     }
 }
 
-impl SaveShape {
+impl SaveData {
     fn restore(self) -> Result<Session, String> {
         Header { format: Some(self.format), version: Some(self.version) }.check()?;
 
-        let start = self.start.build(&self.board).map_err(within("start"))?;
-        let position = self.position.build(&self.board).map_err(within("position"))?;
+        let start = self.start.build(&self.board).map_err(with_key("start"))?;
+        let position = self.position.build(&self.board).map_err(with_key("position"))?;
         let seed = Seed::new(self.seed.get("seed")?).with_game(self.game.get("game")?);
         let session = Session::new(start, &self.seats, seed).map_err(|error| error.to_string())?;
         let mut session = session.with_step_budget(self.step_budget);
         if let Some(names) = self.names {
-            session.set_names(names).map_err(within("names"))?;
+            session.set_names(names).map_err(with_key("names"))?;
         }
         if let Some(tokens) = self.tokens {
-            session.set_tokens(tokens).map_err(within("tokens"))?;
+            session.set_tokens(tokens).map_err(with_key("tokens"))?;
         }
         for (seat, program) in (0..=u8::MAX).map(Seat).zip(self.programs.unwrap_or_default()) {
             if let Some(name) = program {
-                session.set_program(seat, &name).map_err(within("programs"))?;
+                session.set_program(seat, &name).map_err(with_key("programs"))?;
             }
         }
         session.undo = self.undo.unwrap_or(true);
@@ -141,7 +141,7 @@ impl Session {
 }
 
 /// Puts the key before each line of an error.
-fn within<E: ToString>(key: &str) -> impl Fn(E) -> String {
+fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
     move |error| format!("{key}: {}", error.to_string().replace('\n', &format!("\n{key}: ")))
 }
 
@@ -149,7 +149,7 @@ fn within<E: ToString>(key: &str) -> impl Fn(E) -> String {
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let version = if self.needs_version_2() { 2 } else { version_for(self.game.board()) };
-        let shape = SaveShape {
+        let data = SaveData {
             format: FORMAT.into(),
             version,
             seats: self.first_seats.clone(),
@@ -157,17 +157,17 @@ impl Serialize for Session {
             tokens: self.tokens.clone(),
             programs: self.programs.iter().any(Option::is_some).then(|| self.programs.clone()),
             undo: (!self.undo).then_some(false),
-            seed: Wide::new(self.seed.value(), version > 1),
-            game: Wide::new(self.seed.game(), version > 1 && self.seed.game() >= 1 << 53),
+            seed: LargeNumber::new(self.seed.value(), version > 1),
+            game: LargeNumber::new(self.seed.game(), version > 1 && self.seed.game() >= 1 << 53),
             step_budget: self.budget,
-            position: PositionShape::new(&self.game),
+            position: PositionData::new(&self.game),
             board: self.game.board().clone(),
-            start: PositionShape::new(&self.start),
+            start: PositionData::new(&self.start),
             history: self.history.clone(),
             bot_words: self.dice.bot_words(),
             bot_words_at_human_actions: self.bot_words.clone(),
         };
-        shape.serialize(serializer)
+        data.serialize(serializer)
     }
 }
 
@@ -175,6 +175,6 @@ impl Serialize for Session {
 /// the seed. No bot is run.
 impl<'de> Deserialize<'de> for Session {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SaveShape::deserialize(deserializer)?.restore().map_err(Error::custom)
+        SaveData::deserialize(deserializer)?.restore().map_err(Error::custom)
     }
 }

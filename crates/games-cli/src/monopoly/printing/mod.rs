@@ -10,14 +10,14 @@ use monopoly_core::{Board, Event, Game, Seat};
 
 pub use self::news::News;
 use self::purses::Purses;
-use super::{cast::Cast, panels};
+use super::{panels, roster::Roster};
 use crate::{
     failure::Result,
     term::{Console, interrupt},
 };
 
-pub struct Teller {
-    pub cast: Cast,
+pub struct EventPrinter {
+    pub roster: Roster,
     board: Board,
     /// The pause after each turn of a bot, on a terminal.
     pace: Duration,
@@ -25,9 +25,9 @@ pub struct Teller {
     mover: Option<Seat>,
 }
 
-impl Teller {
-    pub fn new(cast: Cast, board: &Board, pace: Duration) -> Self {
-        Self { cast, board: board.clone(), pace, mover: None }
+impl EventPrinter {
+    pub fn new(roster: Roster, board: &Board, pace: Duration) -> Self {
+        Self { roster, board: board.clone(), pace, mover: None }
     }
 
     /// Tells events, which began at the position `before` if that is known.
@@ -47,7 +47,7 @@ impl Teller {
                 } else {
                     ""
                 };
-                console.line(format_args!("{gap}{}", self.cast.narrator.tell(event)))
+                console.line(format_args!("{gap}{}", self.roster.narrator.tell(event)))
             });
         }
         let mut purses = before.map(Purses::new);
@@ -58,7 +58,7 @@ impl Teller {
                 }
                 self.mover = Some(player);
             }
-            digest::lines(turn, &self.board, &self.cast, purses.as_mut())
+            digest::lines(turn, &self.board, &self.roster, purses.as_mut())
                 .iter()
                 .try_for_each(|line| console.say(line))?;
         }
@@ -67,7 +67,7 @@ impl Teller {
 
     /// Leaves time to read the last turn, if it was a bot's and there is more to come.
     pub fn pause(&mut self, console: &mut Console) -> Result {
-        if self.mover.take().is_some_and(|mover| !self.cast.is_human(mover)) {
+        if self.mover.take().is_some_and(|mover| !self.roster.is_human(mover)) {
             console.flush()?;
             let mut left = self.pace;
             while !left.is_zero() && !interrupt::is_pending() {
@@ -83,6 +83,6 @@ impl Teller {
         if console.is_json() {
             return Ok(());
         }
-        console.line(panels::standings(game, &self.cast))
+        console.line(panels::standings(game, &self.roster))
     }
 }

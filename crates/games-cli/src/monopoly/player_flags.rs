@@ -5,7 +5,7 @@ use std::time::Duration;
 use monopoly_core::{Controller, MAX_PLAYERS, MIN_PLAYERS, Message, Session};
 
 use super::{
-    programs::{Pool, Recipe},
+    programs::{BotCommand, ProcessPool},
     setup::pair,
 };
 use crate::{
@@ -15,9 +15,9 @@ use crate::{
 
 /// The value of `--players`.
 #[derive(Clone)]
-pub struct Lineup(pub Vec<String>);
+pub struct PlayerList(pub Vec<String>);
 
-impl std::str::FromStr for Lineup {
+impl std::str::FromStr for PlayerList {
     type Err = String;
 
     fn from_str(list: &str) -> std::result::Result<Self, String> {
@@ -30,7 +30,7 @@ impl std::str::FromStr for Lineup {
     }
 }
 
-impl Lineup {
+impl PlayerList {
     /// Those who play a saved game.
     pub fn of(session: &Session) -> Self {
         let name = |(player, controller): (&monopoly_core::Player, &Controller)| match session
@@ -45,14 +45,18 @@ impl Lineup {
 
 /// Who plays one seat.
 #[derive(Clone)]
-pub enum Entry {
+pub enum Entrant {
     Known(Controller),
-    Program(Recipe),
+    Program(BotCommand),
 }
 
-impl Entry {
-    pub fn pool(&self, board: &Message) -> Option<Pool> {
-        if let Self::Program(recipe) = self { Some(Pool::new(recipe.clone(), board)) } else { None }
+impl Entrant {
+    pub fn pool(&self, board: &Message) -> Option<ProcessPool> {
+        if let Self::Program(command) = self {
+            Some(ProcessPool::new(command.clone(), board))
+        } else {
+            None
+        }
     }
 
     pub fn controller(&self) -> Controller {
@@ -62,7 +66,7 @@ impl Entry {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots in other languages")]
-pub struct Programs {
+pub struct BotFlags {
     /// Let NAME in --players be this program, which answers JSON lines; may be repeated
     #[arg(long, value_name = "NAME=COMMAND", value_parser = pair)]
     bot: Vec<(String, String)>,
@@ -77,20 +81,20 @@ fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected 0.001 to 1000000")
 }
 
-impl Programs {
-    pub fn entries(&self, lineup: &Lineup) -> Result<Vec<Entry>> {
-        let recipes = self.recipes()?;
-        let entry = |name: &String| match recipes.iter().find(|recipe| recipe.name == *name) {
-            Some(recipe) => Ok(Entry::Program(recipe.clone())),
-            None => name.parse().map(Entry::Known).map_err(|error| {
+impl BotFlags {
+    pub fn entries(&self, list: &PlayerList) -> Result<Vec<Entrant>> {
+        let commands = self.commands()?;
+        let entry = |name: &String| match commands.iter().find(|command| command.name == *name) {
+            Some(command) => Ok(Entrant::Program(command.clone())),
+            None => name.parse().map(Entrant::Known).map_err(|error| {
                 Failure::usage(format_args!(
                     "{error}, and a person is human\na program of your own needs --bot {}=COMMAND",
                     text::safe(name)
                 ))
             }),
         };
-        let entries = lineup.0.iter().map(entry).collect::<Result<_>>()?;
-        match recipes.iter().find(|recipe| !lineup.0.contains(&recipe.name)) {
+        let entries = list.0.iter().map(entry).collect::<Result<_>>()?;
+        match commands.iter().find(|command| !list.0.contains(&command.name)) {
             Some(idle) => {
                 Err(Failure::usage(format_args!("--bot {} isn't among the players", idle.name)))
             }
@@ -98,11 +102,12 @@ impl Programs {
         }
     }
 
-    fn recipes(&self) -> Result<Vec<Recipe>> {
-        let mut recipes: Vec<Recipe> = Vec::new();
+    fn commands(&self) -> Result<Vec<BotCommand>> {
+        let mut commands: Vec<BotCommand> = Vec::new();
         for (name, command) in &self.bot {
             let wrong = |why| Failure::usage(format_args!("--bot {}: {why}", text::safe(name)));
-            if name.parse::<Controller>().is_ok() || recipes.iter().any(|other| other.name == *name)
+            if name.parse::<Controller>().is_ok()
+                || commands.iter().any(|other| other.name == *name)
             {
                 return Err(wrong("that name is taken"));
             } else if !(1..=64).contains(&name.chars().count())
@@ -115,8 +120,8 @@ impl Programs {
             }
             let words = shlex::split(command).filter(|words| !words.is_empty());
             let words = words.ok_or_else(|| wrong("expected a command, with its quotes closed"))?;
-            recipes.push(Recipe { name: name.clone(), words, timeout: self.bot_timeout });
+            commands.push(BotCommand { name: name.clone(), words, timeout: self.bot_timeout });
         }
-        Ok(recipes)
+        Ok(commands)
     }
 }

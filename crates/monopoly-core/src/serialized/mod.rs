@@ -1,0 +1,22 @@
+//! The forms in which values are serialized. Users store them, so they may only grow.
+//!
+//! Each is a plain struct of its own, whose name ends in `Data`, so that the engine's types are free
+//! to change. Reading one back goes through the same checks as the builders.
+
+mod board;
+mod event;
+mod hint;
+mod phase;
+mod position;
+mod report;
+mod save;
+mod set;
+mod text;
+mod trade;
+mod view;
+
+#[cfg(feature = "toml")]
+pub(crate) use board::{BoardData, RulesData, version_for};
+pub use event::EventRecord;
+#[cfg(feature = "saves")]
+pub(crate) use save::Header;
