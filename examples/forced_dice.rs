@@ -6,7 +6,7 @@ use dice_core::{DiceRound, Player, RoundType, Rules};
 use monopoly_core::{Board, Driver, Event, Game, Narrator, Script, Seat, bots::Computer};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let board = Board::standard();
+    let board = Board::course();
     let (ada, bo) = (Seat(0), Seat(1));
     let mut game = Game::builder(&board, 2)
         .cash(ada, 1_000)

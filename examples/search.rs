@@ -22,7 +22,7 @@ fn expected_worth(game: &Game, player: Seat) -> f64 {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let me = Seat(0);
-    let mut game = Game::new(&Board::standard(), 2)?.bounded();
+    let mut game = Game::new(&Board::course(), 2)?.bounded();
     game.act(Action::Roll, &mut ())?;
     println!("Net worth to expect after the first roll: {:.0}", expected_worth(&game, me));
 

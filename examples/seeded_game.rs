@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let scores = Match::seeded(Rules::STANDARD, 10, 42).finish();
     println!("Ten rounds of dice:\n{scores}");
 
-    let mut game = Game::new(&Board::standard(), 2)?;
+    let mut game = Game::new(&Board::course(), 2)?;
     let outcome = Driver::seeded(42).seat(Computer).seat(Greedy).play(&mut game, &mut ())?;
     println!("Monopoly: {outcome:?} after {} turns", game.turns_played());
 

@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let never_builds =
         || from_fn(|cx| if cx.is_legal(Action::Buy) { Action::Buy } else { cx.default_action() });
 
-    let report = Simulation::new(&Board::standard())
+    let report = Simulation::new(&Board::course())
         .player("all or nothing", || AllOrNothing { reserve: 5_000 })
         .player("never builds", never_builds)
         .player("computer", || Computer)
@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     // An illegal action is an error that says where to look.
-    let broken = Simulation::new(&Board::standard())
+    let broken = Simulation::new(&Board::course())
         .player("computer", || Computer)
         .player("always buys", || from_fn(|_| Action::Buy));
     println!("{}", broken.run(10).unwrap_err());

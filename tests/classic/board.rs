@@ -141,3 +141,27 @@ fn each_setting_is_made_by_its_name_and_a_wrong_one_is_a_defect() {
         Board::classic().edit().rule("pot", "true").rule("auctions", "1").build().unwrap_err();
     assert_has(wrong, &["found \"pot\"", "auctions: found \"1\", expected true or false"]);
 }
+
+#[test]
+fn every_setting_of_the_table_takes_the_ends_of_its_range_and_nothing_past_them() {
+    use monopoly_core::{Ruleset, Setting};
+    for setting in Setting::of(Ruleset::Classic) {
+        let set = |value: &str| Board::classic().edit().rule(setting.key(), value).build();
+        let (inside, outside) = match setting.range().map(|range| range.into_inner()) {
+            Some((low, high)) => (
+                [low, high].map(|number| number.to_string()),
+                [low - 1, high + 1].map(|number| number.to_string()),
+            ),
+            None => (["true", "false"].map(String::from), ["1", "none"].map(String::from)),
+        };
+        for value in inside {
+            let board = set(&value).unwrap();
+            assert_eq!(setting.value(board.rules()).to_string(), value);
+            let json = serde_json::to_string(&board).unwrap();
+            assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
+        }
+        for value in outside {
+            assert_eq!(set(&value).unwrap_err().defects()[0].key, setting.key());
+        }
+    }
+}

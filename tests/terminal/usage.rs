@@ -39,7 +39,7 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
 fn a_failure_exits_with_1_and_names_the_file() {
     let run = Folder::new().run("monopoly board --board standrad", "");
     assert_eq!((run.status, &*run.out), (1, ""));
-    assert_has(run.err, &["standrad: can't read the file", "standard, compact and classic"]);
+    assert_has(run.err, &["standrad: can't read the file", "course, compact and classic"]);
 }
 
 #[test]
@@ -81,4 +81,12 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
     }
+}
+
+#[test]
+fn the_course_board_has_two_names_and_the_help_lists_every_setting() {
+    let folder = Folder::new();
+    let board = |name| folder.json(&format!("monopoly board --board {name}"));
+    assert_eq!(board("course"), board("standard"));
+    assert_has(folder.out("monopoly play --help", ""), &["jail_fine=50", "rent_in_jail=true"]);
 }

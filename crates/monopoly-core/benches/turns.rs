@@ -31,7 +31,7 @@ fn simulate(bencher: Bencher<'_, '_>, board: &Board, bot: Bot, threads: usize) {
 
 #[divan::bench(args = BOTS, sample_count = 9)]
 fn course(bencher: Bencher<'_, '_>, bot: Bot) {
-    simulate(bencher, &Board::standard(), bot, 1);
+    simulate(bencher, &Board::course(), bot, 1);
 }
 
 #[divan::bench(args = BOTS, sample_count = 9)]
@@ -41,7 +41,7 @@ fn classic(bencher: Bencher<'_, '_>, bot: Bot) {
 
 #[divan::bench(sample_count = 9)]
 fn course_computer_on_two_threads(bencher: Bencher<'_, '_>) {
-    simulate(bencher, &Board::standard(), Bot::Computer, 2);
+    simulate(bencher, &Board::course(), Bot::Computer, 2);
 }
 
 #[divan::bench(sample_count = 9)]
@@ -61,7 +61,7 @@ fn building_and_analyzing_64_classic_blocks() -> Analysis {
 /// takes one of four branches that the CPU can't foresee. There is no money and no decision.
 #[divan::bench(counter = ItemsCount::new(1_000_000_u32))]
 fn baseline_bare_moves() -> [u8; 2] {
-    let kinds: Vec<_> = Board::standard().blocks().map(|(_, block)| block.block_type()).collect();
+    let kinds: Vec<_> = Board::course().blocks().map(|(_, block)| block.block_type()).collect();
     let (mut rng, mut places) = (Seed::new(1).rng(0), [0; 2]);
     for turn in 0..1_000_000 {
         let place = &mut places[turn % 2];
@@ -78,7 +78,7 @@ fn baseline_bare_moves() -> [u8; 2] {
 
 #[divan::bench(args = [2, 8], sample_count = 5)]
 fn course_hint_on_the_first_offer(bencher: Bencher<'_, '_>, players: usize) {
-    let mut game = Game::new(&Board::standard(), players).unwrap();
+    let mut game = Game::new(&Board::course(), players).unwrap();
     game.act(Action::Roll, &mut ()).unwrap();
     game.resolve(ChanceOutcome::Die(Die::FACES[0]), &mut ()).unwrap();
     bencher.bench(|| Hint::new(&game));

@@ -3,7 +3,7 @@ use alloc::{string::String, vec::Vec};
 use crate::{
     board::{BlockId, BlockType, Board, Deed, Group, JailPlan, ThrowOdds},
     money::Money,
-    rules::Ruleset,
+    ruleset::Ruleset,
 };
 
 /// Exact figures for a board and its deck, from their Markov chain, with no sampling.
@@ -16,7 +16,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{Analysis, Board};
 ///
-/// let tuzla = &Analysis::new(&Board::standard()).blocks[4];
+/// let tuzla = &Analysis::new(&Board::course()).blocks[4];
 /// assert!((tuzla.landing - 1.0 / 24.0).abs() < 1e-12);
 /// assert_eq!(tuzla.payback_rolls[3].map(f64::round), Some(48.0));
 /// ```

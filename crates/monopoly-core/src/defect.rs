@@ -9,7 +9,7 @@ use core::{fmt, ops::RangeInclusive};
 
 use crate::{
     money::{Grouped, MAX_AMOUNT, Money},
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
 };
 

@@ -7,7 +7,7 @@ use crate::{
         search::{Search, sensible_actions},
     },
     game::{Action, Game, Status},
-    rules::Ruleset,
+    ruleset::Ruleset,
     session::{Controller, Session},
     simulation::{Rate, Z_95},
 };
@@ -30,7 +30,7 @@ const MAX_PLAYOUTS: u64 = 20_000;
 /// ```
 /// use monopoly_core::{Action, Board, Game, Hint};
 ///
-/// let hint = Hint::new(&Game::new(&Board::standard(), 2)?).expect("a decision is due");
+/// let hint = Hint::new(&Game::new(&Board::course(), 2)?).expect("a decision is due");
 /// assert_eq!(hint.choices()[0].action, Action::Roll);
 /// # Ok::<(), monopoly_core::SetupError>(())
 /// ```

@@ -19,7 +19,7 @@ mod name;
 mod narrator;
 #[cfg(feature = "serde")]
 mod protocol;
-mod rules;
+mod ruleset;
 mod seat;
 #[cfg(feature = "serde")]
 mod serialized;
@@ -34,7 +34,7 @@ pub use dice_core::{self, Die, Seed, rand};
 pub use analysis::{Analysis, BlockAnalysis, GroupAnalysis};
 pub use board::{
     Block, BlockId, BlockType, Board, BoardBuilder, CardId, Deed, Effect, FortuneCard, Group,
-    JailPlan, LookupError, Pile,
+    JailPlan, LookupError, Pile, Rules, Setting, SettingValue,
 };
 pub use bots::bot::{Bot, UnknownBot};
 pub use defect::{Defect, Part, SetupError};
@@ -51,7 +51,7 @@ pub use game::{
 pub use hint::{Choice, Hint};
 pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};
 pub use narrator::Narrator;
-pub use rules::{Rules, Ruleset};
+pub use ruleset::Ruleset;
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat};
 pub use session::{Controller, Session};
 pub use simulation::{

@@ -9,7 +9,7 @@ use crate::{
     game::{Arrest, Decision, EndReason, Event, Outcome, Purpose, Reason, Refusal, Release, Trade},
     money::{Grouped, Money},
     name::{self, count},
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
 };
 
@@ -18,7 +18,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{Board, Driver, Event, Game, Narrator, bots::Computer};
 ///
-/// let board = Board::standard();
+/// let board = Board::course();
 /// let narrator = Narrator::new(&board, ["Ada", "Bo"]);
 /// let mut print = |event: Event| println!("{}", narrator.tell(event));
 /// let mut driver = Driver::seeded(1).seat(Computer).seat(Computer);

@@ -1,9 +1,9 @@
 //! The flags that set up a new game.
 
-use std::{error::Error, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Rules};
+use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Rules, Ruleset, Setting};
 
 use super::panels;
 use crate::{
@@ -14,7 +14,8 @@ use crate::{
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board and rules")]
 pub struct Setup {
-    /// standard, compact, classic, or a TOML, CSV, TSV, xlsx or ods file [default: standard]
+    /// course (also called standard), compact, classic, or a TOML, CSV, TSV, xlsx or ods file
+    /// [default: course]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
 
@@ -34,7 +35,7 @@ pub struct Setup {
     pub turn_limit: Option<u64>,
 
     /// Any setting of the board's rules, such as parking_pot=true; may be repeated
-    #[arg(long, value_name = "KEY=VALUE", value_parser = pair)]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = pair, long_help = settings_help())]
     rule: Vec<(String, String)>,
 }
 
@@ -47,21 +48,7 @@ pub fn pair(text: &str) -> std::result::Result<(String, String), &'static str> {
 impl Setup {
     /// The board with the flags applied, which beat a file's rules.
     pub fn board(&self) -> Result<Board> {
-        let board = match &self.board {
-            Some(name) if name.as_os_str() == "compact" => Board::compact(),
-            // A file of this name was read before there was such a board, and still is.
-            Some(name) if name.as_os_str() == "classic" && !name.is_file() => Board::classic(),
-            Some(path) if path.as_os_str() != "standard" => Board::load(path).map_err(|error| {
-                let lost = error.source().is_some() && path.extension().is_none();
-                let built_in = if lost {
-                    "\nthe built-in boards are standard, compact and classic"
-                } else {
-                    ""
-                };
-                Failure::failed(format_args!("{error}{built_in}"))
-            })?,
-            _ => Board::standard(),
-        };
+        let board = self.board.as_deref().map_or_else(|| Ok(Board::course()), open_board)?;
         for warning in board.warnings() {
             let name = if let Part::Block(id) = warning.part {
                 panels::name(&board, BlockId(id as u8))
@@ -82,4 +69,40 @@ impl Setup {
             self.rule.iter().fold(builder, |builder, (key, value)| builder.rule(key, value));
         builder.build().map_err(Failure::usage)
     }
+}
+
+fn open_board(name: &Path) -> Result<Board> {
+    match name.to_str() {
+        Some("standard") => return Ok(Board::course()),
+        Some("compact") => return Ok(Board::compact()),
+        // Files of these names were read before there were such boards, and still are.
+        Some("course") if !name.is_file() => return Ok(Board::course()),
+        Some("classic") if !name.is_file() => return Ok(Board::classic()),
+        _ => {}
+    }
+    Board::load(name).map_err(|error| {
+        let is_a_typo = !name.exists() && name.extension().is_none();
+        let hint =
+            if is_a_typo { "\nthe built-in boards are course, compact and classic" } else { "" };
+        Failure::failed(format_args!("{error}{hint}"))
+    })
+}
+
+/// The long help of `--rule`: each setting with its default in the classic game.
+fn settings_help() -> String {
+    let rows = Setting::of(Ruleset::Classic).map(|setting| {
+        format!(
+            "{}={}\n    {}",
+            setting.key(),
+            setting.default_in(Ruleset::Classic),
+            setting.help()
+        )
+    });
+    let course: Vec<_> = Setting::of(Ruleset::Course).map(Setting::key).collect();
+    format!(
+        "Any setting of the board's rules; may be repeated. The course game has only {}. These are \
+         the classic game's defaults:\n\n{}",
+        course.join(", "),
+        rows.collect::<Vec<_>>().join("\n")
+    )
 }

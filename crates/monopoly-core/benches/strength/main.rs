@@ -124,5 +124,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         let report = simulation.player("trickster", || trickster).run(4_000)?;
         report.players().take(1).for_each(|(_, wins)| println!("against {trickster:?}: {wins}"));
     }
-    [Board::standard(), Board::classic()].iter().try_for_each(time_the_expert)
+    [Board::course(), Board::classic()].iter().try_for_each(time_the_expert)
 }

@@ -9,7 +9,7 @@ use crate::{
     defect::{Defects, Part},
     money::{MAX_AMOUNT, Money},
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
 };
 
 pub(crate) const MAX_WAIT: u32 = 100;

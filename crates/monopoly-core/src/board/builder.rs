@@ -8,11 +8,12 @@ use super::{
     group::{Group, MAX_STREETS},
     layout::Board,
     ring::Ring,
+    rules::Rules,
 };
 use crate::{
     defect::{Defects, Part, SetupError},
     name,
-    rules::{Rules, Ruleset},
+    ruleset::Ruleset,
 };
 
 /// A board being edited. Anything goes until [`build`](Self::build), which checks it all.
@@ -27,7 +28,7 @@ use crate::{
 /// for position in [3, 9, 15, 21] {
 ///     builder = builder.insert(position, Block::fortune("Fortune Card"));
 /// }
-/// assert_eq!(builder.build()?, Board::standard());
+/// assert_eq!(builder.build()?, Board::course());
 /// # Ok::<(), monopoly_core::SetupError>(())
 /// ```
 #[derive(Clone, Debug)]

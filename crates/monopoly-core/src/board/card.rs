@@ -9,7 +9,7 @@ use crate::{
     defect::{Defects, Part},
     money::{Grouped, Money},
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
     set::{Set, member},
 };
 

@@ -11,17 +11,17 @@ use super::{
     landing::landing_odds,
     notes::{Margin, Notes},
     ring::{Hop, Ring},
+    rules::Rules,
 };
 use crate::{
     defect::{Defect, Defects, Part},
     money::Grouped,
-    rules::Rules,
 };
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
 /// A board is always valid and never changes. Clones share it, so they are cheap. Begin with
-/// [`Board::standard`], [`Board::compact`] or [`Board::classic`], and make your own through
+/// [`Board::course`], [`Board::compact`] or [`Board::classic`], and make your own through
 /// [`Board::edit`].
 ///
 /// ```
@@ -168,7 +168,7 @@ impl Board {
     /// use monopoly_core::{Block, Board};
     ///
     /// let typo = Block::property("Pier", 9_000, &[500, 2_000, 600, 15_000], 5_000);
-    /// let warnings = Board::standard().edit().insert(1, typo).build()?.warnings();
+    /// let warnings = Board::course().edit().insert(1, typo).build()?.warnings();
     /// assert_eq!(warnings[0].key, "rents[2]");
     /// # Ok::<(), monopoly_core::SetupError>(())
     /// ```

@@ -31,7 +31,7 @@ impl Board {
     /// ```
     /// use monopoly_core::{BlockId, Board};
     ///
-    /// assert_eq!(Board::standard().find(" ŞİŞLİ "), Ok(BlockId(13)));
+    /// assert_eq!(Board::course().find(" ŞİŞLİ "), Ok(BlockId(13)));
     /// ```
     ///
     /// # Errors
@@ -52,7 +52,7 @@ impl Board {
     /// ```
     /// use monopoly_core::{BlockId, Board};
     ///
-    /// assert_eq!(Board::standard().find_loosely("catalca"), Ok(BlockId(7)));
+    /// assert_eq!(Board::course().find_loosely("catalca"), Ok(BlockId(7)));
     /// assert_eq!(Board::classic().find_loosely("st ch"), Ok(BlockId(11)));
     /// ```
     ///

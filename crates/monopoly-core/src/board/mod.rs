@@ -13,7 +13,8 @@ mod layout;
 mod lookup;
 mod notes;
 mod ring;
-mod settings;
+mod rules;
+mod setting;
 
 #[cfg(feature = "serde")]
 pub(crate) use block::Kind;
@@ -35,3 +36,5 @@ pub use layout::Board;
 pub use lookup::LookupError;
 pub(crate) use notes::Notes;
 pub(crate) use ring::Hop;
+pub use rules::Rules;
+pub use setting::{Setting, SettingValue};

@@ -14,7 +14,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Greedy}};
 ///
-/// let mut game = Game::new(&Board::standard(), 2)?;
+/// let mut game = Game::new(&Board::course(), 2)?;
 /// let outcome = Driver::seeded(42).seat(Computer).seat(Greedy).play(&mut game, &mut ())?;
 /// assert_eq!(game.outcome(), Some(outcome));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -14,7 +14,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{Board, Driver, Game, Script, bots::Computer};
 ///
-/// let mut game = Game::new(&Board::standard(), 2)?;
+/// let mut game = Game::new(&Board::course(), 2)?;
 /// let script = Script::new().dice([3]).cards(["Treasure Hunter"]);
 /// Driver::new(script).seat(Computer).seat(Computer).play_turn(&mut game, &mut ())?;
 /// assert_eq!(game.players()[0].cash(), 120_000);

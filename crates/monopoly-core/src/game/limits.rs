@@ -29,7 +29,7 @@ impl Game {
     /// ```
     /// use monopoly_core::{Board, Game};
     ///
-    /// let game = Game::builder(&Board::standard(), 2).turns_played(70).build()?;
+    /// let game = Game::builder(&Board::course(), 2).turns_played(70).build()?;
     /// assert_eq!(game.ending_within(30).board().rules().turn_limit(), Some(100));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -7,7 +7,7 @@ use crate::{
     board::{BlockId, Board, LookupError},
     money::Money,
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
 };
 
@@ -59,7 +59,7 @@ impl Action {
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Seat, Trade};
     ///
-    /// assert_eq!(Action::parse("Sell Tuzla", &Board::standard()), Ok(Action::Sell(BlockId(4))));
+    /// assert_eq!(Action::parse("Sell Tuzla", &Board::course()), Ok(Action::Sell(BlockId(4))));
     /// assert_eq!(
     ///     Action::parse("trade 1 give $1,500 take Boardwalk", &Board::classic()),
     ///     Ok(Trade::with(Seat(1)).pay(1_500).take(BlockId(39)).into()),

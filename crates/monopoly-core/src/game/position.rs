@@ -11,10 +11,10 @@ use super::{
     table::Table,
 };
 use crate::{
-    board::{BlockId, Board, CardId, Deed, Effect, MAX_HOUSES, MAX_WAIT, Pile},
+    board::{BlockId, Board, CardId, Deed, Effect, MAX_HOUSES, MAX_WAIT, Pile, Rules},
     defect::{Defects, Part, SetupError},
     money::{MAX_CASH, Money},
-    rules::{Rules, Ruleset},
+    ruleset::Ruleset,
     seat::{MAX_PLAYERS, MIN_PLAYERS, Seat},
 };
 
@@ -25,7 +25,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{BlockId, Board, Game, Seat};
 ///
-/// let game = Game::builder(&Board::standard(), 2)
+/// let game = Game::builder(&Board::course(), 2)
 ///     .cash(Seat(0), 500)
 ///     .place(Seat(0), BlockId(22))
 ///     .property(Seat(1), BlockId(23), 3)

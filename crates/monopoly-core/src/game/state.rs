@@ -17,7 +17,7 @@ use crate::{
 /// ```
 /// use monopoly_core::{Action, Board, ChanceOutcome, Decision, Die, Game, Seat, Status};
 ///
-/// let mut game = Game::new(&Board::standard(), 2)?;
+/// let mut game = Game::new(&Board::course(), 2)?;
 /// game.act(Action::Roll, &mut ())?;
 /// game.resolve(ChanceOutcome::Die(Die::new(4)?), &mut ())?;
 /// assert!(matches!(game.status(), Status::Decision(Seat(0), Decision::Offer { price: 16_500, .. })));

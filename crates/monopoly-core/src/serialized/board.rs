@@ -2,10 +2,10 @@ use alloc::{format, string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use super::rules::RulesData;
 use crate::{
     board::{Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile},
     money::Money,
-    rules::{Rules, Ruleset},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -14,33 +14,6 @@ pub(crate) struct BoardData {
     rules: RulesData,
     blocks: Vec<BlockData>,
     deck: Vec<CardData>,
-}
-
-/// A course board has only the three settings that version 1 knows.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct RulesData {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub ruleset: Option<Ruleset>,
-    pub start_cash: Money,
-    pub salary: Money,
-    pub turn_limit: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub jail_fine: Option<Money>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub houses: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hotels: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trade_offers: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub auctions: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub parking_pot: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub double_salary: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rent_in_jail: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,7 +101,7 @@ enum Destination {
 /// The lowest version of a save or a board file that can hold this board.
 pub(crate) fn version_for(board: &Board) -> u64 {
     let parking = board.blocks().any(|(_, block)| block.block_type() == BlockType::Parking);
-    if parking || board.rules().ruleset() == Ruleset::Classic { 2 } else { 1 }
+    RulesData::new(board.rules()).version().max(if parking { 2 } else { 1 })
 }
 
 impl BoardData {
@@ -158,44 +131,7 @@ impl BoardData {
             Ok(FortuneCard::of(*pile, name, effect.effect(&blocks)?))
         });
         let deck = deck.collect::<Result<Vec<_>, String>>()?;
-        let ruleset = self.rules.ruleset.unwrap_or(Ruleset::Course);
-        Ok(self.rules.apply(BoardBuilder::of(ruleset, blocks).deck(deck)))
-    }
-}
-
-impl RulesData {
-    fn new(rules: Rules) -> Self {
-        let (start_cash, salary, turn_limit) = (rules.start_cash, rules.salary, rules.turn_limit);
-        let course = Self { start_cash, salary, turn_limit, ..Self::default() };
-        match rules.ruleset {
-            Ruleset::Course => course,
-            Ruleset::Classic => Self {
-                ruleset: Some(rules.ruleset),
-                jail_fine: Some(rules.jail_fine),
-                houses: Some(rules.houses),
-                hotels: Some(rules.hotels),
-                trade_offers: Some(rules.trade_offers),
-                auctions: Some(rules.auctions),
-                parking_pot: Some(rules.parking_pot),
-                double_salary: Some(rules.double_salary),
-                rent_in_jail: Some(rules.rent_in_jail),
-                ..course
-            },
-        }
-    }
-
-    /// Makes the settings that are given.
-    pub fn apply(&self, board: BoardBuilder) -> BoardBuilder {
-        let board =
-            board.start_cash(self.start_cash).salary(self.salary).turn_limit(self.turn_limit);
-        let board = self.jail_fine.into_iter().fold(board, BoardBuilder::jail_fine);
-        let board = self.houses.into_iter().fold(board, BoardBuilder::houses);
-        let board = self.hotels.into_iter().fold(board, BoardBuilder::hotels);
-        let board = self.trade_offers.into_iter().fold(board, BoardBuilder::trade_offers);
-        let board = self.auctions.into_iter().fold(board, BoardBuilder::auctions);
-        let board = self.parking_pot.into_iter().fold(board, BoardBuilder::parking_pot);
-        let board = self.double_salary.into_iter().fold(board, BoardBuilder::double_salary);
-        self.rent_in_jail.into_iter().fold(board, BoardBuilder::rent_in_jail)
+        Ok(self.rules.apply(BoardBuilder::of(self.rules.ruleset, blocks).deck(deck)))
     }
 }
 

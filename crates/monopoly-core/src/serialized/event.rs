@@ -7,7 +7,7 @@ use crate::{
     board::{BlockId, Board, CardId},
     game::{Arrest, Event, Outcome, Purpose, Reason, Release, Trade},
     money::Money,
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
 };
 

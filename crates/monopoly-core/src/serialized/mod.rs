@@ -9,14 +9,18 @@ mod hint;
 mod phase;
 mod position;
 mod report;
+mod rules;
 mod save;
 mod set;
 mod text;
 mod trade;
 mod view;
 
-#[cfg(feature = "toml")]
-pub(crate) use board::{BoardData, RulesData, version_for};
 pub use event::EventRecord;
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;
+#[cfg(feature = "toml")]
+pub(crate) use {
+    board::{BoardData, version_for},
+    rules::RulesData,
+};

@@ -8,7 +8,7 @@ use crate::{
     defect::SetupError,
     game::{Game, Player, PositionBuilder, State, classic::RefusedOffers},
     money::Money,
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
 };
 

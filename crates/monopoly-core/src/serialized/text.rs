@@ -10,7 +10,7 @@ use crate::{
     board::{BlockId, CardId, LookupError},
     game::{Action, ChanceOutcome},
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
     seat::Seat,
     session::{Controller, Step},
 };

@@ -21,7 +21,7 @@ const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// ```
 /// use monopoly_core::{Action, Board, Bot, Controller, Game, Seat, Session};
 ///
-/// let game = Game::new(&Board::standard(), 2)?;
+/// let game = Game::new(&Board::course(), 2)?;
 /// let mut session = Session::new(game, &[Controller::Human, Controller::Bot(Bot::Computer)], 42)?;
 /// let narrator = session.narrator();
 /// for event in session.act(Seat(0), Action::Roll)? {

@@ -31,7 +31,7 @@ type Factory<'a> = dyn Fn(u64) -> Box<dyn SimulatedPolicy + 'a> + Send + Sync + 
 /// ```
 /// use monopoly_core::{Board, Simulation, bots::{Computer, Greedy}};
 ///
-/// let report = Simulation::new(&Board::standard())
+/// let report = Simulation::new(&Board::course())
 ///     .player("greedy", || Greedy)
 ///     .player("computer", || Computer)
 ///     .seed(1)

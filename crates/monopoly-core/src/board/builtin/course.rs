@@ -6,22 +6,30 @@ use alloc::{vec, vec::Vec};
 use crate::board::{Block, BlockType, Board, BoardBuilder, Effect, FortuneCard};
 
 impl Board {
-    /// The 24 blocks of Istanbul, with the five fortune cards and the standard rules.
+    /// The course game's board: the 24 blocks of Istanbul, with its five fortune cards and its
+    /// default rules.
     #[must_use]
-    pub fn standard() -> Self {
-        BoardBuilder::new(standard_blocks()).assemble()
+    pub fn course() -> Self {
+        BoardBuilder::new(course_blocks()).assemble()
     }
 
-    /// The standard board without its four fortune blocks.
+    /// Another name for [`course`](Self::course). The usual Monopoly board is
+    /// [`classic`](Self::classic).
+    #[must_use]
+    pub fn standard() -> Self {
+        Self::course()
+    }
+
+    /// The course board without its four fortune blocks.
     #[must_use]
     pub fn compact() -> Self {
         let blocks =
-            standard_blocks().into_iter().filter(|block| block.block_type() != BlockType::Fortune);
+            course_blocks().into_iter().filter(|block| block.block_type() != BlockType::Fortune);
         BoardBuilder::new(blocks).assemble()
     }
 }
 
-fn standard_blocks() -> [Block; 24] {
+fn course_blocks() -> [Block; 24] {
     [
         Block::start("Start"),
         Block::property("Esenyurt", 16_000, &[800, 4_000, 9_000, 25_000], 10_000),

@@ -7,7 +7,7 @@ use core::mem::take;
 use super::{Matrix, long_run};
 use crate::{
     board::{BlockId, BlockType, Board, Effect, Pile},
-    rules::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES},
+    ruleset::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES},
 };
 
 /// Classic: what a player does in jail, for an [`Analysis`](crate::Analysis).

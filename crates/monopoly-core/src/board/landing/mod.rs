@@ -9,7 +9,7 @@ pub use classic::JailPlan;
 pub(crate) use classic::ThrowOdds;
 
 use super::layout::Board;
-use crate::rules::Ruleset;
+use crate::ruleset::Ruleset;
 
 /// Each squaring doubles the steps looked ahead, so this is far more than any board needs.
 const MAX_SQUARINGS: usize = 50;

@@ -7,7 +7,7 @@ use crate::{
     board::{BlockId, BlockSet, BlockType, Board, Deed, MAX_BLOCKS, Notes},
     game::classic::Classic,
     money::Money,
-    rules::MEAN_THROW,
+    ruleset::MEAN_THROW,
 };
 
 const LEVELS: usize = Deed::HOTEL as usize + 1;

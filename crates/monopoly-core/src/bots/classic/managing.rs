@@ -8,7 +8,7 @@ use crate::{
     board::{BlockId, BlockSet, Deed, MAX_BLOCKS},
     game::{Action, Player},
     money::Money,
-    rules::MEAN_THROW,
+    ruleset::MEAN_THROW,
 };
 
 impl Economy<'_> {

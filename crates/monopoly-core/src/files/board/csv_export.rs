@@ -11,7 +11,7 @@ use crate::{
     board::{Block, BlockId, Board},
     files::FileError,
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
 };
 
 const CLASSIC_ORDER: [&str; 12] = [

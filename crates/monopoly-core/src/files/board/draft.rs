@@ -16,7 +16,7 @@ use crate::{
     files::{FileError, Problem, disk::MIB},
     money::Money,
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
 };
 
 #[cfg(any(feature = "toml", feature = "csv"))]

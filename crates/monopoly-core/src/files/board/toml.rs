@@ -13,11 +13,13 @@ use super::{
     toml_table::{Lines, Table},
 };
 use crate::{
-    board::{Block, BlockId, Board, Effect, FortuneCard, MAX_TIMES, MAX_TRAVEL},
+    board::{
+        Block, BlockId, Board, Effect, FortuneCard, MAX_TIMES, MAX_TRAVEL, Setting, SettingValue,
+    },
     files::{FileError, disk, text},
-    money::{Grouped, Money},
+    money::Money,
     name,
-    rules::{MAX_OFFERS, MAX_STOCK, Rules, Ruleset},
+    ruleset::Ruleset,
     serialized::{BoardData, RulesData, version_for},
 };
 
@@ -93,7 +95,8 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     let none = DeTable::new();
     let (table, at) = settings.unwrap_or((&none, 0));
     let mut record = Table::new(table, lines.of(at), lines, &mut draft.problems);
-    let (ruleset, rules) = read_rules(&mut record);
+    let rules = read_rules(&mut record);
+    let ruleset = rules.ruleset;
     draft.rule_places = record.finish(true);
 
     for (table, at) in blocks {
@@ -124,28 +127,17 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     })
 }
 
-fn read_rules(table: &mut Table<'_, '_>) -> (Ruleset, RulesData) {
+fn read_rules(table: &mut Table<'_, '_>) -> RulesData {
     let rulesets = [Ruleset::Course, Ruleset::Classic].map(|ruleset| (ruleset, ruleset));
     let ruleset = table.optional("ruleset", |table, key| table.keyword(key, &rulesets, &[]));
-    let usual = Rules::of(ruleset.unwrap_or(Ruleset::Course));
-    let count = |max| move |table: &mut Table<'_, '_>, key: &str| Some(table.count(key, 0, max));
-    let data = RulesData {
-        ruleset,
-        start_cash: table.optional("start_cash", Table::number).unwrap_or(usual.start_cash()),
-        salary: table.optional("salary", Table::number).unwrap_or(usual.salary()),
-        turn_limit: table.optional("turn_limit", |table, key| {
-            Some(table.count(key, 1, Grouped(Rules::MAX_TURN_LIMIT)))
-        }),
-        jail_fine: table.optional("jail_fine", Table::number),
-        houses: table.optional("houses", count(MAX_STOCK)),
-        hotels: table.optional("hotels", count(MAX_STOCK)),
-        trade_offers: table.optional("trade_offers", count(MAX_OFFERS)),
-        auctions: table.optional("auctions", Table::switch),
-        parking_pot: table.optional("parking_pot", Table::switch),
-        double_salary: table.optional("double_salary", Table::switch),
-        rent_in_jail: table.optional("rent_in_jail", Table::switch),
-    };
-    (usual.ruleset(), data)
+    let values = Setting::ALL.iter().filter_map(|setting| {
+        let value = table.optional(setting.key(), |table, key| match setting.range() {
+            Some(_) => table.number(key).map(|number| SettingValue::Number(number.into())),
+            None => table.switch(key).map(SettingValue::Switch),
+        });
+        Some((setting, value?))
+    });
+    RulesData { ruleset: ruleset.unwrap_or(Ruleset::Course), values: values.collect() }
 }
 
 fn read_effect(

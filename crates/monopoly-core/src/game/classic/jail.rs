@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{Arrest, Event, Observer, Reason, Release, table::Debt},
-    rules::JAIL_THROWS,
+    ruleset::JAIL_THROWS,
 };
 
 impl Classic {

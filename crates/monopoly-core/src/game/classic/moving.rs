@@ -10,7 +10,7 @@ use crate::{
     board::{BlockId, BlockType, Effect},
     game::{Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
     money::Money,
-    rules::TOO_MANY_DOUBLES,
+    ruleset::TOO_MANY_DOUBLES,
 };
 
 impl Classic {

@@ -11,7 +11,7 @@ use crate::{
     board::{BlockType, CardId, Effect},
     game::{Reason, table::Debt},
     money::MAX_AMOUNT,
-    rules::TOO_MANY_DOUBLES,
+    ruleset::TOO_MANY_DOUBLES,
     seat::{MAX_PLAYERS, Seat},
 };
 

@@ -12,7 +12,7 @@ use crate::{
     defect::{Defects, Part},
     game::{Observer, Player, table::Table},
     money::{MAX_CASH, Money},
-    rules::JAIL_THROWS,
+    ruleset::JAIL_THROWS,
 };
 
 /// What a classic position has beside its table.

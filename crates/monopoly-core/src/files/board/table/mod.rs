@@ -9,7 +9,7 @@ mod record;
 use alloc::{format, string::String, vec::Vec};
 
 use super::draft::{Draft, Place, Problems};
-use crate::{board::Board, files::FileError, name, rules::Ruleset};
+use crate::{board::Board, files::FileError, name, ruleset::Ruleset};
 use columns::{COLUMNS, COURSE_COLUMNS, Fit, column_of, holds_figures};
 use grid::{Cell, Grid, Row};
 use record::{RowRecord, type_named};

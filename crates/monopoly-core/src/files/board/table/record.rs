@@ -17,7 +17,7 @@ use crate::{
     files::board::draft::{DraftBlock, Place, Places, Problems, Record, fold_keyword},
     money::{Grouped, Money},
     name,
-    rules::Ruleset,
+    ruleset::Ruleset,
 };
 
 /// A type of block, with the pile that its word names.

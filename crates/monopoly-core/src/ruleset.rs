@@ -1,0 +1,31 @@
+use core::fmt;
+
+/// The throws that a prisoner gets.
+pub(crate) const JAIL_THROWS: u8 = 3;
+/// The double of a turn that isn't moved.
+pub(crate) const TOO_MANY_DOUBLES: u8 = 3;
+pub(crate) const MEAN_THROW: u8 = 7;
+
+/// Which game a board is for. Displays as in board files: `classic`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Ruleset {
+    /// One die, up to three houses on any property, and sales to the bank.
+    Course,
+    /// Two dice, jail, colour groups, hotels, mortgages, auctions and trades.
+    Classic,
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Course => "course",
+            Self::Classic => "classic",
+        })
+    }
+}
