@@ -33,6 +33,7 @@ pub(crate) struct Set<T>(u64, PhantomData<T>);
 
 impl<T: Member> Set<T> {
     pub const EMPTY: Self = Self::of(0);
+    pub const ALL: Self = Self::of(u64::MAX);
 
     #[inline]
     const fn of(bits: u64) -> Self {

@@ -9,11 +9,11 @@ use super::{
     derived::Derived,
     group::Group,
     landing::landing_odds,
-    notes::{Margin, Notes},
     ring::{Hop, Ring},
     rules::Rules,
 };
 use crate::{
+    bots::BoardCache,
     defect::{Defect, Defects, Part},
     money::Grouped,
 };
@@ -51,7 +51,7 @@ struct Shared {
     // The rest is derived from the above.
     derived: Derived,
     landing: Vec<f64>,
-    margin: Margin,
+    bot_cache: BoardCache,
 }
 
 impl Board {
@@ -63,7 +63,7 @@ impl Board {
             deck,
             rules: Rules { turn_limit: None, ..rules },
             landing: Vec::new(),
-            margin: Margin::default(),
+            bot_cache: BoardCache::default(),
         });
         let mut board = Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) };
         let landing = landing_odds(&board);
@@ -199,11 +199,10 @@ impl Board {
         Self { last_turn: limit.min(Rules::MAX_TURN_LIMIT), ..self.clone() }
     }
 
-    /// The notes on this board and its clones, which `write` makes the first time. They mustn't
-    /// depend on the turn limit.
+    /// What the bots have worked out about this board. The board only stores it.
     #[inline]
-    pub(crate) fn notes(&self, write: fn(&Self) -> Notes) -> &Notes {
-        self.shared.margin.get_or_write(|| write(self))
+    pub(crate) fn bot_cache(&self) -> &BoardCache {
+        &self.shared.bot_cache
     }
 
     /// The turn limit, or a count that no game reaches.

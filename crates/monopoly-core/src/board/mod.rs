@@ -11,7 +11,7 @@ mod group;
 mod landing;
 mod layout;
 mod lookup;
-mod notes;
+
 mod ring;
 mod rules;
 mod setting;
@@ -34,7 +34,7 @@ pub use landing::JailPlan;
 pub(crate) use landing::ThrowOdds;
 pub use layout::Board;
 pub use lookup::LookupError;
-pub(crate) use notes::Notes;
+
 pub(crate) use ring::Hop;
 pub use rules::Rules;
 pub use setting::{Setting, SettingValue};

@@ -3,6 +3,7 @@
 //! Each is a [`Policy`](crate::Policy) with no state. [`Bot`](crate::Bot) names one as plain data.
 
 pub(crate) mod bot;
+mod cache;
 mod classic;
 mod computer;
 pub(crate) mod course;
@@ -12,6 +13,7 @@ mod investor;
 mod random;
 pub(crate) mod search;
 
+pub(crate) use cache::BoardCache;
 pub use computer::Computer;
 pub use expert::Expert;
 pub use greedy::Greedy;

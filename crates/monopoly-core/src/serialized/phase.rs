@@ -112,27 +112,15 @@ pub(super) struct RefusedOffersData {
 
 impl RefusedOffersData {
     pub fn new(game: &Classic, player: Seat) -> Option<Self> {
-        let refused_offers = game.refused_offers[player.slot()];
-        let by = game
-            .table
-            .holdings
-            .players()
-            .iter()
-            .map(|other| other.seat())
-            .filter(|&seat| refused_offers.include(seat))
-            .collect();
-        (refused_offers != RefusedOffers::NONE).then_some(Self {
-            by,
-            last_by: refused_offers.last,
-            last_turn: refused_offers.turn,
-        })
+        let RefusedOffers { turn, last, by } = game.refused_offers[player.slot()];
+        // Leaving out empty seats makes a stored position that names one fail its check.
+        let by = by.filter(|seat| seat.index() < game.table.holdings.players().len());
+        (!by.is_empty()).then_some(Self { by, last_by: last, last_turn: turn })
     }
 
     pub fn refused_offers(self) -> RefusedOffers {
-        self.by
-            .iter()
-            .chain([self.last_by])
-            .fold(RefusedOffers::NONE, |all, seat| all.and(seat, self.last_turn))
+        let refused = RefusedOffers { by: self.by, ..RefusedOffers::NONE };
+        refused.and(self.last_by, self.last_turn)
     }
 }
 

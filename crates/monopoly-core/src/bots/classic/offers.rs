@@ -26,7 +26,7 @@ const LAST_STREET_MARKUP: Money = 2;
 pub fn may_offer(game: &Classic) -> bool {
     let table = &game.table;
     let refused_offers = game.refused_offers[table.turn_of.slot()];
-    let is_rested = refused_offers.by == 0
+    let is_rested = refused_offers.by.is_empty()
         || table.turns_played - refused_offers.turn
             > ROUNDS_AFTER_REFUSAL * table.holdings.seats().len() as u64;
     game.turn.offers == 0 && game.offers_left() != 0 && is_rested
@@ -45,7 +45,7 @@ pub fn is_time_to_look(game: &Classic) -> bool {
             .is_multiple_of(ROUNDS_BETWEEN_SEARCHES)
     };
     may_offer(game)
-        && (game.refused_offers[table.turn_of.slot()].by == 0 || (is_due() && !is_busy()))
+        && (game.refused_offers[table.turn_of.slot()].by.is_empty() || (is_due() && !is_busy()))
 }
 
 /// The mover's best offer. They may have to mortgage for its cash first.
@@ -54,7 +54,7 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
     let mut best = None;
     each_offer(economy, &mut |trade, appeal| {
         // The last to refuse is asked last, so that the others get their turn.
-        let rank = (refused_offers.by == 0 || trade.partner() != refused_offers.last, appeal);
+        let rank = (refused_offers.by.is_empty() || trade.partner() != refused_offers.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
             best = Some((rank, trade));
         }
@@ -72,7 +72,7 @@ pub fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let chances = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
         let pair = Pair { economy, me, partner, chances: &chances };
-        if game.refused_offers[me.seat().slot()].include(partner.seat()) {
+        if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
             pair.market_offers(found);
@@ -136,7 +136,7 @@ impl Pair<'_, '_> {
             appeal > 0.0
         };
         // Once anyone has refused, only what adds to a kind of its own is worth the asking.
-        let is_open = game.refused_offers[self.me.seat().slot()].by == 0;
+        let is_open = game.refused_offers[self.me.seat().slot()].by.is_empty();
         let mut too_dear_for_cash = BlockSet::EMPTY;
         for (take, completes) in self.holdings_by_group(self.partner) {
             let same_group = take.first().map_or(take, |first| economy.board.same_group(first));

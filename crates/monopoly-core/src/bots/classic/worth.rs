@@ -1,7 +1,8 @@
 //! What a player's cash and properties are worth together.
 
 use super::{
-    economy::{Economy, GroupIncome, groups_among},
+    economy::{Economy, groups_among},
+    figures::GroupIncome,
     weights::{
         AMPLE_CASH, CASH_PREMIUM_FOR_BUYING, CASH_PREMIUM_FOR_SAFETY, CHANCE_IF_NEVER_REFUSED,
         CHANCE_IF_REFUSED, CHANCE_IF_UNSOLD, FUTURE_SALARIES, MORTGAGED_RENT, OTHER_BEGUN_GROUPS,
@@ -13,6 +14,7 @@ use crate::{
     game::Player,
     money::Money,
     seat::Seat,
+    set::Set,
 };
 
 /// A player's properties, valued as far as that doesn't depend on their cash.
@@ -36,8 +38,8 @@ pub struct Estate<'a> {
 #[derive(Clone, Copy)]
 struct Market {
     unsold: BlockSet,
-    /// A bit for each seat that isn't expected to sell.
-    refusers: u8,
+    /// Those who aren't expected to sell.
+    refusers: Set<Seat>,
 }
 
 /// What a player has of one kind.
@@ -53,7 +55,7 @@ struct GroupValue<'a> {
 #[derive(Clone, Copy)]
 struct BuildingPlan<'a> {
     same_group: BlockSet,
-    group_income: GroupIncome<'a>,
+    group_income: &'a GroupIncome,
     /// The chance of completing it, and the cash and credit that this would take.
     chance: f64,
     entry_cost: f64,
@@ -114,7 +116,7 @@ impl<'a> Economy<'a> {
     pub fn empty_estate(&self, player: Seat, unsold: BlockSet) -> Estate<'a> {
         let has_trades = self.board.rules().trade_offers() != 0;
         let refusers =
-            if has_trades { self.game.refused_offers[player.slot()].by } else { u8::MAX };
+            if has_trades { self.game.refused_offers[player.slot()].by } else { Set::ALL };
         Estate {
             player,
             owned: BlockSet::EMPTY,
@@ -131,9 +133,11 @@ impl<'a> Economy<'a> {
     /// Leaves an estate with these properties, after a trade with this partner.
     #[inline]
     pub fn trade(&self, estate: &mut Estate<'a>, partner: Seat, owned: BlockSet) {
-        // The game still shows what they give up as theirs, so their bit stands for the partner.
+        // The game still shows what they give up as theirs, so their seat stands for the partner.
         let refusers = &mut estate.market.refusers;
-        *refusers |= (*refusers >> partner.slot() & 1) << estate.player.slot();
+        if refusers.contains(partner) {
+            *refusers = refusers.with(estate.player);
+        }
         self.revalue(estate, owned);
     }
 
@@ -255,7 +259,7 @@ impl<'a> Economy<'a> {
     #[inline]
     fn plan(&self, street: BlockId, level_now: f64) -> BuildingPlan<'a> {
         let (same_group, group_income) = (self.board.same_group(street), self.group_income(street));
-        let best_level = group_income.best_level().min(self.top_level).max(level_now);
+        let best_level = group_income.best_level.min(self.top_level).max(level_now);
         let gain = self.gain(group_income, best_level);
         BuildingPlan {
             same_group,
@@ -279,7 +283,7 @@ impl<'a> Economy<'a> {
         let mut begun_group = BuildingPlan { entry_cost: tied_up, ..self.plan(street, 0.0) };
         for street in lacking.iter() {
             let owner = self.game.table.holdings.owner(street);
-            let may_sell = owner.is_some_and(|owner| refusers >> owner.slot() & 1 == 0);
+            let may_sell = owner.is_some_and(|owner| !refusers.contains(owner));
             let (odds, markup) = if unsold.contains(street) {
                 (CHANCE_IF_UNSOLD, 1.0)
             } else {
@@ -294,7 +298,7 @@ impl<'a> Economy<'a> {
     /// The worth of a complete group, once as much of the budget is built on it as pays.
     #[inline]
     fn developed(&self, plan: &BuildingPlan<'_>, budget: &mut f64) -> f64 {
-        let cost = plan.group_income.level_cost();
+        let cost = plan.group_income.level_cost;
         let soon = plan.best_level.min(plan.level_now + budget.max(0.0) / cost);
         *budget -= (soon - plan.level_now) * cost;
         let gain = self.gain(plan.group_income, soon);
@@ -303,12 +307,12 @@ impl<'a> Economy<'a> {
 
     /// The rent of a group at a level, less what is lost on its houses.
     #[inline]
-    fn gain(&self, group_income: GroupIncome<'_>, level: f64) -> f64 {
-        self.throws * group_income.income_at(level) - level * self.loss(group_income)
+    fn gain(&self, group_income: &GroupIncome, level: f64) -> f64 {
+        self.throws * group_income.at_level(level) - level * self.loss(group_income)
     }
 
     #[inline]
-    fn loss(&self, group_income: GroupIncome<'_>) -> f64 {
-        (1.0 - self.cost_share_kept) * group_income.level_cost()
+    fn loss(&self, group_income: &GroupIncome) -> f64 {
+        (1.0 - self.cost_share_kept) * group_income.level_cost
     }
 }

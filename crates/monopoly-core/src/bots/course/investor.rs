@@ -1,6 +1,6 @@
 //! How the investor weighs a choice of the course game.
 
-use super::economy::{Economy, PropertyIncome};
+use super::figures::{BoardFigures, PropertyIncome};
 use crate::{
     board::{BlockId, BlockSet, MAX_HOUSES},
     game::{Action, Decision, Game},
@@ -76,7 +76,7 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
 /// What things are worth to the deciding player in one position, in money.
 struct Outlook<'a> {
     game: &'a Game,
-    economy: Economy<'a>,
+    figures: &'a BoardFigures,
     /// The opponents' rolls that rent is counted for.
     rolls: f64,
     /// The share of a property's cost that counts for itself: it does at the turn limit.
@@ -91,17 +91,17 @@ struct Outlook<'a> {
 impl<'a> Outlook<'a> {
     #[inline]
     fn new(game: &'a Game) -> Self {
-        let (board, economy) = (game.board(), Economy::of(game.board()));
-        let horizon = RENT_HORIZON * economy.payback;
+        let (board, figures) = (game.board(), BoardFigures::of(game.board()));
+        let horizon = RENT_HORIZON * figures.payback;
         let rolls = horizon.min((board.last_turn() - game.turns_played()) as f64);
         let unsold = game.table().unsold();
-        let incomes = unsold.iter().map(|block| economy.property_income(block));
+        let incomes = unsold.iter().map(|block| figures.property_income(block));
         let (income, cost) =
             incomes.fold((0.0, 1.0), |sum, p| (sum.0 + p.best_income, sum.1 + p.best_cost));
         let (demand, premium) = (DEMAND * cost, CASH_RETURN * rolls * income / cost);
         Self {
             game,
-            economy,
+            figures,
             rolls,
             cost_share_kept: 1.0 - rolls / horizon,
             unsold,
@@ -114,7 +114,7 @@ impl<'a> Outlook<'a> {
     #[inline]
     fn property_worth(&self, block: BlockId, houses: u8) -> f64 {
         let (deed, incomes) =
-            (self.game.board().deed_of(block), self.economy.property_income(block).incomes);
+            (self.game.board().deed_of(block), self.figures.property_income(block).incomes);
         let income = incomes[usize::from(houses) % incomes.len()];
         let room = f64::from((MAX_HOUSES - houses).max(1));
         let per_house = self.rolls * (incomes[usize::from(MAX_HOUSES)] - income) / room;
@@ -181,7 +181,7 @@ impl<'a> Outlook<'a> {
     fn bargains_missed(&self, before: f64, after: f64, here: BlockId) -> f64 {
         let gains = self.unsold.without(here).iter().map(|block| {
             let PropertyIncome { landing, best_income, best_cost, .. } =
-                self.economy.property_income(block);
+                self.figures.property_income(block);
             let missed = (after < best_cost) & (best_cost <= before);
             f64::from(missed) * landing * (self.rolls * best_income - best_cost).max(0.0)
         });
@@ -191,8 +191,8 @@ impl<'a> Outlook<'a> {
     /// How heavily the loss of a forced sale weighs with this little cash.
     #[inline]
     fn forced_sale_risk(&self, cash: f64) -> f64 {
-        let exposure = (1.0 - cash / (SAFE_BILLS * self.economy.typical_bill)).max(0.0);
-        FORCED_SALE_WEIGHT * self.economy.bills_per_roll * exposure
+        let exposure = (1.0 - cash / (SAFE_BILLS * self.figures.typical_bill)).max(0.0);
+        FORCED_SALE_WEIGHT * self.figures.bills_per_roll * exposure
     }
 
     /// What selling a property loses for each coin of the shortfall that it covers.

@@ -1,5 +1,7 @@
 //! What the bots know of the course game.
 
 pub mod candidates;
-mod economy;
+mod figures;
 pub mod investor;
+
+pub(super) use figures::BoardFigures;

@@ -89,21 +89,17 @@ pub(crate) struct RefusedOffers {
     /// The turns that had been played at the last one, and whose it was.
     pub turn: u64,
     pub last: Seat,
-    /// For each seat, whether it has ever refused.
-    pub by: u8,
+    /// Everyone who has ever refused.
+    pub by: Set<Seat>,
 }
 
 impl RefusedOffers {
-    pub const NONE: Self = Self { turn: 0, last: Seat(0), by: 0 };
+    pub const NONE: Self = Self { turn: 0, last: Seat(0), by: Set::EMPTY };
 
-    #[inline]
-    pub fn include(self, seat: Seat) -> bool {
-        self.by >> seat.slot() & 1 == 1
-    }
-
+    /// These refusals, and one more by this seat in this turn.
     #[inline]
     pub fn and(self, seat: Seat, turn: u64) -> Self {
-        Self { turn, last: seat, by: self.by | 1 << seat.slot() }
+        Self { turn, last: seat, by: self.by.with(seat) }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use core::array;
 
-use crate::board::{BlockId, Board, Deed, Effect, MAX_HOUSES, Notes};
+use crate::board::{BlockId, Board, Deed, Effect, MAX_BLOCKS, MAX_HOUSES};
 
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,9 +18,8 @@ pub(super) struct PropertyIncome {
     pub best_cost: f64,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Economy<'a> {
-    notes: &'a Notes,
+pub struct BoardFigures {
+    properties: [PropertyIncome; MAX_BLOCKS],
     /// The rolls that all properties together, each at its best, take to earn their cost back.
     pub payback: f64,
     /// The size of a tax or a card's charge, with large ones weighing more.
@@ -29,27 +28,24 @@ pub(super) struct Economy<'a> {
     pub bills_per_roll: f64,
 }
 
-impl<'a> Economy<'a> {
+impl BoardFigures {
     #[inline]
-    pub fn of(board: &'a Board) -> Self {
-        let notes = board.notes(write_notes);
-        let [payback, typical_bill, bills_per_roll, _] = notes.board;
-        Self { notes, payback, typical_bill, bills_per_roll }
+    pub fn of(board: &Board) -> &Self {
+        board.bot_cache().course.call_once(|| work_out(board))
     }
 
     #[inline]
-    pub fn property_income(&self, block: BlockId) -> PropertyIncome {
-        let [landing, best_income, best_cost, _, incomes @ ..] = self.notes.blocks[block.slot()];
-        PropertyIncome { landing, incomes, best_income, best_cost }
+    pub(super) fn property_income(&self, block: BlockId) -> PropertyIncome {
+        self.properties[block.slot()]
     }
 }
 
-fn write_notes(board: &Board) -> Notes {
+fn work_out(board: &Board) -> BoardFigures {
     let (rules, deck, landing) = (board.rules(), board.deck(), board.landing_odds());
     // A rent is worth no more than an opponent can be expected to pay: about half the start cash,
     // since the rest is soon invested, and a couple of salaries.
     let purse = (rules.start_cash() / 2 + 2 * rules.salary()).max(1) as f64;
-    let incomes = array::from_fn(|id| {
+    let incomes: [_; MAX_BLOCKS] = array::from_fn(|id| {
         let deed = board.deed(BlockId(id as u8));
         deed.map(|deed| PropertyIncome::new(deed, landing[id], purse)).unwrap_or_default()
     });
@@ -71,10 +67,7 @@ fn write_notes(board: &Board) -> Notes {
     // The floors keep every figure finite on a board with no rents or no bills.
     let typical_bill = (mean_square / mean).max(1.0);
     let payback = total(|p| p.best_cost).max(1.0) / total(|p| p.best_income).max(1e-6);
-    Notes {
-        board: [payback, typical_bill, mean / typical_bill, 0.0],
-        blocks: incomes.map(PropertyIncome::note),
-    }
+    BoardFigures { properties: incomes, payback, typical_bill, bills_per_roll: mean / typical_bill }
 }
 
 impl PropertyIncome {
@@ -85,10 +78,5 @@ impl PropertyIncome {
         let best = levels.max_by(|a, b| rate(a).total_cmp(&rate(b)));
         let (best_income, best_cost) = best.unwrap_or_default();
         Self { landing, incomes, best_income, best_cost }
-    }
-
-    fn note(self) -> [f64; 8] {
-        let [bare, one, two, three] = self.incomes;
-        [self.landing, self.best_income, self.best_cost, 0.0, bare, one, two, three]
     }
 }
