@@ -43,6 +43,36 @@ fn a_decision_line_has_the_keys_of_its_kind_and_reads_back() {
 }
 
 #[test]
+fn a_client_answers_a_decision_of_a_later_release_with_its_default() {
+    let mut line = json!(Message::decision(0, &table(2).build().unwrap()));
+    line["kind"] = json!("coin_toss");
+    line["legal"] = json!(["pass", "heads", "call tails 3", "x".repeat(24)]);
+    line["default"] = json!("heads");
+    let Ok(Message::Decision { view, .. }) = from_value(line) else { panic!("it is a decision") };
+    let question = view.question.unwrap();
+    assert_eq!(
+        (question.decision, question.legal[0]),
+        (monopoly_core::Decision::Unknown, Action::Pass)
+    );
+    assert_eq!(json!(question.legal), json!(["pass", "heads", "call tails 3"]));
+    assert_eq!(question.default.to_string(), "heads");
+    for game in [table(2).build().unwrap(), two().build().unwrap()] {
+        assert_eq!(game.check(question.default), Err(Refusal::OtherRuleset));
+    }
+}
+
+#[test]
+fn a_client_reads_past_an_event_or_an_ending_of_a_later_release() {
+    let new_reason = json!({"event": "received", "player": 0, "amount": 5, "reason": "lottery"});
+    for line in [json!({"event": "danced", "player": 0}), new_reason] {
+        assert_eq!(from_value::<EventRecord>(line).unwrap().event(&Board::classic()), None);
+    }
+    let over = json!({"event": "game_over", "game": 0, "player": 0, "winner": 1, "reason": "dusk"});
+    let Ok(Message::GameOver { outcome, .. }) = from_value(over) else { panic!("it is an ending") };
+    assert_eq!(outcome.winner, Some(B));
+}
+
+#[test]
 fn a_view_holds_the_table_and_neither_the_board_nor_the_piles() {
     let view = json!(
         table(2).in_jail(B, 1).pawned(B, &[5]).built(A, &BROWN, &[5, 4]).play("roll").game.view()

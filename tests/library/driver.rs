@@ -99,3 +99,27 @@ fn a_turn_allocates_nothing() {
         assert!(game.turns_played() > 100);
     }
 }
+
+#[test]
+fn stepping_by_hand_plays_the_same_game_as_a_driver() {
+    use monopoly_core::Dice;
+    for (board, bot) in [(Board::course(), Bot::Computer), (Board::classic(), Bot::Random)] {
+        let start = Game::new(&board, 2).unwrap().ending_within(60);
+        let (mut driven, mut stepped, mut dice) = (start.clone(), start, Dice::seeded(9));
+        Driver::seeded(9).seat(bot).seat(bot).play(&mut driven, &mut ()).unwrap();
+        while stepped.outcome().is_none() {
+            stepped.act(stepped.ask(bot, &mut dice).unwrap(), &mut ()).unwrap();
+            stepped.resolve_from(&mut dice, &mut ()).unwrap();
+        }
+        assert_eq!(stepped, driven);
+    }
+}
+
+#[test]
+fn asking_says_why_there_is_no_answer() {
+    let (mut game, mut script) = (Game::new(&Board::classic(), 2).unwrap(), Script::new());
+    assert_has(game.ask(from_fn(|cx| cx.resign()), &mut script).unwrap_err(), &["seat 0 resigned"]);
+    game.act(Action::Roll, &mut ()).unwrap();
+    assert_has(game.ask(Bot::Computer, &mut script).unwrap_err(), &["two dice must be thrown"]);
+    assert_has(game.resolve_from(&mut script, &mut ()).unwrap_err(), &["ran out of dice"]);
+}

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Die, Driver, Game,
-    Hint, JailPlan, Pile, Seed, Session, Simulation,
+    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Dice, Die, Driver,
+    Game, Hint, JailPlan, Pile, Seed, Session, Simulation, bots::Computer,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -55,6 +55,31 @@ fn building_and_analyzing_64_classic_blocks() -> Analysis {
         board.insert(2 * at + 1, Block::fortune_from("Chance", Pile::Chance))
     });
     Analysis::with_jail_plan(&longer.build().unwrap(), JailPlan::Stay)
+}
+
+/// Four `computer` play the classic game by `act` and `resolve`, as a search would step it. With
+/// `LISTED`, the legal actions are written into a list at every decision too.
+#[divan::bench(consts = [false, true], sample_count = 21)]
+fn classic_steps_with_actions_listed<const LISTED: bool>(bencher: Bencher<'_, '_>) {
+    let (start, mut actions) = (Game::new(&Board::classic(), 4).unwrap().bounded(), Vec::new());
+    let mut decisions = || {
+        let mut count = 0_u64;
+        for seed in 0..500 {
+            let (mut game, mut dice) = (start.clone(), Dice::seeded(seed));
+            while game.outcome().is_none() {
+                if LISTED {
+                    actions.clear();
+                    actions.extend(game.legal_actions());
+                    black_box(&actions);
+                }
+                game.act(game.ask(Computer, &mut dice).unwrap(), &mut ()).unwrap();
+                game.resolve_from(&mut dice, &mut ()).unwrap();
+                count += 1;
+            }
+        }
+        count
+    };
+    bencher.counter(ItemsCount::new(decisions())).bench_local(decisions);
 }
 
 /// The baseline: what no engine can do without. Two tokens roll round 24 blocks, and each block

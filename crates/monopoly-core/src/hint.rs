@@ -82,7 +82,9 @@ impl Hint {
         let Status::Decision(player, decision) = game.status() else { return None };
         let bots = core::array::from_fn(|seat| match seats.get(seat) {
             Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,
-            _ => Bot::Investor,
+            Some(Controller::Bot(_) | Controller::Human | Controller::Program) | None => {
+                Bot::Investor
+            }
         });
         let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0);
         let budget = match game.board().rules().ruleset() {

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+// A catch-all arm would let a forgotten variant compile.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 extern crate alloc;
 #[cfg(feature = "std")]
@@ -46,7 +48,7 @@ pub use files::{FileError, Problem};
 pub use game::{
     Action, Arrest, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
     ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Release,
-    Status, Trade,
+    Status, Trade, UnknownAction,
 };
 pub use hint::{Choice, Hint};
 pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};

@@ -107,7 +107,7 @@ impl Narrator {
                     Purpose::Rent => " for the rent",
                     _ if a == b => ", a double",
                     Purpose::Jail => " in jail, no double",
-                    _ => "",
+                    Purpose::Move | Purpose::TimeTravel | Purpose::Decision => "",
                 };
                 (player, format!("threw {a} and {b}{remark}."))
             }
@@ -210,6 +210,7 @@ impl Narrator {
                 format!("Redeem {name} for {now}? Later it costs {later}.")
             }
             Decision::End => "Anything more, before you end your turn?".into(),
+            Decision::Unknown => "What will you do?".into(),
         }
     }
 
@@ -236,9 +237,10 @@ impl Narrator {
     /// What a card does, with the name of any block that it leads to.
     #[must_use]
     pub fn effect(&self, effect: Effect) -> String {
-        match effect {
-            Effect::Advance(block) => format!("go forward to {}", self.board.name_of(block)),
-            _ => effect.to_string(),
+        if let Effect::Advance(block) = effect {
+            format!("go forward to {}", self.board.name_of(block))
+        } else {
+            effect.to_string()
         }
     }
 
@@ -288,7 +290,13 @@ impl Narrator {
             (Some(name), EndReason::TurnLimit) => {
                 format!("Game over at the turn limit. {name} won, with the highest net worth.")
             }
-            (None, _) => "Game over at the turn limit. It is a draw, on equal net worth.".into(),
+            (Some(name), EndReason::Unknown) => format!("Game over. {name} won."),
+            (None, EndReason::LastSolvent | EndReason::Unknown) => {
+                "Game over. It is a draw.".into()
+            }
+            (None, EndReason::TurnLimit) => {
+                "Game over at the turn limit. It is a draw, on equal net worth.".into()
+            }
         }
     }
 }

@@ -27,6 +27,18 @@ macro_rules! member {
 }
 pub(crate) use member;
 
+impl Member for usize {
+    #[inline]
+    fn from_bit(bit: u8) -> Self {
+        bit.into()
+    }
+
+    #[inline]
+    fn bit(self) -> u8 {
+        self as u8
+    }
+}
+
 /// Iterates by rising id. Only `contains` takes an id past 63.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Set<T>(u64, PhantomData<T>);
@@ -48,6 +60,18 @@ impl<T: Member> Set<T> {
     #[inline]
     pub fn with(self, id: T) -> Self {
         Self::of(self.0 | 1 << (id.bit() % 64))
+    }
+
+    /// Adds the id if the condition holds, with no branch.
+    #[inline]
+    pub fn with_if(self, id: T, condition: bool) -> Self {
+        Self::of(self.0 | u64::from(condition) << (id.bit() % 64))
+    }
+
+    /// The set if the condition holds, and else an empty one.
+    #[inline]
+    pub fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
     }
 
     #[inline]
@@ -109,7 +133,7 @@ impl<T: Member> Set<T> {
     /// The members for which this holds, with no branch on the answers.
     #[inline]
     pub fn filter(self, holds: impl Fn(T) -> bool) -> Self {
-        Self::of(self.iter().fold(0, |bits, id| bits | u64::from(holds(id)) << (id.bit() % 64)))
+        self.iter().fold(Self::EMPTY, |kept, id| kept.with_if(id, holds(id)))
     }
 
     /// The member with the highest score. Between equal scores, the later one.

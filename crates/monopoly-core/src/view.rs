@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     board::BlockId,
-    game::{Action, Decision, Game, Outcome, Player, Status},
+    game::{Action, Decision, Game, Outcome, Player},
     money::Money,
     seat::Seat,
 };
@@ -40,7 +40,8 @@ pub struct Question {
     pub player: Seat,
     /// What they are asked.
     pub decision: Decision,
-    /// See [`Game::legal_actions`].
+    /// See [`Game::legal_actions`]. When a view is read from JSON, an action of a later release is
+    /// [`Action::Unknown`], or is left out if it has more than 23 bytes.
     pub legal: Vec<Action>,
     /// See [`Game::default_action`].
     pub default: Action,
@@ -110,15 +111,12 @@ impl Game {
     /// The position and the decision that is due, to send to a client.
     #[must_use]
     pub fn view(&self) -> View {
-        let question = match self.status() {
-            Status::Decision(player, decision) => Some(Question {
-                player,
-                decision,
-                legal: self.legal_actions().collect(),
-                default: self.default_for(decision),
-            }),
-            _ => None,
-        };
+        let question = self.due().map(|(player, decision)| Question {
+            player,
+            decision,
+            legal: self.legal_actions().collect(),
+            default: self.default_for(decision),
+        });
         let property = |block| PropertyView {
             block,
             houses: self.houses(block),

@@ -202,7 +202,13 @@ impl Block {
             | Kind::Street(deed)
             | Kind::Railroad(deed)
             | Kind::Utility(deed) => Some(deed),
-            _ => None,
+            Kind::Start
+            | Kind::Tax(_)
+            | Kind::Punish(_)
+            | Kind::Fortune(_)
+            | Kind::Parking
+            | Kind::Jail
+            | Kind::GoToJail => None,
         }
     }
 
@@ -233,14 +239,13 @@ impl Block {
     pub(super) fn check(&self, index: usize, ruleset: Ruleset, defects: &mut Defects) {
         let part = Part::Block(index);
         name::check(&self.name, "name", part, defects);
-        match (index, self.block_type()) {
-            (0, BlockType::Start) => {}
-            (0, found) => defects.add(part, "type", found, "start, as the first block"),
-            (_, found @ BlockType::Start) => {
-                defects.add(part, "type", found, "another type: only the first block is Start");
-            }
-            (_, found) if !found.is_of(ruleset) => defects.foreign(part, "type", found, ruleset),
-            _ => {}
+        let (found, is_start) = (self.block_type(), self.block_type() == BlockType::Start);
+        if index == 0 && !is_start {
+            defects.add(part, "type", found, "start, as the first block");
+        } else if index != 0 && is_start {
+            defects.add(part, "type", found, "another type: only the first block is Start");
+        } else if !found.is_of(ruleset) {
+            defects.foreign(part, "type", found, ruleset);
         }
         match self.kind {
             Kind::Start | Kind::Parking | Kind::Jail | Kind::GoToJail => {}
@@ -279,7 +284,6 @@ impl Block {
 }
 
 impl BlockType {
-    #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
     pub(crate) const ALL: [Self; 11] = {
         use BlockType::*;
         [Start, Property, Street, Railroad, Utility, Tax, Punish, Fortune, Jail, GoToJail, Parking]
@@ -290,7 +294,9 @@ impl BlockType {
         match self {
             Self::Start | Self::Tax | Self::Fortune | Self::Parking => true,
             Self::Property | Self::Punish => ruleset == Ruleset::Course,
-            _ => ruleset == Ruleset::Classic,
+            Self::Street | Self::Railroad | Self::Utility | Self::Jail | Self::GoToJail => {
+                ruleset == Ruleset::Classic
+            }
         }
     }
 }

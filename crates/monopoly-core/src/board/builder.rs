@@ -4,7 +4,7 @@ use super::{
     block::{Block, BlockType},
     block_id::{BlockId, MAX_BLOCKS},
     builtin,
-    card::{Effect, FortuneCard, MAX_CARDS},
+    card::{FortuneCard, MAX_CARDS},
     group::{Group, MAX_STREETS},
     layout::Board,
     ring::Ring,
@@ -177,24 +177,16 @@ impl BoardBuilder {
 
     fn check_classic_blocks(&self, defects: &mut Defects) {
         let (mut jails, has_jail) = (0, self.has(BlockType::Jail));
+        let has_cards = |pile| self.deck.iter().any(|card| card.pile() == Some(pile));
         for (part, block) in (0..).map(Part::Block).zip(self.ring.iter()) {
-            jails += usize::from(block.block_type() == BlockType::Jail);
-            match (block.block_type(), block.pile()) {
-                (BlockType::Jail, _) if jails > 1 => {
-                    defects.add(part, "type", "a second jail", "at most one");
-                }
-                (found @ BlockType::GoToJail, _) if !has_jail => {
-                    defects.add(part, "type", format!("{found}, but no jail"), "a jail too");
-                }
-                (_, Some(pile)) if !self.deck.iter().any(|card| card.pile() == Some(pile)) => {
-                    defects.add(
-                        part,
-                        "pile",
-                        format!("{pile}, which has no cards"),
-                        "at least one",
-                    );
-                }
-                _ => {}
+            let found = block.block_type();
+            jails += usize::from(found == BlockType::Jail);
+            if found == BlockType::Jail && jails > 1 {
+                defects.add(part, "type", "a second jail", "at most one");
+            } else if found == BlockType::GoToJail && !has_jail {
+                defects.add(part, "type", format!("{found}, but no jail"), "a jail too");
+            } else if let Some(pile) = block.pile().filter(|&pile| !has_cards(pile)) {
+                defects.add(part, "pile", format!("{pile}, which has no cards"), "at least one");
             }
         }
         for group in Group::all(self.ring.iter()) {
@@ -210,18 +202,13 @@ impl BoardBuilder {
     fn check_destinations(&self, defects: &mut Defects) {
         for (index, card) in self.deck.iter().enumerate() {
             let part = Part::Card(index);
-            match (card.effect(), card.effect().needs()) {
-                _ if self.cards_without_destination.contains(&index) => {
-                    defects.add(part, "to", "a block that was removed", "one of the board");
-                }
-                (Effect::Advance(to), _) => {
-                    defects.check_count(part, "to", to.index(), 0, self.ring.len().max(1) - 1);
-                }
-                (_, Some(needed)) if !self.has(needed) => {
-                    let found = format!("a card that leads to a {needed}");
-                    defects.add(part, "effect", found, "such a block on the board");
-                }
-                _ => {}
+            if self.cards_without_destination.contains(&index) {
+                defects.add(part, "to", "a block that was removed", "one of the board");
+            } else if let Some(to) = card.effect().destination() {
+                defects.check_count(part, "to", to.index(), 0, self.ring.len().max(1) - 1);
+            } else if let Some(needed) = card.effect().needs().filter(|&needed| !self.has(needed)) {
+                let found = format!("a card that leads to a {needed}");
+                defects.add(part, "effect", found, "such a block on the board");
             }
         }
     }
@@ -242,8 +229,7 @@ impl BoardBuilder {
 
 /// The block of each card that leads to one, with the card's index.
 fn destinations(deck: &mut [FortuneCard]) -> impl Iterator<Item = (usize, &mut BlockId)> {
-    deck.iter_mut().enumerate().filter_map(|(index, card)| match &mut card.effect {
-        Effect::Advance(to) => Some((index, to)),
-        _ => None,
-    })
+    deck.iter_mut()
+        .enumerate()
+        .filter_map(|(index, card)| Some((index, card.effect.destination_mut()?)))
 }

@@ -57,7 +57,7 @@ impl Pile {
         match (ruleset, pile) {
             (Ruleset::Course, Some(pile)) => defects.foreign(part, "pile", pile, ruleset),
             (Ruleset::Classic, None) => defects.add(part, "pile", "nothing", "chance or chest"),
-            _ => {}
+            (Ruleset::Course, None) | (Ruleset::Classic, Some(_)) => {}
         }
     }
 }
@@ -179,7 +179,15 @@ impl FortuneCard {
         let belongs = match self.effect {
             PayBank(_) | Collect(_) => ruleset,
             FreeHouse | TimeTravel(_) | PayOpponent(_) => Ruleset::Course,
-            _ => Ruleset::Classic,
+            Advance(_)
+            | NearestRailroad(_)
+            | NearestUtility(_)
+            | Back(_)
+            | GoToJail
+            | JailFree
+            | PayEach(_)
+            | CollectEach(_)
+            | Repairs { .. } => Ruleset::Classic,
         };
         if belongs != ruleset {
             defects.foreign(part, "effect", name::quote(&self.effect.to_string()), ruleset);
@@ -202,15 +210,50 @@ impl FortuneCard {
     }
 }
 
+/// Where a classic card sends the player.
+#[derive(Clone, Copy)]
+pub(crate) enum Movement {
+    None,
+    ForwardTo(BlockId),
+    ForwardToNext(BlockType),
+    Back(u32),
+    ToJail,
+}
+
 impl Effect {
+    /// The rules, the exact odds and the checks of a board all take a card's move from here.
+    #[inline]
+    pub(crate) const fn movement(self) -> Movement {
+        use Effect::*;
+        match self {
+            Advance(to) => Movement::ForwardTo(to),
+            NearestRailroad(_) => Movement::ForwardToNext(BlockType::Railroad),
+            NearestUtility(_) => Movement::ForwardToNext(BlockType::Utility),
+            Back(steps) => Movement::Back(steps),
+            GoToJail => Movement::ToJail,
+            PayBank(_) | Collect(_) | JailFree | PayEach(_) | CollectEach(_) | Repairs { .. } => {
+                Movement::None
+            }
+            FreeHouse | TimeTravel(_) | PayOpponent(_) => Movement::None,
+        }
+    }
+
     /// The type of block that the card leads to, which its board must have.
     pub(super) const fn needs(self) -> Option<BlockType> {
-        match self {
-            Self::NearestRailroad(_) => Some(BlockType::Railroad),
-            Self::NearestUtility(_) => Some(BlockType::Utility),
-            Self::GoToJail => Some(BlockType::Jail),
-            _ => None,
+        match self.movement() {
+            Movement::ForwardToNext(needed) => Some(needed),
+            Movement::ToJail => Some(BlockType::Jail),
+            Movement::None | Movement::ForwardTo(_) | Movement::Back(_) => None,
         }
+    }
+
+    /// The block that the card names, if it names one.
+    pub(super) fn destination(mut self) -> Option<BlockId> {
+        self.destination_mut().copied()
+    }
+
+    pub(super) fn destination_mut(&mut self) -> Option<&mut BlockId> {
+        if let Self::Advance(to) = self { Some(to) } else { None }
     }
 }
 

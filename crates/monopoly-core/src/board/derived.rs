@@ -8,7 +8,7 @@ use dice_core::Die;
 use super::{
     block::{Block, BlockType},
     block_id::{BlockId, BlockSet, MAX_BLOCKS},
-    card::{Effect, MAX_TRAVEL, Pile},
+    card::{Effect, MAX_TRAVEL, Movement, Pile},
     deed::Deed,
     group::Group,
     layout::Board,
@@ -35,8 +35,8 @@ pub(super) struct Derived {
     die_moves: [u64; MAX_BLOCKS],
     properties: BlockSet,
     streets: BlockSet,
-    railroads: BlockSet,
-    utilities: BlockSet,
+    /// The blocks of each type, by its discriminant.
+    of_type: [BlockSet; BlockType::ALL.len()],
     jail: Option<BlockId>,
     length: usize,
     property_count: usize,
@@ -50,6 +50,10 @@ impl Derived {
         let deed = |id| ring.get(id).and_then(Block::deed);
         let types = array::from_fn(|id| ring.get(id).map_or(BlockType::Parking, Block::block_type));
         let of_type = |wanted| ids().filter(|id| types[id.index()] == wanted).collect::<BlockSet>();
+        let mut by_type = [BlockSet::EMPTY; BlockType::ALL.len()];
+        for kind in BlockType::ALL {
+            by_type[kind as usize] = of_type(kind);
+        }
         let properties: BlockSet = ids().filter(|id| deed(id.index()).is_some()).collect();
         let groups = Group::all(ring.iter());
         let same_group = array::from_fn(|id| {
@@ -83,8 +87,7 @@ impl Derived {
             }),
             properties,
             streets: of_type(BlockType::Street),
-            railroads: of_type(BlockType::Railroad),
-            utilities: of_type(BlockType::Utility),
+            of_type: by_type,
             jail: of_type(BlockType::Jail).first(),
             length: ring.len(),
             property_count: properties.len(),
@@ -130,11 +133,12 @@ impl Board {
     /// The steps of a card that moves forward to a block: at least one, and at most a lap.
     #[inline]
     pub(crate) fn steps_ahead(&self, from: BlockId, effect: Effect) -> Option<u32> {
-        let to = match effect {
-            Effect::Advance(to) => to,
-            Effect::NearestRailroad(_) => self.derived().railroads.next_after(from)?,
-            Effect::NearestUtility(_) => self.derived().utilities.next_after(from)?,
-            _ => return None,
+        let to = match effect.movement() {
+            Movement::ForwardTo(to) => to,
+            Movement::ForwardToNext(wanted) => {
+                self.derived().of_type[wanted as usize].next_after(from)?
+            }
+            Movement::None | Movement::Back(_) | Movement::ToJail => return None,
         };
         let lap = if to > from { 0 } else { self.length() };
         Some((to.index() + lap - from.index()) as u32)

@@ -1,7 +1,7 @@
 use super::classic::yardstick::Yardstick;
 use crate::{
     driver::{Context, Policy},
-    game::{Action, Decision},
+    game::{Action, Decision, not_course},
     money::Money,
 };
 
@@ -33,7 +33,13 @@ impl Policy for Computer {
                 let landlord = 3 * me.properties().len() >= board.property_count();
                 if landlord && rolls_low(cx) { Action::Build } else { Action::EndTurn }
             }
-            _ => cx.default_action(),
+            Decision::Roll
+            | Decision::Offer { .. }
+            | Decision::JustBought { .. }
+            | Decision::OwnProperty { .. }
+            | Decision::FreeHouse
+            | Decision::Debt { .. }
+            | not_course!() => cx.default_action(),
         }
     }
 }

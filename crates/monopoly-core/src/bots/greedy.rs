@@ -1,7 +1,7 @@
 use super::classic::yardstick::Yardstick;
 use crate::{
     driver::{Context, Policy},
-    game::{Action, Decision},
+    game::{Action, Decision, not_course},
 };
 
 /// A yardstick that buys and builds all that its cash allows.
@@ -30,7 +30,12 @@ impl Policy for Greedy {
             Decision::Debt { .. } => {
                 board.cheapest(me.owned()).map_or_else(|| cx.default_action(), Action::Sell)
             }
-            _ => cx.default_action(),
+            Decision::Roll
+            | Decision::Offer { .. }
+            | Decision::JustBought { .. }
+            | Decision::OwnProperty { .. }
+            | Decision::FreeHouse
+            | not_course!() => cx.default_action(),
         }
     }
 }

@@ -118,7 +118,7 @@ impl Search {
                         PolicyRunner::new(&mut counted, &mut dice, &mut ())
                             .play(&mut game, Set::EMPTY)
                     }
-                    mut bot => {
+                    mut bot @ (Bot::Computer | Bot::Greedy | Bot::Expert) => {
                         PolicyRunner::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
                     }
                 };

@@ -5,7 +5,7 @@ use dice_core::{Die, rand::Rng};
 
 use super::error::PlayError;
 use crate::{
-    game::{Action, Decision, Game, Player, Refusal},
+    game::{Action, Decision, Game, Player},
     seat::Seat,
 };
 
@@ -104,8 +104,7 @@ impl<'a> Context<'a> {
 
     /// [Resigns](Game::resign). Return the action that this gives: it is never played.
     pub fn resign(&mut self) -> Action {
-        // No step of play is refused so, which lets the driver tell this from an error.
-        self.chance.fail(Refusal::NotPlaying { player: self.seat }.into());
+        self.chance.fail(PlayError::Resigned { seat: self.seat });
         self.default_action()
     }
 }

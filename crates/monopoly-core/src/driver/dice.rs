@@ -64,7 +64,9 @@ impl<R: Rng> Chance for Dice<R> {
     fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
         Ok(match purpose {
             Purpose::Decision => Die::roll(&mut self.bots),
-            _ => Die::roll(&mut self.game),
+            Purpose::Move | Purpose::TimeTravel | Purpose::Jail | Purpose::Rent => {
+                Die::roll(&mut self.game)
+            }
         })
     }
 

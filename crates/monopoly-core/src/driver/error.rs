@@ -46,4 +46,12 @@ pub enum PlayError {
         /// What it said.
         reason: String,
     },
+    /// A policy that was [asked](crate::Game::ask) for one answer resigned instead. To carry that out,
+    /// call [`Game::resign`](crate::Game::resign). A driver does so itself.
+    #[error("seat {seat} resigned")]
+    #[non_exhaustive]
+    Resigned {
+        /// The policy's seat.
+        seat: Seat,
+    },
 }

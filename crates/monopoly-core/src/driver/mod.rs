@@ -1,5 +1,6 @@
 //! What plays a game: policies for its decisions, and a source of chance for its dice and cards.
 
+mod by_hand;
 mod chance;
 mod context;
 mod dice;

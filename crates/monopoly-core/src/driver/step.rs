@@ -36,9 +36,7 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> PolicyRunner<'a, P, C, O> {
     #[inline(always)]
     pub fn play(mut self, game: &mut Game, also: Set<Seat>) -> Result<(), PlayError> {
         match game.play_from(&mut self, also) {
-            Err(PlayError::Refused(Refusal::NotPlaying { player })) => {
-                Ok(game.resign(player, self.observer)?)
-            }
+            Err(PlayError::Resigned { seat }) => Ok(game.resign(seat, self.observer)?),
             played => played,
         }
     }

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde_json::error::Category;
+
 use super::{
     disk::{self, MIB},
     error::{FileError, Problem},
@@ -131,9 +133,9 @@ impl SaveFile {
 
 fn explain(error: serde_json::Error) -> FileError {
     let lead = match error.classify() {
-        serde_json::error::Category::Eof => "the save is cut short: ",
-        serde_json::error::Category::Syntax => "this is no saved game, or it is damaged: ",
-        _ => "",
+        Category::Eof => "the save is cut short: ",
+        Category::Syntax => "this is no saved game, or it is damaged: ",
+        Category::Io | Category::Data => "",
     };
     let line = (error.line() != 0).then_some(error.line() as u64);
     let text = error.to_string();

@@ -1,7 +1,7 @@
 use alloc::format;
 use core::fmt;
 
-use super::trade::Trade;
+use super::{trade::Trade, unknown::UnknownAction};
 use crate::{board::BlockId, money::Money};
 
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
@@ -48,6 +48,9 @@ pub enum Action {
     Redeem(BlockId),
     /// Classic: offer a trade: `trade 2 give 11,$150 take 19`.
     Trade(Trade),
+    /// An action of a later release, in a [`View`](crate::View) that was read from JSON. It displays
+    /// as it was read, so a client can send it back. Every game of this release refuses it.
+    Unknown(UnknownAction),
 }
 
 impl fmt::Display for Action {
@@ -69,6 +72,27 @@ impl fmt::Display for Action {
             Self::Mortgage(block) => f.pad(&format!("mortgage {block}")),
             Self::Redeem(block) => f.pad(&format!("redeem {block}")),
             Self::Trade(trade) => trade.fmt(f),
+            Self::Unknown(action) => f.pad(action.text()),
         }
     }
 }
+
+/// A pattern for the actions that no course game has. Unlike `_`, it doesn't match an action that is
+/// added later.
+macro_rules! classic_action {
+    () => {
+        Action::PayFine
+            | Action::UseCard
+            | Action::Pass
+            | Action::Bid(_)
+            | Action::Accept
+            | Action::BuildOn(_)
+            | Action::SellHouse(_)
+            | Action::Mortgage(_)
+            | Action::Redeem(_)
+            | Action::Trade(_)
+            | Action::Unknown(_)
+    };
+}
+
+pub(super) use classic_action;

@@ -30,7 +30,7 @@ impl Game {
             (State::Classic(state), Some(owner)) if state.earns(block, owner) => {
                 state.rent(block, owner, throw)
             }
-            _ => 0,
+            (State::Classic(_), Some(_)) | (_, None) => 0,
         }
     }
 

@@ -29,8 +29,10 @@ impl Game {
     /// assert!(game.legal_actions().eq([Action::Roll, Action::Mortgage(BlockId(5))]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        with_ruleset!(&self.state, state => state.listing()).actions()
+    #[inline]
+    #[allow(clippy::must_use_candidate, reason = "an iterator is `must_use` already")]
+    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        with_ruleset!(&self.state, state => state.listing())
     }
 
     /// Whether [`act`](Self::act) would accept this action now.
@@ -150,6 +152,17 @@ impl Game {
     pub fn default_action(&self) -> Option<Action> {
         let Status::Decision(_, decision) = self.status() else { return None };
         Some(self.default_for(decision))
+    }
+
+    /// The refusal that every action gets while no decision is due.
+    pub(crate) fn why_no_decision(&self) -> Refusal {
+        match self.status() {
+            Status::Chance(Draw::Die(_)) => Refusal::AwaitingDie,
+            Status::Chance(Draw::Dice(_)) => Refusal::AwaitingDice,
+            Status::Chance(Draw::Card) => Refusal::AwaitingCard,
+            Status::Decision(..) => Refusal::AwaitingDecision,
+            Status::Over(_) => Refusal::GameOver,
+        }
     }
 
     /// The answer to the decision that is due which is always legal.

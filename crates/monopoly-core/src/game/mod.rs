@@ -26,6 +26,7 @@ mod state;
 mod status;
 mod table;
 mod trade;
+mod unknown;
 
 pub use action::Action;
 pub(crate) use answers::Answers;
@@ -40,6 +41,8 @@ pub use state::Game;
 #[cfg(feature = "serde")]
 pub(crate) use state::State;
 pub use status::{ChanceOutcome, Decision, Draw, Purpose, Status};
+pub(crate) use status::{not_classic, not_course};
 #[cfg(feature = "serde")]
 pub(crate) use table::Debt;
 pub use trade::Trade;
+pub use unknown::UnknownAction;

@@ -24,4 +24,8 @@ pub enum EndReason {
     LastSolvent,
     /// The last turn was played, and net worth decided.
     TurnLimit,
+    /// A reason of a later release, in an outcome that was read from JSON. No game of this release
+    /// ends so.
+    #[cfg_attr(feature = "serde", serde(other))]
+    Unknown,
 }

@@ -321,7 +321,9 @@ impl PositionBuilder {
                 state.phase = phase;
             }
             (None, _) if ended => {}
-            _ => return Err(SetupError::unreachable("phase")),
+            (Some(_) | None, State::Course(_) | State::Classic(_)) => {
+                return Err(SetupError::unreachable("phase"));
+            }
         }
         settled(game)
     }

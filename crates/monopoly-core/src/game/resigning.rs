@@ -7,7 +7,7 @@ use super::{
     observer::Observer,
     refusal::Refusal,
     state::{Game, State, with_ruleset},
-    status::{Decision, Status},
+    status::Decision,
     table::Debt,
 };
 use crate::seat::Seat;
@@ -55,12 +55,8 @@ impl Game {
     /// The decision that is due, if it falls to one who has resigned.
     #[inline]
     pub(super) fn due_from_resigned(&self) -> Option<(Seat, Decision)> {
-        match self.table().holdings.has_resignations().then(|| self.status())? {
-            Status::Decision(seat, decision) if self.player(seat).has_resigned() => {
-                Some((seat, decision))
-            }
-            _ => None,
-        }
+        let due = self.table().holdings.has_resignations().then(|| self.due())?;
+        due.filter(|&(seat, _)| self.player(seat).has_resigned())
     }
 
     pub(super) fn answer_for_resigned(&mut self, observer: &mut (impl Observer + ?Sized)) {

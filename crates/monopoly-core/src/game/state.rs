@@ -1,5 +1,9 @@
 use super::{
-    classic::Classic, course::Course, holdings::Player, outcome::Outcome, status::Status,
+    classic::Classic,
+    course::Course,
+    holdings::Player,
+    outcome::Outcome,
+    status::{Decision, Status},
     table::Table,
 };
 use crate::{
@@ -12,7 +16,7 @@ use crate::{
 ///
 /// [`status`](Self::status) says what it waits for. Answer with [`act`](Self::act) or
 /// [`resolve`](Self::resolve), or let a [`Driver`](crate::Driver) or a [`Session`](crate::Session)
-/// do so. A clone is under a kilobyte and allocates nothing, and no turn allocates either.
+/// do so. A clone is about a kilobyte and allocates nothing, and no turn allocates either.
 ///
 /// ```
 /// use monopoly_core::{Action, Board, ChanceOutcome, Decision, Die, Game, Seat, Status};
@@ -124,6 +128,16 @@ impl Game {
     #[inline]
     pub const fn turn_of(&self) -> Seat {
         self.table().turn_of
+    }
+
+    /// The decision that is due, if one is, and whose it is.
+    #[inline]
+    pub(crate) fn due(&self) -> Option<(Seat, Decision)> {
+        if let Status::Decision(seat, decision) = self.status() {
+            Some((seat, decision))
+        } else {
+            None
+        }
     }
 
     /// Who must decide, or else whose turn it is.

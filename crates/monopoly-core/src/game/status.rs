@@ -106,6 +106,9 @@ pub enum Decision {
     },
     /// Classic: after the last throw. Manage, or end the turn.
     End,
+    /// A decision of a later release, in a [`View`](crate::View) that was read from JSON. Answer it
+    /// with the view's default action. No game of this release asks for it.
+    Unknown,
 }
 
 /// What chance must supply.
@@ -152,3 +155,28 @@ pub enum ChanceOutcome {
     /// Classic: the faces of two dice, in either order.
     Dice(Die, Die),
 }
+
+/// A pattern for the decisions that no classic game asks for. Unlike `_`, it doesn't match a
+/// decision that is added later, so each `match` must be told about that one.
+macro_rules! not_classic {
+    () => {
+        Decision::JustBought { .. }
+            | Decision::OwnProperty { .. }
+            | Decision::FreeHouse
+            | Decision::Unknown
+    };
+}
+
+/// The same for the course game.
+macro_rules! not_course {
+    () => {
+        Decision::Jail
+            | Decision::Auction { .. }
+            | Decision::Trade { .. }
+            | Decision::Mortgaged { .. }
+            | Decision::End
+            | Decision::Unknown
+    };
+}
+
+pub(crate) use {not_classic, not_course};

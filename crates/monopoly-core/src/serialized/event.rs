@@ -31,6 +31,10 @@ pub struct EventRecord(Line);
 enum Line {
     Plain(#[serde(with = "Plain")] Event),
     OfCard(OfCard),
+    /// A line of a later release: a new kind of event, or a known one with a new reason.
+    Unknown {
+        event: String,
+    },
 }
 
 /// The events whose lines have just their own fields.
@@ -188,23 +192,24 @@ impl EventRecord {
     fn new(event: Event, board: &Board) -> Self {
         // The course game's lines stay as they were released.
         let is_classic = board.rules().ruleset() == Ruleset::Classic;
-        Self(match event {
-            Event::Moved { player, from, to, .. } if !is_classic => {
-                Line::Plain(Event::Moved { player, from, to, steps: 0 })
-            }
-            Event::CardDrawn { player, card } => Line::OfCard(OfCard::CardDrawn {
+        Self(if let (Event::Moved { player, from, to, .. }, false) = (event, is_classic) {
+            Line::Plain(Event::Moved { player, from, to, steps: 0 })
+        } else if let Event::CardDrawn { player, card } = event {
+            let name = board.deck().get(card.index()).map(|card| card.name().into());
+            Line::OfCard(OfCard::CardDrawn {
                 player,
-                card: board.deck().get(card.index()).map(|card| card.name().into()),
+                card: name,
                 index: is_classic.then_some(card),
-            }),
-            Event::CardTransferred { from, to, card } => {
-                Line::OfCard(OfCard::Transferred { from, to, index: card })
-            }
-            _ => Line::Plain(event),
+            })
+        } else if let Event::CardTransferred { from, to, card } = event {
+            Line::OfCard(OfCard::Transferred { from, to, index: card })
+        } else {
+            Line::Plain(event)
         })
     }
 
-    /// The event. `None` if it is of a card that this board lacks.
+    /// The event. `None` if only a later release knows it, or if it is of a card that this board
+    /// lacks.
     ///
     /// The lines of a course game tell less: a move's `steps` are 0, and a card is the first of its
     /// name.
@@ -212,6 +217,7 @@ impl EventRecord {
     pub fn event(&self, board: &Board) -> Option<Event> {
         Some(match self.0 {
             Line::Plain(event) => event,
+            Line::Unknown { .. } => return None,
             Line::OfCard(OfCard::Transferred { from, to, index }) => {
                 Event::CardTransferred { from, to, card: index }
             }

@@ -165,7 +165,16 @@ impl PhaseData {
             Self::Card => Phase::Card,
             Self::TravelDie { steps } => Phase::TravelDie { steps },
             Self::Over => return Ok(None),
-            _ => return Err(OtherRuleset),
+            Self::Jail
+            | Self::Auction { .. }
+            | Self::Trade(_)
+            | Self::Raising { .. }
+            | Self::Mortgaged { .. }
+            | Self::End
+            | Self::MoveDice
+            | Self::JailDice
+            | Self::RentDice { .. }
+            | Self::Draw { .. } => return Err(OtherRuleset),
         }))
     }
 
@@ -214,7 +223,14 @@ impl PhaseData {
             Self::RentDice { times } => Phase::RentDice { times },
             Self::Draw { pile } => Phase::Card(pile),
             Self::Over => return Ok(None),
-            _ => return Err(OtherRuleset),
+            Self::NewTurn
+            | Self::JustBought
+            | Self::OwnProperty
+            | Self::FreeHouse
+            | Self::Debt { .. }
+            | Self::MoveDie
+            | Self::Card
+            | Self::TravelDie { .. } => return Err(OtherRuleset),
         }))
     }
 }

@@ -117,7 +117,7 @@ impl PositionData {
                     Err(unreachable("a count or flag"))
                 }
             }
-            _ => Err(unreachable("turn")),
+            (Ruleset::Course | Ruleset::Classic, ..) => Err(unreachable("turn")),
         }
     }
 }

@@ -53,7 +53,7 @@ impl fmt::Display for Step {
     }
 }
 
-fn action(text: &str) -> Option<Action> {
+pub(super) fn action(text: &str) -> Option<Action> {
     let block = |id: &str| {
         id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
     };

@@ -1,10 +1,15 @@
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{
+    borrow::Cow,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use super::text;
 use crate::{
     board::BlockId,
-    game::{Action, Decision, Outcome, Reason, Trade},
+    game::{Action, Decision, Outcome, Reason, Trade, UnknownAction},
     money::Money,
     seat::Seat,
     view::{PositionView, Question, View},
@@ -16,9 +21,9 @@ struct ViewData<'a> {
     player: Option<Seat>,
     #[serde(flatten)]
     kind: Option<Kind>,
-    legal: Vec<Action>,
+    legal: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    default: Option<Action>,
+    default: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
     position: Cow<'a, PositionView>,
@@ -38,6 +43,7 @@ enum Kind {
     Trade { trade: Proposal },
     Mortgaged { block: BlockId },
     End,
+    Unknown,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +69,7 @@ macro_rules! convert {
             }
             $from::Mortgaged { block } => $to::Mortgaged { block },
             $from::End => $to::End,
+            $from::Unknown => $to::Unknown,
             $other => $converted,
         }
     };
@@ -77,8 +84,8 @@ impl Serialize for View {
             player: question.map(|it| it.player),
             kind: question.map(|it| convert!(it.decision, Decision => Kind,
                 Decision::Trade { trade } => Kind::Trade { trade: Proposal { player, terms: trade } })),
-            legal: question.map(|it| it.legal.clone()).unwrap_or_default(),
-            default: question.map(|it| it.default),
+            legal: question.iter().flat_map(|it| &it.legal).map(Action::to_string).collect(),
+            default: question.map(|it| it.default.to_string()),
             outcome: self.outcome,
             position: Cow::Borrowed(&self.position),
         };
@@ -86,22 +93,28 @@ impl Serialize for View {
     }
 }
 
+/// A decision or an action of a later release is read as `Unknown`, so that a client can still
+/// answer with the default.
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let ViewData { player, kind, legal, default, outcome, position } =
             ViewData::deserialize(deserializer)?;
-        let question = match (player, kind, default) {
-            (Some(player), Some(kind), Some(default)) => {
-                let decision = convert!(kind, Kind => Decision, Kind::Trade { trade } => Decision::Trade { trade: trade.terms });
+        let question = match (player, default.as_deref().and_then(listed_action)) {
+            (Some(player), Some(default)) => {
+                let decision = convert!(kind.unwrap_or(Kind::Unknown), Kind => Decision,
+                    Kind::Trade { trade } => Decision::Trade { trade: trade.terms });
+                let legal = legal.iter().filter_map(|text| listed_action(text)).collect();
                 Some(Question { player, decision, legal, default })
             }
-            (None, None, None) => None,
-            _ => {
-                return Err(Error::custom(
-                    "a decision needs a player, a known kind with its keys, and a default",
-                ));
+            (None, None) if kind.is_none() && default.is_none() => None,
+            (Some(_) | None, _) => {
+                return Err(Error::custom("a decision needs a player and a default action"));
             }
         };
         Ok(Self { question, outcome, position: position.into_owned() })
     }
+}
+
+fn listed_action(text: &str) -> Option<Action> {
+    text::action(text).or_else(|| UnknownAction::new(text).map(Action::Unknown))
 }

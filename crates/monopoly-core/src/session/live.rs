@@ -113,14 +113,8 @@ impl Session {
     /// [`advance`](Self::advance).
     #[must_use]
     pub fn waiting_for(&self) -> Option<Seat> {
-        match self.game.status() {
-            Status::Decision(seat, _)
-                if !matches!(self.seats[seat.index()], Controller::Bot(_)) =>
-            {
-                Some(seat)
-            }
-            _ => None,
-        }
+        let (seat, _) = self.game.due()?;
+        (!matches!(self.seats[seat.index()], Controller::Bot(_))).then_some(seat)
     }
 
     /// Whether a human is still in the game. Bots alone may never finish it.
@@ -140,9 +134,7 @@ impl Session {
     ///
     /// If it isn't that player's decision, or the action is illegal. Then nothing changes.
     pub fn act(&mut self, player: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
-        if self.game.outcome().is_none() && self.waiting_for() != Some(player) {
-            return Err(Refusal::NotYourDecision { player });
-        }
+        self.check_turn(player)?;
         let mut events = Vec::new();
         self.game.act(action, &mut events)?;
         self.history.push(Step::Act(action));
@@ -207,6 +199,17 @@ impl Session {
         (self.game, self.dice)
     }
 
+    /// Whether this player may act from outside now.
+    pub(super) fn check_turn(&self, player: Seat) -> Result<(), Refusal> {
+        if self.game.outcome().is_some() {
+            Err(Refusal::GameOver)
+        } else if self.waiting_for() == Some(player) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourDecision { player })
+        }
+    }
+
     /// Plays one step, unless the game is over or waits for a human.
     fn step(&mut self, events: &mut Vec<Event>) -> bool {
         let step = self.try_step(events);
@@ -236,7 +239,8 @@ impl Session {
                 game.act(action, events)?;
                 Ok(Some(Step::Act(action)))
             }
-            _ => Ok(None),
+            (Status::Decision(..), Controller::Human | Controller::Program)
+            | (Status::Over(_), _) => Ok(None),
         }
     }
 }

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::{controller::Controller, history::Step, live::Session};
 use crate::{
-    driver::{Dice, PlayError, Policy, PolicyRunner},
-    game::{Action, Answers, Event, Refusal, Status},
+    driver::{Dice, PlayError, Policy},
+    game::{Action, Event, Refusal},
     seat::Seat,
 };
 
@@ -35,21 +35,11 @@ impl Session {
     ///
     /// If it isn't that player's decision, or the policy fails or chooses an illegal action. Then
     /// nothing changes.
-    pub fn act_with(
-        &mut self,
-        player: Seat,
-        mut policy: impl Policy,
-    ) -> Result<Vec<Event>, PlayError> {
-        let decision = match self.game.status() {
-            Status::Decision(_, decision) if self.waiting_for() == Some(player) => decision,
-            Status::Over(_) => return Err(Refusal::GameOver.into()),
-            _ => return Err(Refusal::NotYourDecision { player }.into()),
-        };
+    pub fn act_with(&mut self, player: Seat, policy: impl Policy) -> Result<Vec<Event>, PlayError> {
+        self.check_turn(player)?;
         let mut dice = Dice::imagined(self.seed.with_game(self.history.len() as u64));
-        let action = match PolicyRunner::new(&mut policy, &mut dice, &mut ())
-            .decide(&self.game, player, decision)
-        {
-            Err(PlayError::Refused(Refusal::NotPlaying { .. })) => return Ok(self.resign(player)?),
+        let action = match self.game.ask(policy, &mut dice) {
+            Err(PlayError::Resigned { .. }) => return Ok(self.resign(player)?),
             answer => answer?,
         };
         self.act(player, action).map_err(|refusal| PlayError::IllegalAction {

@@ -104,7 +104,27 @@ impl Observer for EventCounter<'_> {
                     self.gain(to, BlockSet::EMPTY.with(block));
                 }
             }
-            _ => {}
+            Event::TurnStarted { .. }
+            | Event::Waited { .. }
+            | Event::Rolled { .. }
+            | Event::Moved { .. }
+            | Event::Received { .. }
+            | Event::Paid { .. }
+            | Event::Sold { .. }
+            | Event::CardDrawn { .. }
+            | Event::Punished { .. }
+            | Event::Bankrupt { .. }
+            | Event::GameOver { .. }
+            | Event::Thrown { .. }
+            | Event::Jailed { .. }
+            | Event::Released { .. }
+            | Event::Passed { .. }
+            | Event::Bid { .. }
+            | Event::HousesSold { .. }
+            | Event::Mortgaged { .. }
+            | Event::Redeemed { .. }
+            | Event::CardTransferred { .. }
+            | Event::Resigned { .. } => {}
         }
     }
 }

@@ -210,15 +210,15 @@ pub(crate) fn merge_ranges(
     mut ranges: Vec<RangeInclusive<u64>>,
 ) -> Result<Vec<RangeInclusive<u64>>, MergeError> {
     ranges.sort_by_key(|range| *range.start());
-    let mut merge_ranges: Vec<RangeInclusive<u64>> = Vec::new();
+    let mut merged: Vec<RangeInclusive<u64>> = Vec::new();
     for range in ranges {
-        match merge_ranges.last_mut() {
+        match merged.last_mut() {
             Some(last) if range.start() <= last.end() => {
                 return Err(MergeError::Overlap { game: *range.start() });
             }
             Some(last) if range.start() - last.end() == 1 => *last = *last.start()..=*range.end(),
-            _ => merge_ranges.push(range),
+            Some(_) | None => merged.push(range),
         }
     }
-    Ok(merge_ranges)
+    Ok(merged)
 }

@@ -124,9 +124,10 @@ const CHEST: [(&str, Effect); 16] = [
 
 /// The cards that have somewhere to lead among these blocks.
 pub fn deck<'a>(blocks: impl ExactSizeIterator<Item = &'a Block> + Clone) -> Vec<FortuneCard> {
-    let fits = |effect: Effect| match effect {
-        Effect::Advance(to) => to == BlockId::START || blocks.len() == LENGTH,
-        _ => effect.needs().is_none_or(|needed| blocks.clone().any(|b| b.block_type() == needed)),
+    let has = |needed| blocks.clone().any(|block| block.block_type() == needed);
+    let fits = |effect: Effect| {
+        effect.destination().is_none_or(|to| to == BlockId::START || blocks.len() == LENGTH)
+            && effect.needs().is_none_or(has)
     };
     let cards =
         [(Pile::Chance, CHANCE), (Pile::Chest, CHEST)].into_iter().flat_map(|(pile, cards)| {

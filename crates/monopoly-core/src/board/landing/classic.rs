@@ -6,7 +6,7 @@ use core::mem::take;
 
 use super::{Matrix, long_run};
 use crate::{
-    board::{BlockId, BlockType, Board, Effect, Pile},
+    board::{BlockId, BlockType, Board, Effect, Pile, card::Movement},
     ruleset::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES},
 };
 
@@ -128,15 +128,14 @@ impl Chain<'_> {
             let Stop { at, by, chance: share } = self.stops[reached][index];
             self.end_on(at, chance * share, states);
             let Some(block) = at else { continue };
-            let (sums, times) = match (by, self.board.type_of(block)) {
-                (Some(Effect::NearestUtility(times)), _) => {
-                    (&mut self.counts.unlisted, f64::from(times) * f64::from(MEAN_THROW))
-                }
-                (Some(Effect::NearestRailroad(times)), _) => {
-                    (&mut self.counts.listed, times.into())
-                }
-                (_, BlockType::Utility) => (&mut self.counts.listed, sum.into()),
-                _ => (&mut self.counts.listed, 1.0),
+            let (sums, times) = if let Some(Effect::NearestUtility(times)) = by {
+                (&mut self.counts.unlisted, f64::from(times) * f64::from(MEAN_THROW))
+            } else if let Some(Effect::NearestRailroad(times)) = by {
+                (&mut self.counts.listed, times.into())
+            } else if self.board.type_of(block) == BlockType::Utility {
+                (&mut self.counts.listed, sum.into())
+            } else {
+                (&mut self.counts.listed, 1.0)
             };
             sums[block.index()] += chance * share * times;
         }
@@ -165,14 +164,13 @@ fn stops(board: &Board, block: BlockId, drawn: &[Pile], by: Option<Effect>) -> V
     let (size, drawn) = (cards.clone().count() as f64, [drawn, &[pile]].concat());
     let mut all: Vec<Stop> = Vec::new();
     for effect in cards.map(|card| card.effect()) {
-        let ends = match (effect, board.steps_ahead(block, effect)) {
-            (_, Some(steps)) => {
-                let special = Some(effect).filter(|effect| !matches!(effect, Effect::Advance(_)));
-                stops(board, board.forward(block, steps).to, &drawn, special)
-            }
-            (Effect::Back(steps), _) => stops(board, board.backward(block, steps).to, &drawn, None),
-            (Effect::GoToJail, _) => sure(None, None),
-            _ => sure(Some(block), None),
+        let ahead = || board.forward(block, board.steps_ahead(block, effect).unwrap_or(0)).to;
+        let ends = match effect.movement() {
+            Movement::None => sure(Some(block), None),
+            Movement::ForwardTo(to) => stops(board, to, &drawn, None),
+            Movement::ForwardToNext(_) => stops(board, ahead(), &drawn, Some(effect)),
+            Movement::Back(steps) => stops(board, board.backward(block, steps).to, &drawn, None),
+            Movement::ToJail => sure(None, None),
         };
         for Stop { at, chance, by } in ends {
             match all.iter_mut().find(|stop| (stop.at, stop.by) == (at, by)) {

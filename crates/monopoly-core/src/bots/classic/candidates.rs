@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, BlockSet},
-    game::{Action, Decision, Game, Player, classic::Classic},
+    game::{Action, Decision, Game, Player, classic::Classic, not_classic},
 };
 
 /// Enough offers to choose from, without spreading the playouts thin.
@@ -51,7 +51,7 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
                 .best_to_mortgage(economy.spare_properties(me.owned()), me.owned())
                 .map(Action::Mortgage);
             let sales = groups_among(economy.board, me.owned().intersection(classic.built()))
-                .filter_map(|(_, group)| group.iter().find(|&it| classic.check_sale(it).is_ok()));
+                .filter_map(|(_, group)| group.intersection(classic.highest).first());
             actions.extend(loans.into_iter().chain(sales.map(Action::SellHouse)));
         }
         Decision::Roll | Decision::End => {
@@ -69,7 +69,7 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
                     .take(OFFERS),
             );
         }
-        _ => {}
+        not_classic!() => {}
     }
     actions
 }
@@ -78,8 +78,7 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
 fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
     let game = economy.game;
     let next = |(_, group): (BlockId, BlockSet)| {
-        let sites: BlockSet =
-            group.iter().filter(|&street| game.check_site(me.seat(), street).is_ok()).collect();
+        let sites = game.sites_among(group);
         let site = sites.best(|street| economy.rent_per_coin(street)).map(Action::BuildOn);
         site.or(group.intersection(game.mortgaged).first().map(Action::Redeem))
     };
@@ -101,6 +100,14 @@ pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut
         // Building on is left to the investor. Where it stops is not.
         (Decision::End, Action::EndTurn | Action::Trade(_)) => actions
             .retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(classic)),
-        _ => actions.truncate(1),
+        (
+            Decision::Roll
+            | Decision::Jail
+            | Decision::Debt { .. }
+            | Decision::Mortgaged { .. }
+            | Decision::End
+            | not_classic!(),
+            _,
+        ) => actions.truncate(1),
     }
 }

@@ -3,24 +3,25 @@
 use super::{buying, deal, economy::Economy, offers};
 use crate::{
     board::BlockSet,
-    game::{Action, Decision, Player, classic::Classic},
+    game::{Action, Decision, Player, classic::Classic, not_classic},
 };
 
 /// It mortgages by choice only after a throw, and redeems spare properties only before one, so that
 /// it can't go round in circles.
 #[inline(always)]
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
-    match decision {
-        Decision::Roll
-            if !me.owned().overlaps(game.mortgaged)
-                || me.cash() < game.table.board.mean_price() =>
-        {
-            Action::Roll
-        }
-        Decision::End if !me.owned().overlaps(game.complete) && !offers::is_time_to_look(game) => {
-            Action::EndTurn
-        }
-        _ => weigh(game, me, decision),
+    // Most rolls and ends of turns leave nothing to weigh.
+    if matches!(decision, Decision::Roll)
+        && (!me.owned().overlaps(game.mortgaged) || me.cash() < game.table.board.mean_price())
+    {
+        Action::Roll
+    } else if matches!(decision, Decision::End)
+        && !me.owned().overlaps(game.complete)
+        && !offers::is_time_to_look(game)
+    {
+        Action::EndTurn
+    } else {
+        weigh(game, me, decision)
     }
 }
 
@@ -48,7 +49,7 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
                 .then_some(Action::Redeem(block))
         }
         Decision::End => end_turn(economy(), me),
-        _ => None,
+        not_classic!() => None,
     };
     chosen.unwrap_or_else(|| game.default_for(decision))
 }

@@ -68,17 +68,9 @@ impl Economy<'_> {
                 .difference(me.owned())
                 .iter()
                 .any(|street| game.table.holdings.houses(street) < 3);
-        let is_open = |&street: &BlockId| {
-            game.check_site(me.seat(), street).is_ok()
-                && !(is_cornered && game.table.holdings.houses(street) + 1 == Deed::HOTEL)
-        };
-        let sites: BlockSet = me
-            .owned()
-            .intersection(game.complete)
-            .difference(game.hotels())
-            .iter()
-            .filter(is_open)
-            .collect();
+        let makes_a_hotel = |street| game.table.holdings.houses(street) + 1 == Deed::HOTEL;
+        let sites =
+            game.sites_among(me.owned()).filter(|street| !(is_cornered && makes_a_hotel(street)));
         sites.best(|street| self.rent_per_coin(street)).filter(|&street| {
             self.throws * self.rent_per_coin(street) > 0.5 * (1.0 - self.cost_share_kept)
         })
@@ -143,7 +135,7 @@ impl Economy<'_> {
     /// In debt: the mortgage or the sale that gives up the least.
     pub fn raise(&self, me: &Player) -> Option<Action> {
         let game = self.game;
-        let free = me.owned().difference(game.mortgaged).difference(game.built_groups(me.owned()));
+        let free = game.mortgageable_among(me.owned());
         let loss = |street| {
             let (deed, level) = (self.board.deed_of(street), game.table.holdings.houses(street));
             self.board.landing_odds()[street.index()]
@@ -151,12 +143,10 @@ impl Economy<'_> {
                 / deed.house_price() as f64
         };
         self.best_to_mortgage(free, me.owned()).map(Action::Mortgage).or_else(|| {
-            let tops = me
-                .owned()
-                .intersection(game.built())
-                .iter()
-                .filter(|&street| game.check_sale(street).is_ok());
-            tops.collect::<BlockSet>().best(|street| -loss(street)).map(Action::SellHouse)
+            me.owned()
+                .intersection(game.highest)
+                .best(|street| -loss(street))
+                .map(Action::SellHouse)
         })
     }
 

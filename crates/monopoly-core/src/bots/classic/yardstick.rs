@@ -2,7 +2,7 @@
 
 use crate::{
     board::{BlockId, BlockSet},
-    game::{Action, Decision, Player, Trade, classic::Classic},
+    game::{Action, Decision, Player, Trade, classic::Classic, not_classic},
     money::Money,
 };
 
@@ -43,7 +43,13 @@ impl<'a> Yardstick<'a> {
             }
             Decision::Trade { trade } if self.trades && self.accepts(&trade) => Action::Accept,
             Decision::End => self.manage(),
-            _ => self.game.default_for(decision),
+            Decision::Roll
+            | Decision::Jail
+            | Decision::Offer { .. }
+            | Decision::Trade { .. }
+            | Decision::Debt { .. }
+            | Decision::Mortgaged { .. }
+            | not_classic!() => self.game.default_for(decision),
         }
     }
 
@@ -65,10 +71,8 @@ impl<'a> Yardstick<'a> {
         if (self.spare <= 0) | sites.union(loans).is_empty() {
             return Action::EndTurn;
         }
-        let affordable = sites.filter(|block| board.deed_of(block).house_price() <= self.spare);
-        if let Some(block) =
-            board.dearest(affordable.filter(|block| game.check_site(self.me.seat(), block).is_ok()))
-        {
+        let fits = |block| board.deed_of(block).house_price() <= self.spare;
+        if let Some(block) = board.dearest(game.sites_among(sites).filter(fits)) {
             return Action::BuildOn(block);
         }
         let redeemable = loans.filter(|block| board.deed_of(block).redemption() <= self.spare);

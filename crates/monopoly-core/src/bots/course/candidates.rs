@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     board::MAX_HOUSES,
-    game::{Action, Decision, Game},
+    game::{Action, Decision, Game, not_course},
     money::Money,
 };
 
@@ -21,11 +21,11 @@ pub fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
             house_price..=deed.cost(MAX_HOUSES) - deed.cost(game.houses(here))
         }
         Decision::OwnProperty { house_price, .. } => house_price..=house_price,
-        _ => 0..=0,
+        Decision::Roll | Decision::FreeHouse | not_course!() => 0..=0,
     };
-    let proceeds = |action| match action {
-        Action::Sell(block) => Some(game.board().deed_of(block).proceeds(game.houses(block))),
-        _ => None,
+    let proceeds = |action| {
+        let Action::Sell(block) = action else { return None };
+        Some(game.board().deed_of(block).proceeds(game.houses(block)))
     };
     let raisable = cash + game.legal_actions().filter_map(proceeds).sum::<Money>();
     let sales_help = cash < *wanted.end() && raisable >= *wanted.start();

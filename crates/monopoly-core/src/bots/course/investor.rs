@@ -3,7 +3,7 @@
 use super::figures::{BoardFigures, PropertyIncome};
 use crate::{
     board::{BlockId, BlockSet, MAX_HOUSES},
-    game::{Action, Decision, Game},
+    game::{Action, Decision, Game, not_course},
     money::Money,
 };
 
@@ -35,7 +35,12 @@ pub fn choose(game: &Game, decision: Decision) -> Action {
         {
             Action::EndTurn
         }
-        _ => weigh(game, decision).unwrap_or(Action::EndTurn),
+        Decision::Offer { .. }
+        | Decision::JustBought { .. }
+        | Decision::OwnProperty { .. }
+        | Decision::FreeHouse
+        | Decision::Debt { .. }
+        | not_course!() => weigh(game, decision).unwrap_or(Action::EndTurn),
     }
 }
 
@@ -69,7 +74,7 @@ fn weigh(game: &Game, decision: Decision) -> Option<Action> {
                 .best(|block| -outlook.loss_per_coin(block, shortfall))
                 .map(Action::Sell)
         }
-        _ => None,
+        Decision::Roll | not_course!() => None,
     }
 }
 

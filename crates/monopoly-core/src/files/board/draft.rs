@@ -34,13 +34,22 @@ pub(super) struct Place {
 /// Where the values of one block, card or set of rules stand, by the keys that defects use.
 pub(super) type Places = BTreeMap<String, Place>;
 
+/// The types of block that have a list of rents or multipliers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RentList {
+    Property,
+    Street,
+    Railroad,
+    Utility,
+}
+
 /// One row of a table or one `[[blocks]]` of TOML. Each value is asked for by its key; one that
 /// can't be read is reported by the record, and gives `None`.
 pub(super) trait Record {
     fn text(&mut self, key: &str) -> Option<String>;
     fn number(&mut self, key: &str) -> Option<i64>;
     /// The rents or multipliers of a type of block.
-    fn rents(&mut self, kind: BlockType) -> Option<Vec<Money>>;
+    fn rents(&mut self, list: RentList) -> Option<Vec<Money>>;
     fn report(&mut self, key: &str, found: &str, expected: &str);
 
     fn name(&mut self, key: &str) -> String {
@@ -94,29 +103,29 @@ pub(super) trait Record {
             BlockType::Fortune => Block::fortune_from(name, self.pile()),
             BlockType::Tax => Block::tax(name, self.number("amount").unwrap_or(0)),
             BlockType::Punish => Block::punish(name, self.count("turns", 1, MAX_WAIT)),
-            BlockType::Railroad | BlockType::Utility | BlockType::Property | BlockType::Street => {
-                let price = self.number("price").unwrap_or(0);
-                let rents = &self.rents(kind).unwrap_or_default();
-                match kind {
-                    BlockType::Railroad => Block::railroad(name, price, rents),
-                    BlockType::Utility => Block::utility(name, price, rents),
-                    BlockType::Street => {
-                        let group = &self.name("group");
-                        Block::street(
-                            name,
-                            group,
-                            price,
-                            rents,
-                            self.number("house_price").unwrap_or(0),
-                        )
-                    }
-                    _ => {
-                        Block::property(name, price, rents, self.number("house_price").unwrap_or(0))
-                    }
-                }
+            BlockType::Railroad => {
+                let (price, rents) = self.price_and_rents(RentList::Railroad);
+                Block::railroad(name, price, &rents)
+            }
+            BlockType::Utility => {
+                let (price, multipliers) = self.price_and_rents(RentList::Utility);
+                Block::utility(name, price, &multipliers)
+            }
+            BlockType::Property => {
+                let (price, rents) = self.price_and_rents(RentList::Property);
+                Block::property(name, price, &rents, self.number("house_price").unwrap_or(0))
+            }
+            BlockType::Street => {
+                let ((price, rents), group) =
+                    (self.price_and_rents(RentList::Street), self.name("group"));
+                Block::street(name, &group, price, &rents, self.number("house_price").unwrap_or(0))
             }
         };
         (block, true)
+    }
+
+    fn price_and_rents(&mut self, list: RentList) -> (Money, Vec<Money>) {
+        (self.number("price").unwrap_or(0), self.rents(list).unwrap_or_default())
     }
 
     fn block_type(&mut self, ruleset: Ruleset) -> Option<BlockType> {
@@ -182,7 +191,7 @@ impl Draft {
                 Part::Block(index) => Some(&self.blocks[index].places),
                 Part::Card(index) => self.card_places.get(index),
                 Part::Rules => Some(&self.rule_places),
-                _ => None,
+                Part::Board | Part::Position | Part::Player(_) => None,
             };
             match places.and_then(|places| places.get(&defect.key)) {
                 Some(place) => self.problems.report(place, &defect.found, &defect.expected),

@@ -11,9 +11,8 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::draft::{Place, Places, Problems, Record};
+use super::draft::{Place, Places, Problems, Record, RentList};
 use crate::{
-    board::BlockType,
     files::{FileError, Problem},
     money::Money,
     name,
@@ -152,12 +151,12 @@ impl Record for Table<'_, '_> {
         self.get(key, WHOLE_NUMBER, as_number)
     }
 
-    fn rents(&mut self, kind: BlockType) -> Option<Vec<Money>> {
+    fn rents(&mut self, kind: RentList) -> Option<Vec<Money>> {
         let (key, expected) = match kind {
-            BlockType::Property => ("rents", "a list of 4 amounts"),
-            BlockType::Street => ("rents", "a list of 6 amounts"),
-            BlockType::Utility => ("multipliers", "a list of 1 to 8 numbers"),
-            _ => ("rents", "a list of 1 to 8 amounts"),
+            RentList::Property => ("rents", "a list of 4 amounts"),
+            RentList::Street => ("rents", "a list of 6 amounts"),
+            RentList::Utility => ("multipliers", "a list of 1 to 8 numbers"),
+            RentList::Railroad => ("rents", "a list of 1 to 8 amounts"),
         };
         let list = self.get(key, expected, |value| value.get_ref().as_array())?;
         let rents = list.iter().enumerate().map(|(index, rent)| {
@@ -176,6 +175,7 @@ fn as_table<'a>(value: &'a Value<'a>) -> Option<(&'a DeTable<'a>, usize)> {
     Some((value.get_ref().as_table()?, value.span().start))
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is another crate's")]
 fn as_number(value: &Value<'_>) -> Option<i64> {
     match value.get_ref() {
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
@@ -193,6 +193,7 @@ fn as_number(value: &Value<'_>) -> Option<i64> {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is another crate's")]
 fn describe(value: &Value<'_>) -> String {
     match value.get_ref() {
         DeValue::String(text) => format!("the text {}", name::quote(text)),

@@ -29,56 +29,20 @@ impl Classic {
         (self.houses_left as u32, self.hotels_left as u32)
     }
 
-    /// All the streets of the groups in which one of `among` has a building.
+    /// Those of these properties on which their owner may build, given the cash.
     #[inline]
-    pub fn built_groups(&self, among: BlockSet) -> BlockSet {
-        let mut groups = BlockSet::EMPTY;
-        while let Some(block) = among.intersection(self.built()).difference(groups).first() {
-            groups = groups.union(self.table.board.same_group(block));
-        }
-        groups
+    pub fn sites_among(&self, owned: BlockSet) -> BlockSet {
+        let sites = owned.intersection(self.complete).intersection(self.lowest);
+        let is_free = |street| !self.table.board.same_group(street).overlaps(self.mortgaged);
+        sites.intersection(self.bank_can_build_on()).filter(is_free)
     }
 
-    /// Whether a property of this player can take another level, if they have the cash.
+    /// The blocks whose next level needs a house or a hotel that the bank has.
     #[inline]
-    pub fn check_site(&self, player: Seat, block: BlockId) -> Result<(), Refusal> {
-        let (group, level) =
-            (self.table.board.same_group(block), self.table.holdings.houses(block));
-        let as_high =
-            level.checked_sub(1).map_or(group, |below| self.above_level[usize::from(below)]);
-        if !self.table.board.streets().contains(block) {
-            Err(Refusal::NotAStreet { block })
-        } else if let Some(block) = group.difference(self.player(player).owned()).first() {
-            Err(Refusal::GroupIncomplete { block })
-        } else if let Some(block) = group.intersection(self.mortgaged).first() {
-            Err(Refusal::GroupMortgaged { block })
-        } else if level == Deed::HOTEL {
-            Err(Refusal::NoRoom { block })
-        } else if let Some(block) = group.difference(as_high).first() {
-            Err(Refusal::BuildEvenly { block })
-        } else if level == FULL && self.hotels_left == 0 {
-            Err(Refusal::NoHotelsLeft)
-        } else if level < FULL && self.houses_left == 0 {
-            Err(Refusal::NoHousesLeft)
-        } else {
-            Ok(())
-        }
-    }
-
-    #[inline]
-    pub fn check_sale(&self, block: BlockId) -> Result<(), Refusal> {
-        let level = self.table.holdings.houses(block);
-        match self
-            .table
-            .board
-            .same_group(block)
-            .intersection(self.above_level[usize::from(level)])
-            .first()
-        {
-            _ if level == 0 => Err(Refusal::NoBuilding { block }),
-            Some(block) => Err(Refusal::SellEvenly { block }),
-            None => Ok(()),
-        }
+    pub(super) fn bank_can_build_on(&self) -> BlockSet {
+        let full = self.above_level[usize::from(FULL - 1)];
+        let with_a_house = BlockSet::ALL.difference(full).only_if(self.houses_left != 0);
+        with_a_house.union(full.difference(self.hotels()).only_if(self.hotels_left != 0))
     }
 
     /// Refuses a property whose group has a building.
@@ -148,6 +112,20 @@ impl Classic {
         for (below, higher) in (0..Deed::HOTEL).zip(&mut self.above_level) {
             *higher = if level > below { higher.with(block) } else { higher.without(block) };
         }
+        self.rank_group(self.table.board.same_group(block));
+    }
+
+    /// Notes which streets of a group are its lowest and its highest.
+    #[inline]
+    fn rank_group(&mut self, group: BlockSet) {
+        let (mut lowest, mut highest) = (group, BlockSet::EMPTY);
+        for above in self.above_level.map(|streets| streets.intersection(group)) {
+            lowest = if lowest.is_subset(above) { lowest } else { lowest.difference(above) };
+            highest = if above.is_empty() { highest } else { above };
+        }
+        self.lowest = self.lowest.difference(group).union(lowest);
+        self.highest = self.highest.difference(group).union(highest);
+        self.developed = self.developed.difference(group).union(group.only_if(!highest.is_empty()));
     }
 
     /// The streets that a sale of one level touches, with their new levels. If the bank is too

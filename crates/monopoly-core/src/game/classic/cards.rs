@@ -21,9 +21,10 @@ impl Classic {
         if !cards.take(card) {
             return Err(Refusal::NotNextCard { card });
         }
-        match effect {
-            Effect::JailFree => self.table.holdings.move_card(card, None, Some(player)),
-            _ => cards.put_under(card),
+        if effect == Effect::JailFree {
+            self.table.holdings.move_card(card, None, Some(player));
+        } else {
+            cards.put_under(card);
         }
         self.turn.drawn[pile as usize] = true;
         observer.observe(Event::CardDrawn { player, card });
@@ -43,10 +44,15 @@ impl Classic {
     fn apply_card(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
         let player = self.table.turn_of;
         let to_bank = |amount| Debt { amount, creditor: None, reason: Reason::Card };
-        if let Some(steps) = self.table.board.steps_ahead(self.table.mover().place, effect) {
-            return self.travel(steps, Some(effect), observer);
-        }
         match effect {
+            Effect::Advance(_) | Effect::NearestRailroad(_) | Effect::NearestUtility(_) => {
+                let steps = self.table.board.steps_ahead(self.table.mover().place, effect);
+                return self.travel(
+                    steps.expect("a board has its cards' destinations"),
+                    Some(effect),
+                    observer,
+                );
+            }
             Effect::Back(steps) => return self.retreat(steps, observer),
             Effect::GoToJail => return self.arrest(Arrest::Card, observer),
             Effect::PayBank(amount) => return self.charge(player, to_bank(amount), observer),
@@ -56,7 +62,11 @@ impl Classic {
             Effect::Collect(amount) => drop(self.table.receive(amount, Reason::Card, observer)),
             Effect::PayEach(amount) => self.owe_each(amount),
             Effect::CollectEach(amount) => self.owe_each(-amount),
-            _ => {}
+            // `draw` has given it to the player.
+            Effect::JailFree => {}
+            Effect::FreeHouse | Effect::TimeTravel(_) | Effect::PayOpponent(_) => {
+                unreachable!("a board has only the cards of its rule set")
+            }
         }
         self.continue_turn(observer);
     }

@@ -41,7 +41,12 @@ pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Re
                 );
             }
             Phase::Over(_) => return Ok(()),
-            _ => any_step(game, answers)?,
+            Phase::Auction(_)
+            | Phase::Trade(_)
+            | Phase::Debt(..)
+            | Phase::Mortgaged(_)
+            | Phase::JailDice
+            | Phase::RentDice { .. } => any_step(game, answers)?,
         }
         let next = state(game).decider();
         if !also.contains(next) && (next != decider || state(game).table.turns_played != turns) {

@@ -1,8 +1,9 @@
 //! The classic game: two dice, jail, groups, mortgages, auctions and trades.
 //!
-//! `choices` says what a player may do and `deciding` does it, through a file for each matter.
-//! Rules never call back: whatever is finished calls `continue_turn` in `turns`, which takes up the next
-//! thing that the `Agenda` holds. So a game is plain data at every step.
+//! `choices` says what a player may do, `refusals` why they may not, and `deciding` does it, through
+//! a file for each matter. A rule never waits for another to return. When it is finished it calls
+//! `continue_turn`, which starts the next thing that the `Agenda` holds. So a game is plain data at
+//! every step.
 //!
 //! As in the course game, each `_in` method is given the game's own phase.
 
@@ -18,6 +19,7 @@ mod mortgage;
 mod moving;
 mod phase;
 mod piles;
+mod refusals;
 mod rent;
 #[cfg(feature = "serde")]
 mod restoring;

@@ -3,18 +3,16 @@
 use super::{phase::Phase, state::Classic};
 use crate::{
     board::{BlockId, BlockSet},
-    game::{Event, Observer, Reason, Refusal, table::Debt},
+    game::{Event, Observer, Reason, table::Debt},
     money::Money,
     seat::Seat,
 };
 
 impl Classic {
+    /// Those of these properties that their owner may mortgage.
     #[inline]
-    pub(super) fn check_mortgage(&self, block: BlockId) -> Result<(), Refusal> {
-        if self.mortgaged.contains(block) {
-            return Err(Refusal::AlreadyMortgaged { block });
-        }
-        self.check_unbuilt(block)
+    pub fn mortgageable_among(&self, owned: BlockSet) -> BlockSet {
+        owned.difference(self.mortgaged).difference(self.developed)
     }
 
     /// What redeeming costs. One who has just received the property has paid its interest.

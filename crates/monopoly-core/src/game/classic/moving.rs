@@ -49,7 +49,17 @@ impl Classic {
             }
             (Phase::Card(_), _) => return Err(Refusal::AwaitingCard),
             (Phase::Over(_), _) => return Err(Refusal::GameOver),
-            _ => return Err(Refusal::AwaitingDecision),
+            (
+                Phase::Roll
+                | Phase::Jail
+                | Phase::Offer
+                | Phase::Auction(_)
+                | Phase::Trade(_)
+                | Phase::Debt(..)
+                | Phase::Mortgaged(_)
+                | Phase::End,
+                _,
+            ) => return Err(Refusal::AwaitingDecision),
         }
         Ok(())
     }

@@ -30,6 +30,20 @@ pub(crate) enum Phase {
     Over(Outcome),
 }
 
+impl Phase {
+    /// Whether the deciding player may build, redeem and offer trades.
+    #[inline(always)]
+    pub const fn allows_managing(self) -> bool {
+        matches!(self, Self::Roll | Self::Jail | Self::End)
+    }
+
+    /// Whether the deciding player may sell buildings and mortgage.
+    #[inline(always)]
+    pub const fn allows_raising(self) -> bool {
+        self.allows_managing() || matches!(self, Self::Offer | Self::Auction(_) | Self::Debt(..))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Auction {
     pub block: BlockId,

@@ -47,11 +47,10 @@ impl Classic {
         by: Option<Effect>,
         observer: &mut (impl Observer + ?Sized),
     ) {
-        let times = match by {
-            Some(Effect::NearestUtility(times)) => return self.phase = Phase::RentDice { times },
-            Some(Effect::NearestRailroad(times)) => times.into(),
-            _ => 1,
-        };
+        if let Some(Effect::NearestUtility(times)) = by {
+            return self.phase = Phase::RentDice { times };
+        }
+        let times = if let Some(Effect::NearestRailroad(times)) = by { times.into() } else { 1 };
         let amount = self.rent(block, owner, self.turn.throw) * times;
         let rent = Debt { amount, creditor: Some(owner), reason: Reason::Rent };
         self.charge(self.table.turn_of, rent, observer);

@@ -82,7 +82,16 @@ impl Classic {
             Phase::Auction(auction) => {
                 to_ask_about.is_empty() && !to_auction.contains(auction.block)
             }
-            _ => self.agenda.is_empty(),
+            Phase::Roll
+            | Phase::Jail
+            | Phase::Offer
+            | Phase::Trade(_)
+            | Phase::End
+            | Phase::MoveDice
+            | Phase::JailDice
+            | Phase::RentDice { .. }
+            | Phase::Card(_)
+            | Phase::Over(_) => self.agenda.is_empty(),
         };
         fits_phase
             && to_ask_about.is_subset(self.mortgaged)
@@ -145,7 +154,8 @@ impl Classic {
         let reason_fits = match reason {
             Reason::Rent => creditor.is_some(),
             Reason::Tax | Reason::Fine | Reason::Interest => creditor.is_none(),
-            other => other == Reason::Card,
+            Reason::Card => true,
+            Reason::Salary | Reason::Trade | Reason::Pot | Reason::Resignation => false,
         };
         reason_fits
             && seats.contains(debtor)

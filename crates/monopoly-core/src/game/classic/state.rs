@@ -3,7 +3,7 @@ use super::{
     piles::CardPile,
 };
 use crate::{
-    board::{BlockId, BlockSet, CardId},
+    board::{BlockId, BlockSet, CardId, Deed},
     game::{
         Decision, Draw, Outcome, Player, Purpose, Status,
         table::{Debt, Table},
@@ -28,7 +28,13 @@ pub(crate) struct Classic {
     /// The streets of the groups that have one owner.
     pub complete: BlockSet,
     /// For each level, the streets that have a higher one.
-    pub(super) above_level: [BlockSet; 6],
+    pub(super) above_level: [BlockSet; Deed::HOTEL as usize],
+    /// The blocks with no lower one in their group, where building may go on.
+    pub(super) lowest: BlockSet,
+    /// The streets with a building and no higher one in their group, from which one may be sold.
+    pub highest: BlockSet,
+    /// All the streets of the groups that have a building.
+    pub developed: BlockSet,
     /// Signed, because rule 15 moves houses from one street to another.
     pub(super) houses_left: i32,
     pub(super) hotels_left: i32,
@@ -76,7 +82,15 @@ impl Classic {
             Phase::Mortgaged(block) => {
                 self.table.holdings.owner(block).unwrap_or(self.table.turn_of)
             }
-            _ => self.table.turn_of,
+            Phase::Roll
+            | Phase::Jail
+            | Phase::Offer
+            | Phase::End
+            | Phase::MoveDice
+            | Phase::JailDice
+            | Phase::RentDice { .. }
+            | Phase::Card(_)
+            | Phase::Over(_) => self.table.turn_of,
         }
     }
 
@@ -110,7 +124,7 @@ impl Classic {
         let group = self.table.board.same_group(block).intersection(self.table.board.streets());
         self.complete = match to {
             Some(to) if group.is_subset(self.player(to).owned()) => self.complete.union(group),
-            _ => self.complete.difference(group),
+            Some(_) | None => self.complete.difference(group),
         };
     }
 }

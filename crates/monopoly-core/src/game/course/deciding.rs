@@ -3,7 +3,7 @@
 use super::{phase::Phase, state::Course};
 use crate::{
     board::BlockId,
-    game::{Action, Event, Observer, Refusal},
+    game::{Action, Event, Observer, Refusal, action::classic_action},
     money::Money,
 };
 
@@ -27,9 +27,10 @@ impl Course {
             }
             Action::Build => {
                 self.build(block, self.table.board.deed_of(block).house_price(), observer);
-                match phase {
-                    Phase::JustBought => self.offer(Phase::JustBought, observer),
-                    _ => self.end_turn(observer),
+                if matches!(phase, Phase::JustBought) {
+                    self.offer(Phase::JustBought, observer);
+                } else {
+                    self.end_turn(observer);
                 }
             }
             Action::PlaceHouse(site) => {
@@ -38,13 +39,13 @@ impl Course {
             }
             Action::Sell(sold) => {
                 self.sell(sold, observer);
-                match phase {
-                    Phase::Debt(debt) => self.charge(debt, observer),
-                    Phase::Roll => {}
-                    phase => self.offer(phase, observer),
+                if let Phase::Debt(debt) = phase {
+                    self.charge(debt, observer);
+                } else if phase.is_on_property() {
+                    self.offer(phase, observer);
                 }
             }
-            _ => unreachable!("the check refuses all else"),
+            classic_action!() => unreachable!("the check refuses these"),
         }
         Ok(())
     }

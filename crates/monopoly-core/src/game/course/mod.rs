@@ -1,7 +1,8 @@
 //! The course game: one die, three houses, and sales to the bank.
 //!
-//! `choices` says what a player may do and `deciding` does it; `moving` takes the dice and cards;
-//! `paying` settles debts; `turns` passes the turn; and `flow` plays a whole one.
+//! `choices` says what a player may do, `refusals` why they may not, and `deciding` does it. `moving`
+//! takes the dice and cards, `paying` settles debts, `turns` passes the turn, and `flow` plays a
+//! whole one.
 //!
 //! Each `_in` method is given the game's own phase, so that a caller who knows it as a constant
 //! gets code for that phase alone. That is what their `inline(always)` is for.
@@ -12,6 +13,7 @@ mod flow;
 mod moving;
 mod paying;
 mod phase;
+mod refusals;
 #[cfg(feature = "serde")]
 mod restoring;
 mod state;

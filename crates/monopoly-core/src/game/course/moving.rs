@@ -40,7 +40,16 @@ impl Course {
             (Phase::MoveDie | Phase::TravelDie { .. }, _) => return Err(Refusal::AwaitingDie),
             (Phase::Card, _) => return Err(Refusal::AwaitingCard),
             (Phase::Over(_), _) => return Err(Refusal::GameOver),
-            _ => return Err(Refusal::AwaitingDecision),
+            (
+                Phase::NewTurn
+                | Phase::Roll
+                | Phase::Offer
+                | Phase::JustBought
+                | Phase::OwnProperty
+                | Phase::FreeHouse
+                | Phase::Debt(_),
+                _,
+            ) => return Err(Refusal::AwaitingDecision),
         }
         Ok(())
     }
@@ -101,7 +110,15 @@ impl Course {
                 self.table.receive(amount, Reason::Card, observer);
                 self.end_turn(observer);
             }
-            _ => unreachable!("a board has only the cards of its rule set"),
+            Effect::Advance(_)
+            | Effect::NearestRailroad(_)
+            | Effect::NearestUtility(_)
+            | Effect::Back(_)
+            | Effect::GoToJail
+            | Effect::JailFree
+            | Effect::PayEach(_)
+            | Effect::CollectEach(_)
+            | Effect::Repairs { .. } => unreachable!("a board has only the cards of its rule set"),
         }
     }
 }

@@ -20,3 +20,16 @@ pub(crate) enum Phase {
     },
     Over(Outcome),
 }
+
+impl Phase {
+    #[inline(always)]
+    pub const fn is_before_roll(self) -> bool {
+        matches!(self, Self::NewTurn | Self::Roll)
+    }
+
+    /// Whether the mover is asked about the property that they have reached.
+    #[inline(always)]
+    pub const fn is_on_property(self) -> bool {
+        matches!(self, Self::Offer | Self::JustBought | Self::OwnProperty)
+    }
+}

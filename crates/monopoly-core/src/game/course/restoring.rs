@@ -50,7 +50,16 @@ impl Course {
             (Reason::Card, Some(next)) => {
                 next == self.table.mover().successor() && self.can_draw(Effect::PayOpponent(amount))
             }
-            _ => false,
+            (Reason::Rent, None) | (Reason::Tax, Some(_)) => false,
+            (
+                Reason::Salary
+                | Reason::Fine
+                | Reason::Interest
+                | Reason::Trade
+                | Reason::Pot
+                | Reason::Resignation,
+                _,
+            ) => false,
         }
     }
 }

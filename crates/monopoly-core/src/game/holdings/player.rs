@@ -2,7 +2,6 @@ use core::fmt;
 
 use crate::{
     board::{BlockId, BlockSet, CardId, CardSet},
-    game::Refusal,
     money::Money,
     seat::Seat,
 };
@@ -117,15 +116,6 @@ impl Player {
     #[inline]
     pub(crate) const fn owned(&self) -> BlockSet {
         self.properties
-    }
-
-    #[inline]
-    pub(in crate::game) fn check_cash(&self, price: Money) -> Result<(), Refusal> {
-        if self.cash < price {
-            Err(Refusal::NotEnoughCash { price, cash: self.cash })
-        } else {
-            Ok(())
-        }
     }
 
     #[inline]

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::{BlockType, Pile},
-    files::board::draft::{DraftBlock, Place, Places, Problems, Record, fold_keyword},
+    files::board::draft::{DraftBlock, Place, Places, Problems, Record, RentList, fold_keyword},
     money::{Grouped, Money},
     name,
     ruleset::Ruleset,
@@ -132,10 +132,16 @@ impl<'a, 'p> RowRecord<'a, 'p> {
 impl Record for RowRecord<'_, '_> {
     fn block_type(&mut self, ruleset: Ruleset) -> Option<BlockType> {
         let text = self.text("type")?;
-        let known = type_named(&text).and_then(|found| match (ruleset, found) {
-            (Ruleset::Classic, (BlockType::Property, _)) => Some((BlockType::Street, None)),
-            (Ruleset::Classic, (BlockType::Punish | BlockType::Fortune, None)) => None,
-            _ => Some(found),
+        let known = type_named(&text).and_then(|found @ (kind, pile)| {
+            if ruleset == Ruleset::Course {
+                Some(found)
+            } else if kind == BlockType::Property {
+                Some((BlockType::Street, None))
+            } else {
+                let is_course_only =
+                    matches!(kind, BlockType::Punish | BlockType::Fortune) && pile.is_none();
+                (!is_course_only).then_some(found)
+            }
         });
         if known.is_none() {
             let expected = match ruleset {
@@ -179,12 +185,12 @@ impl Record for RowRecord<'_, '_> {
         self.figure(key)
     }
 
-    fn rents(&mut self, kind: BlockType) -> Option<Vec<Money>> {
+    fn rents(&mut self, kind: RentList) -> Option<Vec<Money>> {
         let (key, needed) = match kind {
-            BlockType::Property => ("rents", 4),
-            BlockType::Street => ("rents", 6),
-            BlockType::Utility => ("multipliers", 1),
-            _ => ("rents", 1),
+            RentList::Property => ("rents", 4),
+            RentList::Street => ("rents", 6),
+            RentList::Utility => ("multipliers", 1),
+            RentList::Railroad => ("rents", 1),
         };
         let mut rent = |at| {
             let key = format!("{key}[{at}]");
@@ -193,11 +199,13 @@ impl Record for RowRecord<'_, '_> {
         let mut rents: Vec<_> = (0..if needed == 1 { 6 } else { needed }).map(&mut rent).collect();
         while rents.len() > needed && rents.pop_if(|rent| *rent == 0).is_some() {}
         Some(match (kind, &rents[..]) {
-            (BlockType::Railroad, &[rent]) => {
+            (RentList::Railroad, &[rent]) => {
                 [1, 2, 4, 8].map(|times| rent.saturating_mul(times)).into()
             }
-            (BlockType::Utility, &[times]) => vec![times, times.saturating_mul(5) / 2],
-            _ => rents,
+            (RentList::Utility, &[times]) => vec![times, times.saturating_mul(5) / 2],
+            (RentList::Property | RentList::Street | RentList::Railroad | RentList::Utility, _) => {
+                rents
+            }
         })
     }
 

@@ -1,6 +1,8 @@
 //! The cells of an ods workbook. calamine's reader isn't used: it knows no merged cells, and lets a
 //! few bytes of repeats fill gigabytes.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "most kinds of XML event don't matter")]
+
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use quick_xml::{
