@@ -120,6 +120,13 @@ impl<T: Member> Set<T> {
     }
 
     #[inline]
+    pub fn take_first(&mut self) -> Option<T> {
+        let first = self.0.trailing_zeros() as u8;
+        self.0 &= self.0.checked_sub(1)?;
+        Some(T::from_bit(first))
+    }
+
+    #[inline]
     pub fn last(self) -> Option<T> {
         self.0.checked_ilog2().map(|bit| T::from_bit(bit as u8))
     }
@@ -157,6 +164,17 @@ impl<T: Member> Set<T> {
     }
 }
 
+impl Set<usize> {
+    /// The places of the flags that are true.
+    #[inline(always)]
+    pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {
+        flags
+            .into_iter()
+            .enumerate()
+            .fold(Self::EMPTY, |set, (place, flag)| set.with_if(place, flag))
+    }
+}
+
 impl<T: Member> Default for Set<T> {
     fn default() -> Self {
         Self::EMPTY
@@ -184,10 +202,7 @@ impl<T: Member> Iterator for Members<T> {
 
     #[inline]
     fn next(&mut self) -> Option<T> {
-        let Self(Set(bits, _)) = self;
-        let first = bits.trailing_zeros() as u8;
-        *bits &= bits.checked_sub(1)?;
-        Some(T::from_bit(first))
+        self.0.take_first()
     }
 
     #[inline]

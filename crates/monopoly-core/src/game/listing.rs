@@ -7,30 +7,54 @@ use crate::{
     set::Set,
 };
 
-/// The actions that name no block and no amount, in the order of the list.
-pub(super) const PLAIN_ACTIONS: [Action; 8] = {
-    use Action::*;
-    [Roll, PayFine, UseCard, Buy, Build, EndTurn, Pass, Accept]
-};
+/// Defines an enum of kinds of action, named as in `Action` and in the order of the list.
+macro_rules! listed_kinds {
+    ($(#[$doc:meta])* $name:ident { $($kind:ident),* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum $name {
+            $($kind),*
+        }
 
-/// An action that names a block, without its block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BlockVerb {
-    BuildOn,
-    SellHouse,
-    Mortgage,
-    Redeem,
-    PlaceHouse,
-    Sell,
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
+
+            /// The calls are written out, so that each is compiled for its own kind alone.
+            #[inline(always)]
+            fn map_all<T>(call: impl Fn(Self) -> T) -> [T; Self::ALL.len()] {
+                [$(call(Self::$kind)),*]
+            }
+        }
+    };
+}
+
+listed_kinds! {
+    /// An action that names no block and no amount.
+    PlainAction { Roll, PayFine, UseCard, Buy, Build, EndTurn, Pass, Accept }
+}
+
+listed_kinds! {
+    /// An action that names a block, without its block.
+    BlockVerb { BuildOn, SellHouse, Mortgage, Redeem, PlaceHouse, Sell }
+}
+
+impl PlainAction {
+    #[inline(always)]
+    pub const fn action(self) -> Action {
+        match self {
+            Self::Roll => Action::Roll,
+            Self::PayFine => Action::PayFine,
+            Self::UseCard => Action::UseCard,
+            Self::Buy => Action::Buy,
+            Self::Build => Action::Build,
+            Self::EndTurn => Action::EndTurn,
+            Self::Pass => Action::Pass,
+            Self::Accept => Action::Accept,
+        }
+    }
 }
 
 impl BlockVerb {
-    /// In the order of the list.
-    pub const ALL: [Self; 6] = {
-        use BlockVerb::*;
-        [BuildOn, SellHouse, Mortgage, Redeem, PlaceHouse, Sell]
-    };
-
     #[inline(always)]
     pub const fn on(self, block: BlockId) -> Action {
         match self {
@@ -47,18 +71,17 @@ impl BlockVerb {
 /// The bids that are listed, where 0 stands for none.
 pub(super) type Bids = [Money; 3];
 
-const FIRST_BID: usize = PLAIN_ACTIONS.len();
-const FIRST_VERB: usize = FIRST_BID + size_of::<Bids>() / size_of::<Money>();
-const _: () = assert!(FIRST_VERB + BlockVerb::ALL.len() <= 64, "each row needs a bit of a `Set`");
-
-/// The legal actions that are still to be given. It allocates nothing.
-///
-/// The list has a row for each plain action, then for each bid, and then for each verb.
+/// The legal actions that are still to be given: the plain ones, then the bids, and then each verb
+/// with its blocks. It allocates nothing.
 #[derive(Clone, Debug)]
 pub(super) struct Listing {
-    /// The rows that have an action left.
-    rows: Set<usize>,
+    /// Places in `PlainAction::ALL`, followed by places in `bids`.
+    plain: Set<usize>,
     bids: Bids,
+    /// The verb that is being given, and the blocks that are left for it.
+    current: (BlockVerb, BlockSet),
+    /// The places in `BlockVerb::ALL` of the verbs still to come that have a block.
+    later_verbs: Set<usize>,
     blocks: [BlockSet; BlockVerb::ALL.len()],
 }
 
@@ -70,19 +93,18 @@ impl Listing {
         bids: Bids,
         allowed_blocks: impl Fn(BlockVerb) -> BlockSet,
     ) -> Self {
-        let mut listing = Self { rows: Set::EMPTY, bids, blocks: [BlockSet::EMPTY; _] };
-        for (row, &action) in PLAIN_ACTIONS.iter().enumerate() {
-            listing.rows = listing.rows.with_if(row, allows(action));
+        let plain = PlainAction::map_all(
+            #[inline(always)]
+            |plain| allows(plain.action()),
+        );
+        let blocks = BlockVerb::map_all(allowed_blocks);
+        Self {
+            plain: Set::from_flags(plain.into_iter().chain(bids.map(|bid| bid != 0))),
+            bids,
+            current: (BlockVerb::ALL[0], BlockSet::EMPTY),
+            later_verbs: Set::from_flags(blocks.map(|blocks| !blocks.is_empty())),
+            blocks,
         }
-        for (row, bid) in (FIRST_BID..).zip(bids) {
-            listing.rows = listing.rows.with_if(row, bid != 0);
-        }
-        for (index, &verb) in BlockVerb::ALL.iter().enumerate() {
-            let blocks = allowed_blocks(verb);
-            listing.blocks[index] = blocks;
-            listing.rows = listing.rows.with_if(FIRST_VERB + index, !blocks.is_empty());
-        }
-        listing
     }
 }
 
@@ -91,24 +113,25 @@ impl Iterator for Listing {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Action> {
-        let row = self.rows.first()?;
-        self.rows = self.rows.without(row);
-        let Some(index) = row.checked_sub(FIRST_VERB) else {
-            let bid = || Action::Bid(self.bids[row - FIRST_BID]);
-            return Some(PLAIN_ACTIONS.get(row).copied().unwrap_or_else(bid));
-        };
-        let blocks = &mut self.blocks[index];
-        let block = blocks.first()?;
-        *blocks = blocks.without(block);
-        self.rows = self.rows.with_if(row, !blocks.is_empty());
-        Some(BlockVerb::ALL[index].on(block))
+        if let Some(place) = self.plain.take_first() {
+            return Some(match PlainAction::ALL.get(place) {
+                Some(plain) => plain.action(),
+                None => Action::Bid(self.bids[place - PlainAction::ALL.len()]),
+            });
+        }
+        if self.current.1.is_empty() {
+            let place = self.later_verbs.take_first()?;
+            self.current = (BlockVerb::ALL[place], self.blocks[place]);
+        }
+        let (verb, blocks) = &mut self.current;
+        blocks.take_first().map(|block| verb.on(block))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        // A verb's row stands for one of its blocks already.
-        let further: usize = self.blocks.iter().map(|blocks| blocks.len().saturating_sub(1)).sum();
-        (self.rows.len() + further, Some(self.rows.len() + further))
+        let later: usize = self.later_verbs.iter().map(|place| self.blocks[place].len()).sum();
+        let length = self.plain.len() + self.current.1.len() + later;
+        (length, Some(length))
     }
 
     #[inline]
