@@ -5,7 +5,7 @@
 
 use std::{collections::HashMap, error::Error, sync::Mutex};
 
-use monopoly_core::{Action, Board, Bot, Controller, Game, PlayerType, Seat, Session};
+use monopoly_core::{Board, Bot, Controller, Game, PlayerType, Seat, Session};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -45,7 +45,9 @@ impl Server {
         let mut session = Session::from_json(saves.get(&chat).ok_or("no game in this chat")?)?;
         let narrator = session.narrator();
         let events = match request {
-            Request::Say(text) => session.act(player, Action::parse(text, session.game().board())?),
+            Request::Say(text) => {
+                Ok(session.act_line(player, text).map_err(|error| narrator.refuse_line(&error))?)
+            }
             Request::TimeOut => session.act_default(player),
             Request::Away => session.hand_over(player, Controller::Bot(Bot::Computer)),
             Request::Back => session.hand_over(player, Controller::Human),

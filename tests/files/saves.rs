@@ -54,8 +54,8 @@ fn a_cut_foreign_or_newer_file_gets_a_clear_error() {
     assert_has(Session::from_json(&fixture("save-v1.json")[..900]).unwrap_err(), &["cut short"]);
     assert_has(Session::from_json("{}").unwrap_err(), &["no saved game"]);
     assert_has(Session::from_json("hello").unwrap_err(), &["no saved game"]);
-    let newer = r#"{"auctions": [], "format": "monopoly-save", "version": 3}"#;
-    assert_has(Session::from_json(newer).unwrap_err(), &["version 3, from a newer release"]);
+    let newer = r#"{"auctions": [], "format": "monopoly-save", "version": 4}"#;
+    assert_has(Session::from_json(newer).unwrap_err(), &["version 4, from a newer release"]);
 }
 
 #[test]

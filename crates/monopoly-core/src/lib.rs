@@ -18,7 +18,7 @@ mod game;
 mod hint;
 mod money;
 mod name;
-mod narrator;
+mod narration;
 #[cfg(feature = "serde")]
 mod protocol;
 mod ruleset;
@@ -46,16 +46,16 @@ pub use files::SaveFile;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 pub use files::{FileError, Problem};
 pub use game::{
-    Action, Arrest, ChanceOutcome, Decision, Draw, EndReason, Event, Game, Observer, Outcome,
-    ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal, Release,
-    Status, Trade, UnknownAction,
+    Action, Arrest, ChanceOutcome, Decision, Draw, EndReason, Event, Game, MenuItem, Observer,
+    Outcome, ParseActionError, Player, PlayerType, PositionBuilder, Purpose, Reason, Refusal,
+    Release, Standing, Status, Tradable, Trade, TradeEffect, UnknownAction,
 };
 pub use hint::{Choice, Hint};
 pub use money::{Grouped, MAX_AMOUNT, MAX_CASH, Money};
-pub use narrator::Narrator;
+pub use narration::{Narrator, News, TurnRecap};
 pub use ruleset::Ruleset;
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat};
-pub use session::{Controller, Session};
+pub use session::{Controller, LineError, Session};
 pub use simulation::{
     GroupReport, Lengths, MergeError, PropertyReport, Rate, Report, Simulation, SimulationError,
     seating,

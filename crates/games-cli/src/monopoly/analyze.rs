@@ -1,10 +1,11 @@
 //! `games monopoly analyze`.
 
-use monopoly_core::{Analysis, BlockAnalysis, BlockType, Board, Deed, Grouped, JailPlan, Ruleset};
+use monopoly_core::{
+    Analysis, BlockAnalysis, BlockType, Board, Deed, Group, Grouped, JailPlan, Ruleset,
+};
 
 use super::setup::Setup;
 use crate::{
-    colours,
     failure::{Failure, Result},
     plot::{self, PlotArg, Tile},
     term::{Console, Table, bar, percent, text},
@@ -55,7 +56,7 @@ impl Analyze {
         let tile = |block: &BlockAnalysis| Tile {
             name: block.name.clone(),
             percent: 100.0 * block.landing,
-            band: board.group_of(block.id).map(|group| colours::of_group(board, group)),
+            band: board.group_of(block.id).map(Group::colour),
         };
         let tiles: Vec<_> = analysis.blocks.iter().map(tile).collect();
         let habit = if plan == JailPlan::Stay {

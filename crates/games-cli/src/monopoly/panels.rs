@@ -1,12 +1,8 @@
 //! What a player can look up during a game.
 
-use std::cmp::Reverse;
+use monopoly_core::{BlockId, Board, Game, Group, Grouped, Hint, Player, Ruleset};
 
-use monopoly_core::{
-    Action, BlockId, BlockType, Board, Deed, Game, Grouped, Hint, Player, Ruleset,
-};
-
-use super::roster::{self, Roster};
+use super::roster::Roster;
 
 use crate::term::{
     Table, bar,
@@ -47,60 +43,23 @@ pub fn properties(game: &Game, player: &Player) -> String {
 }
 
 pub fn deed(game: &Game, roster: &Roster, block: BlockId) -> String {
-    let board = game.board();
-    let Some((deed, about)) = board.deed(block).zip(board.block(block)) else {
+    let (board, rows) = (game.board(), roster.narrator.deed(game, block));
+    if rows.is_empty() {
         return format!("{} is no property.", name(board, block));
-    };
-    let mut table = Table::new("<>", [about.name(), about.group().unwrap_or_default()]);
-    let mut row = |label: &str, amount| table.row([label.into(), Grouped(amount).to_string()]);
-    row("Price", deed.price());
-    for (level, &rent) in (0..).zip(deed.rents()) {
-        let label = match (about.block_type(), level) {
-            (BlockType::Railroad, _) => format!("Rent with {} owned", level + 1),
-            (BlockType::Utility, _) => format!("Times the throw, with {} owned", level + 1),
-            (_, 0) => "Rent".into(),
-            _ => format!("Rent with {}", buildings(level)),
-        };
-        row(&label, rent);
     }
-    let is_built_on = matches!(about.block_type(), BlockType::Property | BlockType::Street);
-    if is_built_on {
-        row("House price", deed.house_price());
-    }
-    if board.rules().ruleset() == Ruleset::Classic {
-        row(if game.is_mortgaged(block) { "Mortgaged for" } else { "Mortgage" }, deed.mortgage());
-        row("To redeem", deed.redemption());
-    }
-    table.row([
-        "Owner".into(),
-        game.owner(block).map_or("for sale".into(), |seat| roster.name(seat)),
-    ]);
-    if is_built_on {
-        let houses = game.houses(block);
-        table.row([
-            "Houses".into(),
-            if houses == Deed::HOTEL { "a hotel".into() } else { houses.to_string() },
-        ]);
+    let mut table =
+        Table::new("<>", [name(board, block), board.group_of(block).map_or("", Group::name)]);
+    for (label, value) in rows {
+        table.row([label, value]);
     }
     table.to_string()
-}
-
-pub fn buildings(level: u8) -> String {
-    match level {
-        0 => "no house".into(),
-        Deed::HOTEL => "a hotel".into(),
-        _ => text::count(level.into(), "house"),
-    }
 }
 
 /// What a player of the classic game has, in a paragraph.
 pub fn estate(game: &Game, roster: &Roster, player: &Player, columns: usize) -> String {
     let items = player.properties().map(|block| {
-        let state = match game.houses(block) {
-            0 if game.is_mortgaged(block) => " (mortgaged)".into(),
-            0 => String::new(),
-            level => format!(" ({})", buildings(level)),
-        };
+        let state = roster.narrator.property_state(game, block);
+        let state = state.map(|state| format!(" ({state})")).unwrap_or_default();
         format!("{block} {}{state},", name(game.board(), block))
     });
     let cards = (player.jail_cards().len() != 0)
@@ -114,25 +73,14 @@ pub fn estate(game: &Game, roster: &Roster, player: &Player, columns: usize) -> 
         .join("\n  ")
 }
 
-pub fn hint(game: &Game, hint: &Hint) -> String {
+pub fn hint(game: &Game, roster: &Roster, hint: &Hint) -> String {
     let mut table = Table::new("<><", ["choice", "chance to win (95% interval)", ""]);
-    let (board, is_course) = (game.board(), game.board().rules().ruleset() == Ruleset::Course);
+    let is_course = game.board().rules().ruleset() == Ruleset::Course;
     for choice in hint.choices() {
-        let words = match choice.action {
-            Action::Roll if is_course => "Roll the dice".into(),
-            Action::Buy if is_course => "Buy property".into(),
-            Action::EndTurn if is_course => "End turn".into(),
-            Action::Build => "Buy house".into(),
-            Action::Sell(block) => format!("Sell {}", name(board, block)),
-            Action::PlaceHouse(block) => format!("Build on {}", name(board, block)),
-            Action::BuildOn(block)
-            | Action::SellHouse(block)
-            | Action::Mortgage(block)
-            | Action::Redeem(block) => {
-                format!("{} {}", choice.action, text::cut(name(board, block), 20))
-            }
-            other => other.to_string(),
-        };
+        let words = text::cut(
+            &roster.narrator.label(choice.action),
+            if choice.action.block().is_some() { 34 } else { usize::MAX },
+        );
         table.row([
             words,
             choice.wins.to_string(),
@@ -145,44 +93,29 @@ pub fn hint(game: &Game, hint: &Hint) -> String {
 }
 
 pub fn standings(game: &Game, roster: &Roster) -> String {
-    let mut players: Vec<&Player> = game.players().iter().collect();
-    players.sort_by_key(|player| {
-        (player.is_bankrupt(), player.has_resigned(), Reverse(game.net_worth(player.seat())))
-    });
     let mut table =
         Table::new("<<>>>><", ["player", "token", "cash", "properties", "houses", "net worth", ""]);
-    for player in players {
-        let seat = player.seat();
-        let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(seat));
-
+    for row in game.standings() {
+        let state = roster
+            .narrator
+            .player_state(&game.players()[row.player.index()])
+            .filter(|_| row.is_out);
         table.row([
-            paint(style::of_seat(seat), roster.name(seat)),
-            roster.token(seat).to_string(),
-            Grouped(player.cash()).to_string(),
-            player.properties().len().to_string(),
-            houses(game, player),
-            Grouped(game.net_worth(seat)).to_string(),
-            if won {
-                "winner".into()
+            paint(style::of_seat(row.player), roster.name(row.player)),
+            roster.token(row.player).to_string(),
+            Grouped(row.cash).to_string(),
+            row.properties.to_string(),
+            if row.hotels == 0 {
+                row.houses.to_string()
             } else {
-                roster::state(player)
-                    .filter(|_| player.is_bankrupt() || player.has_resigned())
-                    .unwrap_or_default()
+                format!("{}+{}H", row.houses, row.hotels)
             },
+            Grouped(row.net_worth).to_string(),
+            if row.has_won { "winner".into() } else { state.unwrap_or_default() },
         ]);
     }
     let title = if game.outcome().is_some() { "Final standings" } else { "Standings" };
     let title =
         paint(BOLD, format_args!("{title} after {}", text::count(game.turns_played(), "turn")));
     format!("\n{title}\n{table}")
-}
-
-/// As `7`, or with two hotels too `7+2H`.
-fn houses(game: &Game, player: &Player) -> String {
-    let levels = player.properties().map(|block| game.houses(block));
-    let houses: u32 = levels.clone().filter(|&level| level != Deed::HOTEL).map(u32::from).sum();
-    match levels.filter(|&level| level == Deed::HOTEL).count() {
-        0 => houses.to_string(),
-        hotels => format!("{houses}+{hotels}H"),
-    }
 }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::Session;
 
-use super::{printing::EventPrinter, roster::Roster};
+use super::printing::EventPrinter;
 use crate::{
     failure::{Failure, Result},
     term::Console,
@@ -19,11 +19,12 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, console: &mut Console) -> Result {
         let session = Session::load(&self.file).map_err(Failure::failed)?;
-        let mut events = Vec::new();
-        session.replay(&mut events);
-        let mut printer =
-            EventPrinter::new(Roster::of(&session), session.game().board(), Duration::ZERO);
-        printer.tell(console, None, &events)?;
+        let mut printer = EventPrinter::new(&session, Duration::ZERO);
+        printer.print(
+            console,
+            &session.news_since(0).expect("every session has 0 events"),
+            false,
+        )?;
         printer.standings(console, session.game())
     }
 }

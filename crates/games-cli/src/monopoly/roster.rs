@@ -27,17 +27,6 @@ impl Roster {
         self.narrator.name(seat)
     }
 
-    /// A player or the bank, within a sentence.
-    pub fn object(&self, seat: Option<Seat>) -> String {
-        seat.map_or("the bank".into(), |seat| {
-            if self.name(seat) == "You" { "you".into() } else { self.name(seat) }
-        })
-    }
-
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.seats.len() as u8).map(Seat)
-    }
-
     pub fn token(&self, seat: Seat) -> PlayerType {
         self.tokens[seat.index()]
     }
@@ -53,21 +42,14 @@ impl Roster {
                 style::of_seat(player.seat()),
                 format_args!("#{} {}", player.seat(), text::cut(&self.name(player.seat()), 14)),
             );
-            let state = state(player).map(|state| format!(" ({state})")).unwrap_or_default();
+            let state = self
+                .narrator
+                .player_state(player)
+                .map(|state| format!(" ({state})"))
+                .unwrap_or_default();
             format!("{name} {}{state}", Grouped(player.cash()))
         };
         let pot = (game.pot() != 0).then(|| format!("pot {}", Grouped(game.pot())));
         text::flow(game.players().iter().map(purse).chain(pot), "  ", columns)
-    }
-}
-
-/// What keeps a player from moving, if anything.
-pub fn state(player: &Player) -> Option<String> {
-    match player.turns_to_wait() {
-        _ if player.is_bankrupt() => Some("bankrupt".into()),
-        _ if player.has_resigned() => Some("resigned".into()),
-        _ if player.is_in_jail() => Some("in jail".into()),
-        0 => None,
-        turns => Some(format!("waits {turns}")),
     }
 }

@@ -8,6 +8,8 @@ use std::{
         Mutex, MutexGuard, Once, PoisonError,
         atomic::{AtomicBool, Ordering::SeqCst},
     },
+    thread,
+    time::Duration,
 };
 
 static CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
@@ -40,6 +42,15 @@ pub fn defer() {
 
 pub fn is_pending() -> bool {
     PENDING.load(SeqCst)
+}
+
+/// Sleeps for this long, or until an interruption is pending.
+pub fn sleep(mut left: Duration) {
+    while !left.is_zero() && !is_pending() {
+        let nap = left.min(Duration::from_millis(50));
+        thread::sleep(nap);
+        left -= nap;
+    }
 }
 
 /// Starts a program in a group of its own, so that whatever it starts can be ended with it.

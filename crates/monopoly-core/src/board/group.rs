@@ -8,6 +8,24 @@ use crate::name;
 
 pub(super) const MAX_STREETS: usize = 8;
 
+/// By the words that groups are usually called. The first that a name holds is taken.
+const COLOURS: [(&str, [u8; 3]); 14] = [
+    ("light blue", [135, 206, 250]),
+    ("lightblue", [135, 206, 250]),
+    ("brown", [150, 90, 50]),
+    ("pink", [240, 110, 190]),
+    ("orange", [255, 150, 30]),
+    ("red", [225, 40, 40]),
+    ("yellow", [245, 220, 40]),
+    ("green", [30, 160, 80]),
+    ("blue", [40, 80, 220]),
+    ("purple", [140, 70, 190]),
+    ("teal", [0, 150, 150]),
+    ("grey", [150, 150, 150]),
+    ("gray", [150, 150, 150]),
+    ("white", [235, 235, 235]),
+];
+
 /// Classic: a colour group, the streets that one player must own to build on them.
 ///
 /// ```
@@ -21,6 +39,8 @@ pub(super) const MAX_STREETS: usize = 8;
 pub struct Group {
     name: String,
     pub(crate) streets: BlockSet,
+    /// Its place among the board's groups.
+    place: usize,
 }
 
 impl Group {
@@ -36,6 +56,21 @@ impl Group {
         self.streets.iter()
     }
 
+    /// A letter that no other group of the board has: `a` for the first, and so on. It tells groups
+    /// apart without colour, and a [typed line](crate::Session::read_line) may use it as the name.
+    #[must_use]
+    pub fn letter(&self) -> char {
+        ('a'..='z').chain('A'..='Z').chain('α'..).nth(self.place).unwrap_or('?')
+    }
+
+    /// Its colour as red, green and blue: the one that its name says, or else one by its place.
+    #[must_use]
+    pub fn colour(&self) -> [u8; 3] {
+        let name = name::fold_case(&self.name).replace(['_', '-'], " ");
+        let by_place = &COLOURS[1 + self.place % 11];
+        COLOURS.iter().find(|(word, _)| name.contains(word)).unwrap_or(by_place).1
+    }
+
     pub(crate) fn first(&self) -> BlockId {
         self.streets.first().unwrap_or(BlockId::START)
     }
@@ -47,7 +82,11 @@ impl Group {
             let Some(name) = block.group() else { continue };
             let key = name::fold_case(name);
             let index = keys.iter().position(|other| *other == key).unwrap_or_else(|| {
-                groups.push(Self { name: name.into(), streets: BlockSet::EMPTY });
+                groups.push(Self {
+                    name: name.into(),
+                    streets: BlockSet::EMPTY,
+                    place: keys.len(),
+                });
                 keys.push(key);
                 keys.len() - 1
             });

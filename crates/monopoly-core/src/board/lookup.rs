@@ -1,6 +1,6 @@
 use alloc::{format, string::String, vec::Vec};
 
-use super::{block::Block, block_id::BlockId, layout::Board};
+use super::{block::Block, block_id::BlockId, group::Group, layout::Board};
 use crate::name;
 
 /// Why typed text names no single block.
@@ -76,6 +76,20 @@ impl Board {
             matches.retain(is_whole);
         }
         the_one(&matches, text)
+    }
+    /// Classic: the group with this name or, failing that, this [letter](Group::letter).
+    ///
+    /// ```
+    /// let board = monopoly_core::Board::classic();
+    /// assert_eq!(board.find_group("Light  Blue"), Some(&board.groups()[1]));
+    /// assert_eq!(board.find_group("b"), Some(&board.groups()[1]));
+    /// ```
+    #[must_use]
+    pub fn find_group(&self, text: &str) -> Option<&Group> {
+        let (groups, name) = (|| self.groups().iter(), name::fold_case(text));
+        let with_letter = |text: &str| groups().find(|group| text.chars().eq([group.letter()]));
+        let named = groups().find(|group| name::fold_case(group.name()) == name);
+        named.or_else(|| with_letter(text.trim())).or_else(|| with_letter(&name))
     }
 }
 

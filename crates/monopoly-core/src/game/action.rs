@@ -2,7 +2,7 @@ use alloc::format;
 use core::fmt;
 
 use super::{trade::Trade, unknown::UnknownAction};
-use crate::{board::BlockId, money::Money};
+use crate::{board::BlockId, money::Money, ruleset::Ruleset};
 
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
 ///
@@ -51,6 +51,28 @@ pub enum Action {
     /// An action of a later release, in a [`View`](crate::View) that was read from JSON. It displays
     /// as it was read, so a client can send it back. Every game of this release refuses it.
     Unknown(UnknownAction),
+}
+
+impl Action {
+    /// The block that the action names, if it names one.
+    #[must_use]
+    pub const fn block(self) -> Option<BlockId> {
+        use Action::*;
+        match self {
+            Sell(block) | PlaceHouse(block) | BuildOn(block) | SellHouse(block)
+            | Mortgage(block) | Redeem(block) => Some(block),
+            Roll | Buy | Build | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept
+            | Trade(_) | Unknown(_) => None,
+        }
+    }
+
+    pub(super) fn is_of(self, ruleset: Ruleset) -> bool {
+        match self {
+            Self::Roll | Self::Buy | Self::EndTurn => true,
+            Self::Build | Self::Sell(_) | Self::PlaceHouse(_) => ruleset == Ruleset::Course,
+            classic_action!() => ruleset == Ruleset::Classic,
+        }
+    }
 }
 
 impl fmt::Display for Action {

@@ -1,4 +1,4 @@
-//! Runs of actions that a person would ask for in one breath.
+//! Runs of actions that a person would ask for in one line.
 
 use alloc::vec::Vec;
 
@@ -9,9 +9,18 @@ use super::{
     state::Game,
     status::{Decision, Status},
 };
-use crate::board::Group;
+use crate::{board::Group, seat::Seat};
 
 impl Game {
+    /// Whether a player may take all of these actions, one after the other, with no dice or other
+    /// player's decision in between.
+    pub(crate) fn check_all(&self, player: Seat, actions: &[Action]) -> Result<(), Refusal> {
+        let mut game = self.clone();
+        actions.iter().try_for_each(|&action| {
+            game.check_for(player, action)?;
+            game.act(action, &mut ())
+        })
+    }
     /// Classic: the actions that put this many more buildings on a group, evenly and the dearest
     /// street first. Nothing is done yet.
     ///

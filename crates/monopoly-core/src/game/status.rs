@@ -1,6 +1,6 @@
 use dice_core::Die;
 
-use super::{event::Reason, outcome::Outcome, trade::Trade};
+use super::{action::Action, event::Reason, outcome::Outcome, trade::Trade};
 use crate::{
     board::{BlockId, CardId},
     money::Money,
@@ -109,6 +109,27 @@ pub enum Decision {
     /// A decision of a later release, in a [`View`](crate::View) that was read from JSON. Answer it
     /// with the view's default action. No game of this release asks for it.
     Unknown,
+}
+
+impl Decision {
+    /// What "yes" means, if the decision is a question of yes or no. The answer "no" is then the
+    /// [default action](crate::Game::default_action).
+    #[must_use]
+    pub const fn yes(self) -> Option<Action> {
+        match self {
+            Self::Offer { .. } => Some(Action::Buy),
+            Self::JustBought { .. } | Self::OwnProperty { .. } => Some(Action::Build),
+            Self::Trade { .. } => Some(Action::Accept),
+            Self::Mortgaged { block } => Some(Action::Redeem(block)),
+            Self::Roll
+            | Self::FreeHouse
+            | Self::Debt { .. }
+            | Self::Jail
+            | Self::Auction { .. }
+            | Self::End
+            | Self::Unknown => None,
+        }
+    }
 }
 
 /// What chance must supply.

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const FORMAT: &str = "monopoly-save";
-const NEWEST: u64 = 2;
+const NEWEST: u64 = 3;
 
 /// The part of a save that every version has, so that it can be read before the rest.
 #[derive(Deserialize)]
@@ -129,14 +129,21 @@ impl SaveData {
 }
 
 impl Session {
-    fn needs_version_2(&self) -> bool {
-        self.names.is_some()
+    /// The lowest version of a save that can hold this session.
+    fn save_version(&self) -> u64 {
+        let has_more_than_version_1 = self.names.is_some()
             || self.tokens.is_some()
             || !self.undo
             || self.programs.iter().any(Option::is_some)
             || self.first_seats.contains(&Controller::Program)
-            || self.start.players().iter().any(Player::has_resigned)
-            || self.history.iter().any(|step| matches!(step, Step::Resign(_) | Step::HandOver(..)))
+            || self.start.players().iter().any(Player::has_resigned);
+        let steps = self.history.iter().map(|step| match step {
+            Step::Act(_) | Step::Chance(_) | Step::BotDie(_) => 1,
+            Step::Resign(_) | Step::HandOver(..) => 2,
+            Step::AndAct(_) => 3,
+        });
+        let table = if has_more_than_version_1 { 2 } else { 1 };
+        steps.fold(version_for(self.game.board()).max(table), u64::max)
     }
 }
 
@@ -148,7 +155,7 @@ fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
 /// As a save: the board, the seats, the seed, and every step since the start.
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let version = if self.needs_version_2() { 2 } else { version_for(self.game.board()) };
+        let version = self.save_version();
         let data = SaveData {
             format: FORMAT.into(),
             version,

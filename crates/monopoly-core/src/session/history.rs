@@ -8,6 +8,7 @@ use super::{controller::Controller, live::Session};
 use crate::{
     driver::{ChanceError, Dice, next_outcome},
     game::{Action, ChanceOutcome, Event, Game, Observer, Purpose, Refusal, Status},
+    narration::News,
     seat::Seat,
 };
 
@@ -15,6 +16,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Act(Action),
+    /// A further action of the same move of a person, which undo takes back with the first.
+    AndAct(Action),
     Chance(ChanceOutcome),
     /// A die that a bot rolled to decide.
     BotDie(Die),
@@ -33,6 +36,8 @@ pub(crate) enum BadStep {
     NotTheSeeds,
     #[error("no bot is deciding")]
     NoBot,
+    #[error("it doesn't follow an action of the same person")]
+    NothingToContinue,
 }
 
 /// Where a record leads.
@@ -41,8 +46,20 @@ struct Replayed {
     seats: Vec<Controller>,
     /// The game's dice stand where the record leaves them. The bots' stand at their start.
     dice: Dice,
-    /// The steps that undo goes back to, and whose they are.
-    marks: Vec<(usize, Seat)>,
+    /// One for each of the session's `bot_words`.
+    marks: Vec<Mark>,
+    /// The person who made the last step, if it was an action.
+    last_actor: Option<Seat>,
+}
+
+/// A move of a person, or a resignation.
+#[derive(Clone, Copy)]
+struct Mark {
+    /// Where it begins in the history.
+    step: usize,
+    player: Seat,
+    /// Whether undo stops here. It doesn't where no person had a choice.
+    is_undo_point: bool,
 }
 
 /// Going back.
@@ -60,14 +77,15 @@ impl Session {
         self.undo
     }
 
-    /// Whose action or resignation [`undo`](Self::undo) would take back, if any.
+    /// Whose move or resignation [`undo`](Self::undo) would take back, if any.
     #[must_use]
     pub fn undo_target(&self) -> Option<Seat> {
-        self.last_mark().map(|(_, seat)| seat)
+        self.undo_point().map(|(_, mark)| mark.player)
     }
 
-    /// Goes back to just before the last action of a human, or the last resignation, and says whose
-    /// decision is then due. `None` if there was no such action, or undo is off.
+    /// Goes back to just before the last move of a person or the last resignation, and says whose
+    /// decision is then due. It gives `None` if there was no such move, or undo is off. What a
+    /// [program](Controller::Program) did since is taken back too, even its resignation.
     ///
     /// The dice go back too, so the same ones follow. So does any seat that was handed over since.
     ///
@@ -81,8 +99,10 @@ impl Session {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn undo(&mut self) -> Option<Seat> {
-        let ((last, _), words) = (self.last_mark()?, self.bot_words.pop()?);
-        self.history.truncate(last);
+        let (index, mark) = self.undo_point()?;
+        let words = self.bot_words[index];
+        self.bot_words.truncate(index);
+        self.history.truncate(mark.step);
         Replayed { game: self.game, seats: self.seats, dice: self.dice, .. } =
             self.replayed(&mut ());
         self.dice.set_bot_words(words);
@@ -104,19 +124,56 @@ impl Session {
         self.replayed(observer);
     }
 
+    /// What has happened after the first `count` events of this session, for a client that has seen
+    /// that many. It is `None` if there haven't been so many.
+    ///
+    /// An [undo](Self::undo) takes events back, so after one each client must begin again from 0.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session};
+    ///
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
+    /// let seen = session.act_default(Seat(0))?.len();
+    /// let missed = session.act_default(Seat(0))?;
+    /// assert_eq!(session.news_since(seen).expect("no undo came between").events(), missed);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn news_since(&self, count: usize) -> Option<News> {
+        let news = self.all_news();
+        (count <= news.events().len()).then(|| news.skip(count))
+    }
+
+    /// About one turn of each player and the turn under way, to remind a person where a game stands.
+    #[must_use]
+    pub fn last_round(&self) -> News {
+        let (news, played) = (self.all_news(), self.game.turns_played());
+        let is_recent = |event: &Event| matches!(event, Event::TurnStarted { turn, .. } if turn + self.seats.len() as u64 > played);
+        let older = news.events().iter().take_while(|event| !is_recent(event)).count();
+        news.skip(older)
+    }
+
+    fn all_news(&self) -> News {
+        let mut events = Vec::new();
+        self.replay(&mut events);
+        News::new(&self.start, events, &self.game)
+    }
+
     /// Takes on a stored history, which is checked step by step, and counts the points that undo
     /// can go back to. An error has the index of its step.
     #[cfg(feature = "serde")]
     pub(crate) fn restore(&mut self, history: &[Step]) -> Result<usize, (usize, BadStep)> {
         let marks;
-        Replayed { game: self.game, seats: self.seats, dice: self.dice, marks } =
+        Replayed { game: self.game, seats: self.seats, dice: self.dice, marks, .. } =
             self.follow(history, &mut ())?;
         self.history = history.to_vec();
         Ok(marks.len())
     }
 
-    fn last_mark(&self) -> Option<(usize, Seat)> {
-        self.undo.then(|| self.replayed(&mut ()).marks.pop())?
+    /// The mark that undo would go back to, with its index.
+    fn undo_point(&self) -> Option<(usize, Mark)> {
+        let marks = self.undo.then(|| self.replayed(&mut ()).marks)?;
+        marks.into_iter().enumerate().rfind(|(_, mark)| mark.is_undo_point)
     }
 
     fn replayed(&self, observer: &mut (impl Observer + ?Sized)) -> Replayed {
@@ -131,9 +188,15 @@ impl Session {
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Replayed, (usize, BadStep)> {
         let (game, seats) = (self.start.clone(), self.first_seats.clone());
-        let mut state = Replayed { game, seats, dice: Dice::seeded(self.seed), marks: Vec::new() };
+        let mut state = Replayed {
+            game,
+            seats,
+            dice: Dice::seeded(self.seed),
+            marks: Vec::new(),
+            last_actor: None,
+        };
         for (index, &step) in steps.iter().enumerate() {
-            state.take(index, step, observer).map_err(|why| (index, why))?;
+            state.take(self, index, step, observer).map_err(|why| (index, why))?;
         }
         Ok(state)
     }
@@ -142,17 +205,28 @@ impl Session {
 impl Replayed {
     fn take(
         &mut self,
+        session: &Session,
         index: usize,
         step: Step,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), BadStep> {
-        let Self { game, seats, dice, marks } = self;
+        let last_actor = self.last_actor.take();
+        let Self { game, seats, dice, marks, .. } = self;
         let (decider, controller) = (game.decider(), seats[game.decider().index()]);
         match (step, game.status()) {
             (Step::Act(action), _) => {
-                marks.extend((controller == Controller::Human).then_some((index, decider)));
+                if controller == Controller::Human {
+                    let is_undo_point = !session.would_pass_automatically(game);
+                    marks.push(Mark { step: index, player: decider, is_undo_point });
+                    self.last_actor = Some(decider);
+                }
                 game.act(action, observer)?;
             }
+            (Step::AndAct(action), _) if last_actor == Some(decider) => {
+                self.last_actor = last_actor;
+                game.act(action, observer)?;
+            }
+            (Step::AndAct(_), _) => return Err(BadStep::NothingToContinue),
             (Step::Chance(outcome), Status::Chance(draw))
                 if next_outcome(dice, game, draw)? != outcome =>
             {
@@ -167,7 +241,8 @@ impl Replayed {
             }
             (Step::BotDie(_), _) => return Err(BadStep::NoBot),
             (Step::Resign(player), _) => {
-                marks.push((index, player));
+                let is_undo_point = seats.get(player.index()) != Some(&Controller::Program);
+                marks.push(Mark { step: index, player, is_undo_point });
                 game.resign(player, observer)?;
             }
             (Step::HandOver(player, to), _) => {

@@ -40,6 +40,7 @@ pub struct Session {
     pub(crate) tokens: Option<Vec<PlayerType>>,
     pub(crate) programs: Vec<Option<String>>,
     pub(crate) undo: bool,
+    pub(super) passes_automatically: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
@@ -76,6 +77,7 @@ impl Session {
             tokens: None,
             programs: vec![None; seats.len()],
             undo: true,
+            passes_automatically: false,
             seed,
             budget: DEFAULT_BUDGET,
             history: Vec::new(),
@@ -89,6 +91,15 @@ impl Session {
     #[must_use]
     pub fn with_step_budget(self, budget: NonZeroU32) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Classic: has the session pass for a person who couldn't beat the high bid of an auction even
+    /// by raising all that they can. They aren't asked, and [`undo`](Self::undo) steps over the pass.
+    ///
+    /// This is a choice of the front end, so a save doesn't keep it. Call it again after loading.
+    #[must_use]
+    pub fn with_automatic_passes(self) -> Self {
+        Self { passes_automatically: true, ..self }
     }
 
     /// The position now.
@@ -114,7 +125,12 @@ impl Session {
     #[must_use]
     pub fn waiting_for(&self) -> Option<Seat> {
         let (seat, _) = self.game.due()?;
-        (!matches!(self.seats[seat.index()], Controller::Bot(_))).then_some(seat)
+        let is_asked = match self.seats[seat.index()] {
+            Controller::Human => !self.would_pass_automatically(&self.game),
+            Controller::Program => true,
+            Controller::Bot(_) => false,
+        };
+        is_asked.then_some(seat)
     }
 
     /// Whether a human is still in the game. Bots alone may never finish it.
@@ -134,12 +150,36 @@ impl Session {
     ///
     /// If it isn't that player's decision, or the action is illegal. Then nothing changes.
     pub fn act(&mut self, player: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
+        self.act_all(player, &[action])
+    }
+
+    /// Carries out several actions of one player as one move: all of them or none, and
+    /// [`undo`](Self::undo) takes them back together, also after a save. Then it
+    /// [advances](Self::advance), and gives all that happened.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Controller::Human, Game, Seat, Session};
+    ///
+    /// let (board, me) = (Board::classic(), Seat(0));
+    /// let game = Game::builder(&board, 2).property(me, BlockId(1), 0).property(me, BlockId(3), 0).build()?;
+    /// let mut session = Session::new(game.clone(), &[Human, Human], 42)?;
+    /// session.act_all(me, &game.plan_building(&board.groups()[0], 4)?)?;
+    /// session.undo();
+    /// assert_eq!(session.game(), &game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If any of them is illegal when its time comes, or must wait for dice or for another player.
+    /// Then nothing changes.
+    pub fn act_all(&mut self, player: Seat, actions: &[Action]) -> Result<Vec<Event>, Refusal> {
         self.check_turn(player)?;
+        self.game.check_all(player, actions)?;
         let mut events = Vec::new();
-        self.game.act(action, &mut events)?;
-        self.history.push(Step::Act(action));
-        if self.seats[player.index()] == Controller::Human {
-            self.bot_words.push(self.dice.bot_words());
+        for (index, &action) in actions.iter().enumerate() {
+            self.game.act(action, &mut events)?;
+            self.record_action(player, action, index != 0);
         }
         events.append(&mut self.advance());
         Ok(events)
@@ -199,6 +239,23 @@ impl Session {
         (self.game, self.dice)
     }
 
+    /// Whether a person's decision in this position is made for them.
+    pub(super) fn would_pass_automatically(&self, game: &Game) -> bool {
+        self.passes_automatically && game.is_decider_outbid()
+    }
+
+    /// Adds an action from outside to the history. Only undo cares whether it continues a move.
+    fn record_action(&mut self, player: Seat, action: Action, continues: bool) {
+        let is_human = self.seats[player.index()] == Controller::Human;
+        if is_human && continues && self.undo {
+            return self.history.push(Step::AndAct(action));
+        }
+        self.history.push(Step::Act(action));
+        if is_human {
+            self.bot_words.push(self.dice.bot_words());
+        }
+    }
+
     /// Whether this player may act from outside now.
     pub(super) fn check_turn(&self, player: Seat) -> Result<(), Refusal> {
         if self.game.outcome().is_some() {
@@ -210,21 +267,20 @@ impl Session {
         }
     }
 
-    /// Plays one step, unless the game is over or waits for a human.
+    /// Plays one step, unless the game is over or waits for an answer from outside.
     fn step(&mut self, events: &mut Vec<Event>) -> bool {
-        let step = self.try_step(events);
-        let step = step.expect("seeded dice never run out, and built-in bots act legally");
-        self.history.extend(step);
-        step.is_some()
+        self.try_step(events).expect("seeded dice never run out, and built-in bots act legally")
     }
 
-    fn try_step(&mut self, events: &mut Vec<Event>) -> Result<Option<Step>, PlayError> {
+    fn try_step(&mut self, events: &mut Vec<Event>) -> Result<bool, PlayError> {
+        let is_waiting = self.waiting_for().is_some();
         let Self { game, dice, history, seats, .. } = self;
         match (game.status(), seats[game.decider().index()]) {
+            (Status::Over(_), _) => return Ok(false),
             (Status::Chance(draw), _) => {
                 let outcome = next_outcome(dice, game, draw)?;
                 game.resolve(outcome, events)?;
-                Ok(Some(Step::Chance(outcome)))
+                history.push(Step::Chance(outcome));
             }
             (Status::Decision(seat, decision), Controller::Bot(mut bot)) => {
                 game.open_turn(events);
@@ -237,11 +293,17 @@ impl Session {
                 let action =
                     PolicyRunner::new(&mut bot, dice, &mut record).decide(game, seat, decision)?;
                 game.act(action, events)?;
-                Ok(Some(Step::Act(action)))
+                history.push(Step::Act(action));
             }
-            (Status::Decision(..), Controller::Human | Controller::Program)
-            | (Status::Over(_), _) => Ok(None),
+            (Status::Decision(..), Controller::Human | Controller::Program) if is_waiting => {
+                return Ok(false);
+            }
+            (Status::Decision(seat, _), Controller::Human | Controller::Program) => {
+                game.act(Action::Pass, events)?;
+                self.record_action(seat, Action::Pass, false);
+            }
         }
+        Ok(true)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod controller;
 mod history;
+mod line;
 mod live;
 mod people;
 mod stand_in;
@@ -9,4 +10,5 @@ mod stand_in;
 pub use controller::Controller;
 #[cfg(feature = "serde")]
 pub(crate) use history::Step;
+pub use line::LineError;
 pub use live::Session;

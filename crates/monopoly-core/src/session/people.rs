@@ -7,7 +7,7 @@ use crate::{
     defect::{Defects, Part, SetupError},
     game::PlayerType,
     name,
-    narrator::Narrator,
+    narration::Narrator,
     seat::Seat,
 };
 
@@ -114,6 +114,22 @@ impl Session {
                 .or_else(|| free.next())
         };
         self.tokens.clone().unwrap_or_else(|| (0..self.seats.len()).filter_map(usual).collect())
+    }
+
+    /// The player whom a person means: by name, by seat as `1` or `#1`, or else by a beginning of a
+    /// name that fits no one else. Letter case doesn't matter.
+    #[must_use]
+    pub fn find_player(&self, text: &str) -> Option<Seat> {
+        let (text, names) = (name::fold_case(text), self.names());
+        let players = || (0..).map(Seat).zip(&names);
+        let exact = players().find(|(seat, name)| {
+            [name::fold_case(name), format!("#{seat}"), format!("{seat}")].contains(&text)
+        });
+        let is_name = text.contains(char::is_alphabetic);
+        let mut begun = players().filter(|(_, name)| {
+            is_name && name::fold_accents(name).starts_with(&name::fold_accents(&text))
+        });
+        exact.or_else(|| begun.next().filter(|_| begun.next().is_none())).map(|(seat, _)| seat)
     }
 
     /// A narrator that calls the players by their [names](Self::names).

@@ -3,7 +3,7 @@
 use super::tally::Tally;
 use crate::{
     board::{BlockId, BlockSet, Board, Deed, MAX_BLOCKS},
-    game::{Decision, Event, Game, Observer, Outcome, Reason, Status, Trade},
+    game::{Event, Game, Observer, Outcome, Reason, Trade},
     seat::{MAX_PLAYERS, Seat},
 };
 
@@ -31,8 +31,8 @@ impl<'a> EventCounter<'a> {
         };
         start.players().iter().for_each(|player| counter.gain(player.seat(), player.owned()));
         // A saved game may wait for the answer to an offer.
-        if let Status::Decision(_, Decision::Trade { trade }) = start.status() {
-            counter.offer = (start.turn_of(), trade);
+        if let Some(offer) = start.open_offer() {
+            counter.offer = offer;
         }
         counter
     }

@@ -9,7 +9,6 @@ use monopoly_core::{
 
 use super::square::{CELL, CELL_LINES};
 use crate::{
-    colours,
     monopoly::roster::Roster,
     term::{
         style::{self, DIM, PLAIN, paint},
@@ -27,13 +26,8 @@ pub struct Cell<'a> {
 }
 
 /// A letter on the group's colour, so that it can be told with no colour too.
-pub fn group_mark(board: &Board, group: &Group) -> String {
-    let letter = ('a'..='z')
-        .chain('A'..='Z')
-        .chain('α'..)
-        .nth(colours::place_of(board, group))
-        .unwrap_or('?');
-    paint(style::on_colour(colours::of_group(board, group)), letter)
+pub fn group_mark(group: &Group) -> String {
+    paint(style::on_colour(group.colour()), group.letter())
 }
 
 pub fn token(player: &Player, label: impl Display) -> String {
@@ -130,7 +124,7 @@ impl Cell<'_> {
         match self.block().block_type() {
             BlockType::Railroad => Some("=".into()),
             BlockType::Utility => Some("*".into()),
-            _ => self.board.group_of(self.id).map(|group| group_mark(self.board, group)),
+            _ => self.board.group_of(self.id).map(group_mark),
         }
     }
 

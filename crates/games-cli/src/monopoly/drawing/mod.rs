@@ -6,7 +6,7 @@ mod square;
 
 use monopoly_core::{BlockType, Board, Game, Grouped, Narrator, Ruleset};
 
-use super::roster::{self, Roster};
+use super::roster::Roster;
 use crate::term::{
     Screen,
     style::{self, BOLD, DIM, paint},
@@ -26,10 +26,8 @@ pub fn board(board: &Board, screen: Screen) -> String {
     ];
     figures.extend(rules.turn_limit().map(|turns| ("Turn limit", Grouped(turns).to_string())));
     let cells: Vec<_> = board.blocks().map(|(id, _)| Cell { board, id, game: None }).collect();
-    let groups = board
-        .groups()
-        .iter()
-        .map(|group| format!("{} {}", cell::group_mark(board, group), group.name()));
+    let groups =
+        board.groups().iter().map(|group| format!("{} {}", cell::group_mark(group), group.name()));
 
     let inside = figures
         .iter()
@@ -123,7 +121,11 @@ fn middle(game: &Game, roster: &Roster) -> Vec<String> {
     let widest =
         game.players().iter().map(|player| text::width(&name(player.seat()))).max().unwrap_or(0);
     let players = game.players().iter().map(|player| {
-        let state = roster::state(player).map(|state| format!("  {state}")).unwrap_or_default();
+        let state = roster
+            .narrator
+            .player_state(player)
+            .map(|state| format!("  {state}"))
+            .unwrap_or_default();
         let name = paint(style::of_seat(player.seat()), text::left(&name(player.seat()), widest));
         format!(
             "{} {name} {:>9}{state}",

@@ -2,10 +2,10 @@
 
 use std::{io::Write, time::Duration};
 
-use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, Policy, Seat, Session};
+use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, News, Policy, Seat, Session};
 
 use super::{
-    human::{self, Human, Move, PromptMemory},
+    human::{Human, Move, PromptMemory},
     saver::Saver,
 };
 use crate::{
@@ -14,7 +14,6 @@ use crate::{
         player_flags::Entrant,
         printing::EventPrinter,
         programs::{self, ExternalBot},
-        roster::Roster,
     },
     term::{Console, interrupt},
 };
@@ -49,7 +48,8 @@ pub fn play(
     } else if has_human && console.is_json() {
         console.json(&greeting)?;
     }
-    let printer = EventPrinter::new(Roster::of(&session), session.game().board(), pace);
+    let printer = EventPrinter::new(&session, pace);
+    let session = if console.is_typed() { session.with_automatic_passes() } else { session };
     let mut game_loop = GameLoop {
         session,
         saver,
@@ -83,7 +83,7 @@ enum Stop {
 
 impl GameLoop<'_> {
     fn play(&mut self) -> Result<Stop> {
-        self.recall();
+        self.printer.remind(&self.session);
         while self.session.game().outcome().is_none() {
             let (before, waiting) = (self.session.game().clone(), self.session.waiting_for());
             let events = match waiting {
@@ -106,11 +106,16 @@ impl GameLoop<'_> {
             let Some(events) = events else {
                 return self.saver.offer(&self.session, self.console).map(|()| Stop::Done);
             };
-            self.memory.news.add(before, events);
+            // After an undo there are none, and `before` is a position that has been taken back.
+            if !events.is_empty() {
+                self.printer.queue(before, events);
+            }
         }
         self.tell_news()?;
         for (bot, player) in self.external_bots.iter_mut().zip(self.session.game().players()) {
-            bot.iter_mut().for_each(|bot| bot.game_over(self.session.game(), player.seat()));
+            if let Some(bot) = bot {
+                bot.game_over(self.session.game(), player.seat());
+            }
         }
         Ok(Stop::Done)
     }
@@ -141,7 +146,7 @@ impl GameLoop<'_> {
         self.saver.autosave(&self.session);
         let Self { session, saver, printer, console, memory, .. } = self;
         let chosen = if console.is_json() {
-            memory.news.tell(printer, console)?;
+            printer.print_queue(console, session.game())?;
             ask_by_json(session, console)?
         } else {
             Human { session, seat, saver, printer, console, memory }.choose()?
@@ -150,58 +155,27 @@ impl GameLoop<'_> {
             Move::Quit => return Ok(None),
             Move::Resign => session.resign(seat).map_err(Failure::failed)?,
             Move::Undo => return self.undo().map(|()| Some(Vec::new())),
-            Move::Act(actions) => {
-                memory.line_lengths.push(actions.len());
-                let acted = actions
-                    .into_iter()
-                    .map(|action| session.act(seat, action).map_err(Failure::failed));
-                acted.collect::<Result<Vec<_>>>()?.concat()
-            }
+            Move::Act(actions) => session.act_all(seat, &actions).map_err(Failure::failed)?,
         };
         saver.note_change();
         Ok(Some(events))
     }
 
-    /// Takes back a person's last line, and any passes that were made for them since.
     fn undo(&mut self) -> Result {
-        let mut undone = self.session.clone();
-        let mut lengths = self.memory.line_lengths.clone();
-        let is_asked = loop {
-            if !(0..lengths.pop().unwrap_or(1)).all(|_| undone.undo().is_some()) {
-                break false;
-            } else if !(self.console.is_typed() && human::is_outbid_for_good(undone.game())) {
-                break true;
-            }
-        };
-        if !is_asked {
-            return self.console.line(if self.session.allows_undo() {
-                "There is nothing to undo."
-            } else {
-                "This game is played without undo."
-            });
+        if !self.session.allows_undo() {
+            return self.console.line("This game is played without undo.");
+        } else if self.session.undo_target().is_none() {
+            return self.console.line("There is nothing to undo.");
         }
-        (self.session, self.memory) =
-            (undone, PromptMemory { line_lengths: lengths, ..PromptMemory::default() });
+        self.session.undo();
+        self.memory = PromptMemory::default();
         self.saver.note_change();
-        self.recall();
+        self.printer.remind(&self.session);
         self.console.line("Back to the previous decision.")
     }
 
-    /// Makes about the last round of turns news again, to remind a player where a game stands.
-    fn recall(&mut self) {
-        let first =
-            self.session.game().turns_played().saturating_sub(self.session.seats().len() as u64)
-                + 1;
-        let (mut events, mut recent) = (Vec::new(), false);
-        self.session.replay(&mut |event: Event| {
-            recent |= matches!(event, Event::TurnStarted { turn, .. } if turn >= first);
-            events.extend((recent && !self.console.is_json()).then_some(event));
-        });
-        self.memory.news.recall(events);
-    }
-
     fn tell_news(&mut self) -> Result {
-        self.memory.news.tell(&mut self.printer, self.console)
+        self.printer.print_queue(self.console, self.session.game())
     }
 
     /// Plays bots to the end, in constant memory.
@@ -218,13 +192,12 @@ impl GameLoop<'_> {
                 _ => driver.seat(Bot::Computer),
             };
         }
-        let mut events = Vec::new();
         while game.outcome().is_none() && !interrupt::is_pending() {
-            let before = game.clone();
+            let (before, mut events) = (game.clone(), Vec::new());
             let played = driver.play_turn(&mut game, &mut events);
-            printer.tell(console, Some(&before), &events)?;
+            printer.print(console, &News::new(&before, events, &game), true)?;
             console.flush()?;
-            events.clear();
+
             if let (Err(error), false) = (played, interrupt::is_pending()) {
                 return Err(failed(number, error));
             }

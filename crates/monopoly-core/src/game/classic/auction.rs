@@ -14,8 +14,13 @@ use crate::{
 
 impl Classic {
     #[inline]
+    pub fn auction(&self) -> Option<Auction> {
+        if let Phase::Auction(auction) = self.phase { Some(auction) } else { None }
+    }
+
+    #[inline]
     pub fn bidders(&self) -> Set<Seat> {
-        if let Phase::Auction(auction) = self.phase { auction.bidders } else { Set::EMPTY }
+        self.auction().map_or(Set::EMPTY, |auction| auction.bidders)
     }
 
     #[inline]

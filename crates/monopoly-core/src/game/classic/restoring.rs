@@ -112,7 +112,9 @@ impl Classic {
             Phase::Roll | Phase::MoveDice => to_throw && !mover.is_in_jail(),
             Phase::Jail | Phase::JailDice => to_throw && mover.is_in_jail(),
             Phase::End => !to_throw,
-            Phase::Trade(trade) => self.turn.offers != 0 && self.check_terms(&trade).is_ok(),
+            Phase::Trade(trade) => {
+                self.turn.offers != 0 && self.check_terms(mover.seat(), &trade).is_ok()
+            }
             Phase::Offer => {
                 has_moved
                     && board.deed(block).is_some()

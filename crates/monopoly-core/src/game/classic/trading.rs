@@ -20,15 +20,16 @@ impl Classic {
         if self.offers_left() == 0 {
             return Err(Refusal::NoOffersLeft { limit: self.table.board.rules().trade_offers() });
         }
-        self.check_terms(trade)
+        self.check_terms(self.table.turn_of, trade)
     }
 
-    pub(super) fn check_terms(&self, trade: &Trade) -> Result<(), Refusal> {
-        let (mover, partner) = (self.table.mover(), trade.partner());
+    /// Whether these terms are possible, whoever's turn it is.
+    pub fn check_terms(&self, seat: Seat, trade: &Trade) -> Result<(), Refusal> {
+        let (proposer, partner) = (self.player(seat), trade.partner());
         let other = self.table.holdings.players().get(partner.index());
-        let other = other.filter(|other| !other.is_bankrupt() && partner != mover.seat());
+        let other = other.filter(|other| !other.is_bankrupt() && partner != proposer.seat());
         let other = other.ok_or(Refusal::NoSuchPartner { partner })?;
-        if let Some(block) = trade.stray.or(trade.give.difference(mover.owned()).first()) {
+        if let Some(block) = trade.stray.or(trade.give.difference(proposer.owned()).first()) {
             return Err(Refusal::NotOwner { block });
         }
         if let Some(block) = trade.take.difference(other.owned()).first() {
@@ -40,7 +41,7 @@ impl Classic {
         }
         moved.iter().try_for_each(|block| self.check_unbuilt(block))?;
         let sides = [
-            (mover, trade.cards_given(), trade.cash(), trade.take),
+            (proposer, trade.cards_given(), trade.cash(), trade.take),
             (other, trade.cards_taken(), trade.cash().saturating_neg(), trade.give),
         ];
         for (side, cards, pays, gets) in sides {

@@ -1,8 +1,8 @@
 //! The classic game's prompt: typed actions, with what each costs.
 
-use monopoly_core::{Action, BlockId, Decision, Game, Group, Grouped, Money, Seat, Trade};
+use monopoly_core::{Action, Decision, Grouped, LineError, MenuItem, Money, ParseActionError};
 
-use super::{Answer, Human, Move, Panel, brief};
+use super::{Answer, Human, Move, Panel};
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -34,15 +34,13 @@ enum Line {
 impl Human<'_> {
     pub(super) fn ask_classic(&mut self, decision: Decision) -> Result<Move> {
         let (roster, columns) = (&self.printer.roster, self.console.page().columns);
-        let question = match decision {
-            Decision::Trade { .. } => {
-                format!("Accept the offer of {}?", roster.name(self.game().turn_of()))
-            }
-            _ => roster.narrator.ask(decision),
+        let question = match self.game().open_offer() {
+            Some((proposer, _)) => format!("Accept the offer of {}?", roster.name(proposer)),
+            None => roster.narrator.ask(decision),
         };
         let mut lines = vec![self.heading(&question)];
         lines.extend(
-            brief::of(self.game(), roster, decision).map(|line| text::fill(&line, columns)),
+            roster.narrator.brief(self.game()).iter().map(|line| text::fill(line, columns)),
         );
         lines.extend(self.answers(decision, columns));
         let mut panel = Panel::new(lines.join("\n"), ">", self.words());
@@ -62,73 +60,66 @@ impl Human<'_> {
 
     /// The plain answers on a line, and then a line for each thing that can be done to properties.
     fn answers(&self, decision: Decision, columns: usize) -> Vec<String> {
-        let game = self.game();
-        let cost = |action| game.cost_of(action).unwrap_or(0);
-        let priced = |action| {
-            if cost(action) == 0 { String::new() } else { format!(" ({})", signed(-cost(action))) }
-        };
-        let mut plain: Vec<_> = game
-            .legal_actions()
-            .filter_map(|action| match action {
-                Action::Bid(_) => None,
-                _ if site(action).is_some() && !matches!(decision, Decision::Mortgaged { .. }) => {
-                    None
-                }
-                _ if self.on_enter(decision) == Some(action) => {
-                    Some(format!("{} [Enter]", paint(BOLD, action)))
-                }
-                _ => Some(paint(BOLD, action) + &priced(action)),
-            })
-            .collect();
-        if let Some(Action::Bid(least)) =
-            game.legal_actions().find(|action| matches!(action, Action::Bid(_)))
-        {
-            plain.insert(
-                0,
-                format!(
-                    "{} ({} to {})",
-                    paint(BOLD, "bid N"),
-                    Grouped(least),
-                    Grouped(self.player().cash())
-                ),
-            );
-        }
-        plain.extend(
-            matches!(decision, Decision::Debt { .. })
-                .then(|| paint(BOLD, "raise") + " (the cheapest first, until it is paid)"),
-        );
-        plain.extend(example_trade(game, self.seat).map(|_| paint(BOLD, "trade")));
-        plain.extend(["deeds", "board", "hint", "help"].map(String::from));
-        let mut lines = text::flow(plain, " | ", columns);
+        let (game, mut menu) = (self.game(), self.game().menu(self.seat));
+        menu.retain(|item| item.refusal.is_none() && !matches!(item.action, Action::Bid(_)));
+        let (plain, on_blocks): (Vec<_>, Vec<_>) = menu
+            .into_iter()
+            .partition(|item| item.action.block().is_none() || decision.yes() == Some(item.action));
 
-        let verbs: [fn(BlockId) -> Action; 4] =
-            [Action::BuildOn, Action::Redeem, Action::Mortgage, Action::SellHouse];
-        let most = if matches!(decision, Decision::Debt { .. }) { 4 } else { 1 };
-        for verb in verbs.into_iter().filter(|_| !matches!(decision, Decision::Mortgaged { .. })) {
-            let blocks: Vec<_> = self
-                .player()
-                .properties()
-                .filter(|&block| game.check(verb(block)).is_ok())
-                .collect();
-            let Some(&first) = blocks.first() else { continue };
-            let label = paint(BOLD, verb(first).to_string().split(' ').next().unwrap_or_default());
-            let list = |name_columns: usize| {
-                let items = blocks.iter().map(|&block| {
-                    let name = if name_columns == 0 {
-                        String::new()
-                    } else {
-                        format!(" {}", text::cut(panels::name(game.board(), block), name_columns))
-                    };
-                    format!("{block}{name}{}", priced(verb(block)))
-                });
-                text::flow([label.clone()].into_iter().chain(items), "  ", columns - 2)
-            };
-            // On a terminal, the names give way so that the news stays in sight.
-            let mut lists = [64, 10].map(list).into_iter();
-            let fitting = lists.find(|list| list.len() <= most || self.console.screen().is_none());
-            lines.push(fitting.unwrap_or_else(|| list(0)).join("\n  "));
+        let mut words = Vec::from_iter(game.legal_bids().map(|bids| {
+            format!(
+                "{} ({} to {})",
+                paint(BOLD, "bid N"),
+                Grouped(*bids.start()),
+                Grouped(*bids.end())
+            )
+        }));
+        words.extend(plain.iter().map(|item| {
+            let is_default = self.on_enter(decision) == Some(item.action);
+            paint(BOLD, item.action)
+                + &if is_default { " [Enter]".into() } else { price(item.cost) }
+        }));
+        if let Decision::Debt { .. } = decision {
+            words.push(paint(BOLD, "raise") + " (the cheapest first, until it is paid)");
+        }
+        words.extend(game.sample_trade(self.seat).map(|_| paint(BOLD, "trade")));
+        words.extend(["deeds", "board", "hint", "help"].map(String::from));
+
+        let mut lines = text::flow(words, " | ", columns);
+        let most_lines = if matches!(decision, Decision::Debt { .. }) { 4 } else { 1 };
+        for verb in ["build", "redeem", "mortgage", "sell-house"] {
+            let items = on_blocks.iter().filter(|item| item.action.to_string().starts_with(verb));
+            lines.extend(self.properties_line(
+                verb,
+                &items.collect::<Vec<_>>(),
+                most_lines,
+                columns,
+            ));
         }
         lines
+    }
+
+    /// A verb with the properties that it can be done to, if there are any.
+    fn properties_line(
+        &self,
+        verb: &str,
+        items: &[&MenuItem],
+        most_lines: usize,
+        columns: usize,
+    ) -> Option<String> {
+        let list = |name_columns: usize| {
+            let entries = items.iter().filter_map(|item| {
+                let block = item.action.block()?;
+                let name = text::cut(panels::name(self.game().board(), block), name_columns);
+                let name = if name_columns == 0 { String::new() } else { format!(" {name}") };
+                Some(format!("{block}{name}{}", price(item.cost)))
+            });
+            text::flow([paint(BOLD, verb)].into_iter().chain(entries), "  ", columns - 2)
+        };
+        // On a terminal, the names give way so that the news stays in sight.
+        let fits = |list: &Vec<String>| list.len() <= most_lines || self.console.screen().is_none();
+        let shown = [64, 10].map(list).into_iter().find(fits).unwrap_or_else(|| list(0));
+        (!items.is_empty()).then(|| shown.join("\n  "))
     }
 
     fn on_enter(&self, decision: Decision) -> Option<Action> {
@@ -153,166 +144,51 @@ impl Human<'_> {
 
     /// An error says what is wrong, as a sentence.
     fn read(&self, text: &str, decision: Decision) -> std::result::Result<Line, String> {
-        let (game, roster) = (self.game(), &self.printer.roster);
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim());
-        let parse = |text: &str| Action::parse(text, game.board()).map_err(sentence);
-        let action = match (&*word, rest, decision) {
-            ("", ..) => self.on_enter(decision).ok_or("Type one of the answers, or help.")?,
-            ("y" | "yes", "", Decision::Offer { .. }) => Action::Buy,
-            ("y" | "yes", "", Decision::Trade { .. }) => Action::Accept,
-            ("y" | "yes" | "redeem", "", Decision::Mortgaged { block, .. }) => {
-                Action::Redeem(block)
+        let line = match (&*word.to_lowercase(), rest.trim()) {
+            ("", _) => {
+                let action = self.on_enter(decision).ok_or("Type one of the answers, or help.")?;
+                Ok(Line::Act(vec![action]))
             }
-            ("y" | "yes", "", _) => return Err("Nothing is asked that yes would answer.".into()),
-            ("n" | "no", "", _) => Action::Pass,
-            (_, "", Decision::Auction { .. })
-                if word.starts_with(|c: char| c.is_ascii_digit() || c == '$') =>
-            {
-                parse(&format!("bid {word}"))?
+            (word @ ("deed" | "deeds"), what) => self.deeds(word == "deeds", what).map(Line::Show),
+            ("trade", "") => {
+                Ok(Line::Show(self.explain_trade().ok_or("No trade can be offered now.")?))
             }
-            ("raise", "", Decision::Debt { .. }) => return Ok(Line::Act(game.plan_raising())),
-            ("raise", "", _) => return Err("You have no debt to raise cash for.".into()),
-            ("deed" | "deeds", ..) => return self.deeds(word == "deeds", rest).map(Line::Show),
-            ("trade", "", _) => return self.explain_trade(),
-            ("trade", ..) => {
-                parse(&self.with_seat(rest).map_or(text.into(), |terms| format!("trade {terms}")))?
-            }
-            ("build", ..) if let Some((group, count)) = building_order(game, rest) => {
-                return game
-                    .plan_building(group, count)
-                    .map(Line::Act)
-                    .map_err(|refusal| roster.narrator.refuse(refusal));
-            }
-            _ => parse(text)?,
+            _ => self.session.read_line(self.seat, text).map(Line::Act),
         };
-        game.check(action)
-            .map(|()| Line::Act(vec![action]))
-            .map_err(|refusal| roster.narrator.refuse(refusal))
+        line.map_err(|error| self.printer.roster.narrator.refuse_line(&error))
     }
 
-    /// The text with a player's name or `#1` at its start replaced by their seat.
-    fn with_seat(&self, text: &str) -> Option<String> {
-        let (text, names) = (text.to_lowercase(), self.session.names());
-        let labels = (0..).zip(names).flat_map(|(seat, name)| {
-            [(seat, name.to_lowercase()), (seat, format!("#{seat}")), (seat, seat.to_string())]
-        });
-        let rests =
-            labels.filter_map(|(seat, label): (u8, _)| Some((seat, text.strip_prefix(&label)?)));
-        let (seat, rest) = rests
-            .filter(|(_, rest)| rest.is_empty() || rest.starts_with(' '))
-            .min_by_key(|(_, rest)| rest.len())?;
-        Some(format!("{seat}{rest}"))
-    }
-
-    fn deeds(&self, of_players: bool, whose: &str) -> std::result::Result<String, String> {
-        let (game, roster) = (self.game(), &self.printer.roster);
-        let seat = self
-            .with_seat(whose)
-            .filter(|_| of_players)
-            .and_then(|seat| seat.parse().ok())
-            .map(Seat);
-        if seat.is_none() && !whose.is_empty() {
-            return game
-                .board()
-                .find_loosely(whose)
-                .map(|block| panels::deed(game, roster, block))
-                .map_err(sentence);
+    /// What everyone owns, what one player does, or the deed of a property.
+    fn deeds(&self, of_players: bool, what: &str) -> std::result::Result<String, LineError> {
+        let (game, roster, columns) =
+            (self.game(), &self.printer.roster, self.console.page().columns);
+        let seat = self.session.find_player(what).filter(|_| of_players);
+        if seat.is_none() && !what.is_empty() {
+            let block = game.board().find_loosely(what).map_err(ParseActionError::Block)?;
+            return Ok(panels::deed(game, roster, block));
         }
         let players = game
             .players()
             .iter()
             .filter(|player| seat.map_or(!player.is_bankrupt(), |seat| seat == player.seat()));
-        Ok(players
-            .map(|player| panels::estate(game, roster, player, self.console.page().columns))
-            .collect::<Vec<_>>()
-            .join("\n"))
+        let estates: Vec<_> =
+            players.map(|player| panels::estate(game, roster, player, columns)).collect();
+        Ok(estates.join("\n"))
     }
 
-    fn explain_trade(&self) -> std::result::Result<Line, String> {
+    fn explain_trade(&self) -> Option<String> {
         let (game, narrator) = (self.game(), &self.printer.roster.narrator);
-        let trade = example_trade(game, self.seat).ok_or("No trade can be offered now.")?;
-        let mut told = Vec::new();
-        game.clone().act(trade.into(), &mut told).map_err(|refusal| narrator.refuse(refusal))?;
-        let meaning = told
-            .last()
-            .map(|&event| narrator.tell(event).replacen(" offered ", " would offer ", 1))
-            .unwrap_or_default();
+        let trade = game.sample_trade(self.seat)?;
+        let meaning = narrator.describe_trade(game, self.seat, trade, self.seat).ok()?.join("\n");
         let form =
             "An item is a property, $N or card, with commas between. Either half may be left out.";
-        Ok(Line::Show(text::fill(
-            &format!("For example: {}\n{meaning}\n{form}", paint(BOLD, trade)),
-            self.console.page().columns,
-        )))
+        let example = format!("For example: {}\n{meaning}\n{form}", paint(BOLD, trade));
+        Some(text::fill(&example, self.console.page().columns))
     }
 }
 
-fn site(action: Action) -> Option<BlockId> {
-    let (Action::BuildOn(block)
-    | Action::SellHouse(block)
-    | Action::Mortgage(block)
-    | Action::Redeem(block)) = action
-    else {
-        return None;
-    };
-    Some(block)
-}
-
-fn signed(amount: Money) -> String {
-    format!("{:+}", Grouped(amount))
-}
-
-fn sentence(why: impl std::fmt::Display) -> String {
-    let mut words = format!("{why}.");
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
-}
-
-/// Reads `orange 6`, `6 orange` or `orange`, where a street can stand for its group before a
-/// number.
-fn building_order<'a>(game: &'a Game, text: &str) -> Option<(&'a Group, usize)> {
-    let board = game.board();
-    let named = |name: &str| {
-        board
-            .groups()
-            .iter()
-            .find(|group| group.name().to_lowercase() == name.trim().to_lowercase())
-    };
-    let of_street = |name| board.group_of(board.find_loosely(name).ok()?);
-    let count = |word: &str| word.parse().ok().filter(|&count| count != 0);
-    let after = text
-        .rsplit_once(' ')
-        .and_then(|(name, word)| Some((named(name).or_else(|| of_street(name))?, count(word)?)));
-    let before = text.split_once(' ').and_then(|(word, name)| Some((named(name)?, count(word)?)));
-    after.or(before).or(named(text).map(|group| (group, 1))).filter(|_| board.find(text).is_err())
-}
-
-/// A legal offer at list price: for a street of a group that the player has begun, if there is one.
-fn example_trade(game: &Game, me: Seat) -> Option<Trade> {
-    let board = game.board();
-    let begun = board
-        .groups()
-        .iter()
-        .filter(|group| group.streets().any(|street| game.owner(street) == Some(me)));
-    let others = game.players().iter().filter(|player| player.seat() != me);
-    let at_price = |block| Some((block, board.deed(block)?.price()));
-    let purchases =
-        begun.flat_map(Group::streets).chain(board.properties()).filter_map(at_price).filter_map(
-            |(block, price)| {
-                Some(
-                    Trade::with(game.owner(block)?)
-                        .take(block)
-                        .pay(price.min(game.players()[me.index()].cash())),
-                )
-            },
-        );
-    let sales = others.flat_map(|other| {
-        let mine = game.players()[me.index()].properties().filter_map(at_price);
-        let cards = [Trade::with(other.seat()).give_card(), Trade::with(other.seat()).take_card()];
-        mine.map(|(block, price)| {
-            Trade::with(other.seat()).give(block).pay(-price.min(other.cash()))
-        })
-        .chain(cards)
-    });
-    purchases.chain(sales).find(|&trade| game.check(trade.into()).is_ok())
+/// What an action takes or brings, unless that is nothing.
+fn price(cost: Money) -> String {
+    if cost == 0 { String::new() } else { format!(" ({:+})", Grouped(-cost)) }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use monopoly_core::{Action, BlockId, Decision, Grouped};
 
-use super::{Answer, Human, Move, Panel, brief};
+use super::{Answer, Human, Move, Panel};
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -27,12 +27,16 @@ enum Pick {
 
 impl Human<'_> {
     pub(super) fn ask_course(&mut self, decision: Decision) -> Result<Move> {
-        let keys = if offered(decision).is_some() { " (y/n)" } else { "" };
+        let keys = if decision.yes().is_some() { " (y/n)" } else { "" };
         let mut lines = vec![self.heading(&(self.printer.roster.narrator.ask(decision) + keys))];
         if let Some(screen) = self.console.screen() {
             lines.extend(
-                brief::of(self.game(), &self.printer.roster, decision)
-                    .map(|line| text::fill(&line, screen.columns)),
+                self.printer
+                    .roster
+                    .narrator
+                    .brief(self.game())
+                    .iter()
+                    .map(|line| text::fill(line, screen.columns)),
             );
         }
         if let Decision::FreeHouse | Decision::Debt { .. } = decision {
@@ -42,7 +46,7 @@ impl Human<'_> {
 
         let game = self.game();
         let options = [
-            (if offered(decision).is_some() { "End turn" } else { "Roll the dice" }, true),
+            (if decision.yes().is_some() { "End turn" } else { "Roll the dice" }, true),
             ("Show my account", true),
             ("Show my properties", true),
             ("Show property deeds", true),
@@ -123,12 +127,12 @@ impl Human<'_> {
     /// `1` is both Roll and End turn, so a person who repeats it may not have seen the offer.
     fn means_to_end(&mut self, decision: Decision) -> Result<bool> {
         let is_lost = self.console.is_typed()
-            && offered(decision).is_some_and(|action| self.game().check(action).is_ok());
+            && decision.yes().is_some_and(|action| self.game().check(action).is_ok());
         Ok(!is_lost || self.console.confirm("End your turn without buying?")? == Some(true))
     }
 
     fn read_pick(&self, answer: &str, decision: Decision) -> Pick {
-        let (game, offer) = (self.game(), offered(decision));
+        let (game, offer) = (self.game(), decision.yes());
         let first = if offer.is_some() { Action::EndTurn } else { Action::Roll };
         let typed = self.console.is_typed();
         match (answer, offer) {
@@ -224,14 +228,5 @@ impl Human<'_> {
             self.console
                 .say(format_args!("Type an id or a name from the list, or help: {why}."))?;
         }
-    }
-}
-
-/// What "yes" means, if the decision is an offer.
-fn offered(decision: Decision) -> Option<Action> {
-    match decision {
-        Decision::Offer { .. } => Some(Action::Buy),
-        Decision::JustBought { .. } | Decision::OwnProperty { .. } => Some(Action::Build),
-        _ => None,
     }
 }

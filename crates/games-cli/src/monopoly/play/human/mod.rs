@@ -1,18 +1,14 @@
 //! Asking a person for one decision. What the two games share is here.
 
-mod brief;
 mod classic;
 mod course;
 
-use monopoly_core::{Action, Decision, Game, Grouped, Player, Ruleset, Seat, Session, Status};
+use monopoly_core::{Action, Game, Grouped, Player, Ruleset, Seat, Session, Status};
 
 use super::saver::Saver;
 use crate::{
     failure::Result,
-    monopoly::{
-        drawing, panels,
-        printing::{EventPrinter, News},
-    },
+    monopoly::{drawing, panels, printing::EventPrinter},
     term::{
         Console, interrupt,
         style::{self, BOLD, paint},
@@ -40,9 +36,6 @@ pub enum Move {
 /// What is remembered from one decision to the next.
 #[derive(Default)]
 pub struct PromptMemory {
-    pub news: News,
-    /// How many actions each line came to, so that undo takes back a whole one.
-    pub line_lengths: Vec<usize>,
     /// The turn for which the board was last drawn.
     pub drawn_at: Option<u64>,
     pub last_answer: String,
@@ -82,18 +75,10 @@ pub struct Human<'a> {
     pub memory: &'a mut PromptMemory,
 }
 
-/// Whether the deciding player couldn't beat the high bid by raising all that they can.
-pub fn is_outbid_for_good(game: &Game) -> bool {
-    matches!(game.status(), Status::Decision(seat, Decision::Auction { high_bid, .. }) if game.raisable(seat) <= high_bid)
-}
-
 impl<'a> Human<'a> {
     /// Tells the news, and asks until the answer is legal, `undo`, `resign` or `quit`.
     pub fn choose(mut self) -> Result<Move> {
         let Status::Decision(_, decision) = self.game().status() else { return Ok(Move::Quit) };
-        if self.console.is_typed() && is_outbid_for_good(self.game()) {
-            return Ok(Move::Act(vec![Action::Pass]));
-        }
         if self.is_classic() { self.ask_classic(decision) } else { self.ask_course(decision) }
     }
 
@@ -128,18 +113,20 @@ impl<'a> Human<'a> {
                     drawing::game(game, &self.printer.roster, self.console.page())
                 ))?;
             }
-            return self.memory.news.tell(self.printer, self.console);
+            return self.printer.print_queue(self.console, game);
         };
         let top = self.console.rows_printed();
-        self.memory.news.tell(self.printer, self.console)?;
+        self.printer.print_queue(self.console, game)?;
         let room = screen
             .rows
             .saturating_sub(self.console.rows_printed() - top + screen.height(&panel.text) + 1);
         if is_due {
             self.printer.pause(self.console)?;
-            drawing::game_within(game, &self.printer.roster, screen.columns, room)
-                .into_iter()
-                .try_for_each(|it| self.console.line(it))?;
+            if let Some(board) =
+                drawing::game_within(game, &self.printer.roster, screen.columns, room)
+            {
+                self.console.line(board)?;
+            }
         }
         Ok(())
     }
@@ -218,9 +205,11 @@ impl<'a> Human<'a> {
                 )
             }
             ("board", "") => self.board(panel),
-            ("hint", "") => {
-                self.session.hint().map(|hint| panels::hint(self.game(), &hint)).unwrap_or_default()
-            }
+            ("hint", "") => self
+                .session
+                .hint()
+                .map(|hint| panels::hint(self.game(), &self.printer.roster, &hint))
+                .unwrap_or_default(),
             // A property may be called "Save Point".
             ("save", file) if file.is_empty() || self.game().board().find(&text).is_err() => {
                 self.saver.on_demand(self.session, file, self.console)

@@ -1,0 +1,85 @@
+//! Words for a property, and for how a player stands.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::narrator::{Narrator, buildings};
+use crate::{
+    board::{BlockId, BlockType, Deed},
+    game::{Game, Player},
+    money::Grouped,
+    ruleset::Ruleset,
+};
+
+impl Narrator {
+    /// A property's title deed, as rows of a label and a value: its price and rents, its owner and
+    /// its houses. It is empty for a block that is no property.
+    #[must_use]
+    pub fn deed(&self, game: &Game, block: BlockId) -> Vec<(String, String)> {
+        let Some(deed) = game.board().deed(block) else { return Vec::new() };
+        let kind = game.board().type_of(block);
+        let is_built_on = matches!(kind, BlockType::Property | BlockType::Street);
+        let rent_label = |index: u8| {
+            if kind == BlockType::Railroad {
+                format!("Rent with {} owned", index + 1)
+            } else if kind == BlockType::Utility {
+                format!("Times the throw, with {} owned", index + 1)
+            } else if index == 0 {
+                "Rent".into()
+            } else {
+                format!("Rent with {}", buildings(index))
+            }
+        };
+        let mut amounts = Vec::from([("Price".into(), deed.price())]);
+        amounts.extend((0..).map(rent_label).zip(deed.rents().iter().copied()));
+        amounts.extend(is_built_on.then(|| ("House price".into(), deed.house_price())));
+        if game.board().rules().ruleset() == Ruleset::Classic {
+            let label = if game.is_mortgaged(block) { "Mortgaged for" } else { "Mortgage" };
+            amounts
+                .extend([(label.into(), deed.mortgage()), ("To redeem".into(), deed.redemption())]);
+        }
+        let mut rows: Vec<_> = amounts
+            .into_iter()
+            .map(|(label, amount)| (label, Grouped(amount).to_string()))
+            .collect();
+        rows.push(("Owner".into(), self.owner(game, block)));
+        if is_built_on {
+            let level = game.houses(block);
+            rows.push((
+                "Houses".into(),
+                if level == Deed::HOTEL { buildings(level) } else { level.to_string() },
+            ));
+        }
+        rows
+    }
+
+    /// What stands on a property or lies on it, if anything does: `2 houses`, `a hotel` or
+    /// `mortgaged`.
+    #[must_use]
+    pub fn property_state(&self, game: &Game, block: BlockId) -> Option<String> {
+        match game.houses(block) {
+            0 => game.is_mortgaged(block).then(|| "mortgaged".into()),
+            level => Some(buildings(level)),
+        }
+    }
+
+    /// What keeps a player from moving, if anything does: `bankrupt`, `resigned`, `in jail` or
+    /// `waits 2`.
+    #[must_use]
+    pub fn player_state(&self, player: &Player) -> Option<String> {
+        match player.turns_to_wait() {
+            _ if player.is_bankrupt() => Some("bankrupt".into()),
+            _ if player.has_resigned() => Some("resigned".into()),
+            _ if player.is_in_jail() => Some("in jail".into()),
+            0 => None,
+            turns => Some(format!("waits {turns}")),
+        }
+    }
+
+    pub(super) fn owner(&self, game: &Game, block: BlockId) -> String {
+        game.owner(block).map_or("for sale".into(), |seat| self.name(seat))
+    }
+}

@@ -1,0 +1,122 @@
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use crate::{
+    board::{BlockSet, Board, Deed, Effect},
+    game::{Refusal, Trade},
+    money::{Grouped, Money},
+    name::{self, count},
+    seat::Seat,
+};
+
+/// Words events, decisions and refusals in plain English. The wording may improve between releases.
+///
+/// ```
+/// use monopoly_core::{Board, Driver, Event, Game, Narrator, bots::Computer};
+///
+/// let board = Board::course();
+/// let narrator = Narrator::new(&board, ["Ada", "Bo"]);
+/// let mut print = |event: Event| println!("{}", narrator.tell(event));
+/// let mut driver = Driver::seeded(1).seat(Computer).seat(Computer);
+/// driver.play_turn(&mut Game::new(&board, 2)?, &mut print)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narrator {
+    pub(super) board: Board,
+    names: Vec<String>,
+}
+
+impl Narrator {
+    /// A narrator for a game on this board, with the players' names in seat order. `You` works as
+    /// a name. Control characters in a name are spelled out.
+    pub fn new(board: &Board, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let names = names.into_iter().map(|name| name::escape(name.as_ref().chars())).collect();
+        Self { board: board.clone(), names }
+    }
+
+    /// A player's name, or `Seat 2` if none was given.
+    #[must_use]
+    pub fn name(&self, player: Seat) -> String {
+        self.names.get(player.index()).cloned().unwrap_or_else(|| format!("Seat {player}"))
+    }
+
+    /// A refusal as a sentence, with the names of its blocks and players.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, BlockId, Board, Game, Narrator};
+    ///
+    /// let board = Board::classic();
+    /// let refusal = Game::new(&board, 2)?.check(Action::Mortgage(BlockId(39))).unwrap_err();
+    /// assert_eq!(Narrator::new(&board, ["Ada", "Bo"]).refuse(refusal), "You don't own Boardwalk.");
+    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn refuse(&self, refusal: Refusal) -> String {
+        as_sentence(
+            refusal.words(|id| self.board.name_of(id).into(), |seat| self.object(Some(seat))),
+        )
+    }
+
+    /// What a card does, with the name of any block that it leads to.
+    #[must_use]
+    pub fn effect(&self, effect: Effect) -> String {
+        if let Effect::Advance(block) = effect {
+            format!("go forward to {}", self.board.name_of(block))
+        } else {
+            effect.to_string()
+        }
+    }
+
+    /// What a trade gives its partner, and what it asks of them.
+    pub(super) fn terms(&self, trade: &Trade) -> (String, String) {
+        let side = |blocks: BlockSet, cards: usize, cash: Money| {
+            let mut items: Vec<String> =
+                blocks.iter().map(|id| self.board.name_of(id).into()).collect();
+            items.extend((cards != 0).then(|| count(cards, "jail card")));
+            items.extend((cash > 0).then(|| format!("{} in cash", Grouped(cash))));
+            list(&items)
+        };
+        (
+            side(trade.give, trade.cards_given(), trade.cash()),
+            side(trade.take, trade.cards_taken(), trade.cash().saturating_neg()),
+        )
+    }
+
+    /// A player or the bank, within a sentence.
+    pub(super) fn object(&self, seat: Option<Seat>) -> String {
+        match seat.map(|seat| self.name(seat)) {
+            None => "the bank".into(),
+            Some(name) if name == "You" => "you".into(),
+            Some(name) => name,
+        }
+    }
+}
+
+/// Words with a capital letter and a full stop.
+pub(crate) fn as_sentence(mut words: String) -> String {
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    words + "."
+}
+
+/// As in `a, b and c`.
+pub(super) fn list(items: &[String]) -> String {
+    match items {
+        [] => "nothing".into(),
+        [one] => one.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+pub(super) fn buildings(level: u8) -> String {
+    match level {
+        0 => "no house".into(),
+        Deed::HOTEL => "a hotel".into(),
+        _ => count(level.into(), "house"),
+    }
+}

@@ -1,0 +1,226 @@
+//! Putting a decision to a player, with what they need to know to make it.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use super::narrator::{Narrator, list};
+use crate::{
+    board::{BlockId, BlockType},
+    game::{Action, Decision, Game, Refusal, Trade, TradeEffect},
+    money::{Grouped, Money},
+    name::count,
+    ruleset::Ruleset,
+    seat::Seat,
+};
+
+impl Narrator {
+    /// The question to put to the player who faces this decision.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Decision, Narrator};
+    ///
+    /// let narrator = Narrator::new(&Board::classic(), ["Ada", "Bo"]);
+    /// assert_eq!(narrator.ask(Decision::Roll), "It is your turn to roll.");
+    /// ```
+    #[must_use]
+    pub fn ask(&self, decision: Decision) -> String {
+        match decision {
+            Decision::Roll => "It is your turn to roll.".into(),
+            Decision::Offer { block, price } => {
+                format!("Buy {} for {}?", self.board.name_of(block), Grouped(price))
+            }
+            Decision::JustBought { block, house_price }
+            | Decision::OwnProperty { block, house_price } => {
+                let name = self.board.name_of(block);
+                format!("Build a house on {name} for {}?", Grouped(house_price))
+            }
+            Decision::FreeHouse => "Which property gets your free house?".into(),
+            Decision::Debt { amount, creditor, .. } => {
+                let question = match self.board.rules().ruleset() {
+                    Ruleset::Course => "Which property will you sell?",
+                    Ruleset::Classic => "What will you mortgage or sell?",
+                };
+                format!("You owe {} {}. {question}", self.object(creditor), Grouped(amount))
+            }
+            Decision::Jail => "You are in jail. Throw for a double, or leave now?".into(),
+            Decision::Auction { block, high_bid, high_bidder } => {
+                let name = self.board.name_of(block);
+                match high_bidder {
+                    None => format!("Bid on {name}? There is no bid yet."),
+                    by => format!(
+                        "Bid on {name}? The high bid is {}, by {}.",
+                        Grouped(high_bid),
+                        self.object(by)
+                    ),
+                }
+            }
+            Decision::Trade { trade } => {
+                let (offered, asked) = self.terms(&trade);
+                format!("Will you give {asked}, and get {offered}?")
+            }
+            Decision::Mortgaged { block } => {
+                let (name, deed) = (self.board.name_of(block), self.board.deed_of(block));
+                let (now, later) = (Grouped(deed.mortgage()), Grouped(deed.redemption()));
+                format!("Redeem {name} for {now}? Later it costs {later}.")
+            }
+            Decision::End => "Anything more, before you end your turn?".into(),
+            Decision::Unknown => "What will you do?".into(),
+        }
+    }
+
+    /// What a player should know to make the decision that is due, in a few sentences: a property's
+    /// rents and who holds its group, who is still bidding, or both sides of a trade.
+    #[must_use]
+    pub fn brief(&self, game: &Game) -> Vec<String> {
+        let Some((seat, decision)) = game.due() else { return Vec::new() };
+        let player = game.player(seat);
+        let shortfall = |amount: Money| {
+            (amount > player.cash())
+                .then(|| format!("You are {} short.", Grouped(amount - player.cash())))
+        };
+        match decision {
+            Decision::Offer { block, price }
+            | Decision::JustBought { block, house_price: price }
+            | Decision::OwnProperty { block, house_price: price } => {
+                self.brief_property(game, block).into_iter().chain(shortfall(price)).collect()
+            }
+            Decision::Mortgaged { block } => self.brief_property(game, block),
+            Decision::Auction { block, .. } => {
+                let price = Grouped(game.board().deed_of(block).price());
+                let bidders: Vec<_> = game.bidders().map(|seat| self.name(seat)).collect();
+                let auction = format!("Its price is {price}. Still in: {}.", bidders.join(", "));
+                [vec![auction], self.brief_property(game, block)].concat()
+            }
+            Decision::Trade { .. } => {
+                let terms =
+                    |(proposer, trade)| self.describe_trade(game, proposer, trade, seat).ok();
+                game.open_offer().and_then(terms).unwrap_or_default()
+            }
+            Decision::Debt { amount, .. } => shortfall(amount).into_iter().collect(),
+            Decision::Jail if player.throws_in_jail() != 0 => {
+                vec![format!("So far {} failed.", count(player.throws_in_jail().into(), "throw"))]
+            }
+            Decision::Roll
+            | Decision::Jail
+            | Decision::FreeHouse
+            | Decision::End
+            | Decision::Unknown => Vec::new(),
+        }
+    }
+
+    /// Classic: a trade in full, a line for each point, as it is told to `reader`. That is its
+    /// proposer or their partner.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board, Game, Narrator, Seat, Trade};
+    ///
+    /// let game = Game::builder(&Board::classic(), 2).property(Seat(1), BlockId(39), 0).build()?;
+    /// let offer = Trade::with(Seat(1)).take(BlockId(39)).pay(700);
+    /// let lines = Narrator::new(game.board(), ["Ada", "Bo"]).describe_trade(&game, Seat(0), offer, Seat(0))?;
+    /// assert_eq!(lines[..2], ["You get:  Boardwalk (dark blue, 400)", "You give: 700 in cash"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::preview_trade`].
+    pub fn describe_trade(
+        &self,
+        game: &Game,
+        proposer: Seat,
+        trade: Trade,
+        reader: Seat,
+    ) -> Result<Vec<String>, Refusal> {
+        let mut sides = game.preview_trade(proposer, trade)?;
+        sides.sort_by_key(|side| side.player != reader);
+        let [mine, theirs] = &sides;
+        let mut lines = vec![
+            format!("You get:  {}", self.received(game, mine)),
+            format!("You give: {}", self.received(game, theirs)),
+        ];
+        if mine.interest != 0 {
+            lines.push(format!("You also pay the bank {} in interest.", Grouped(mine.interest)));
+        }
+        if !mine.breaks_up.is_empty() {
+            lines.push(format!("It breaks up your {}.", list(&mine.breaks_up)));
+        }
+        let whose = [(mine, "you".into()), (theirs, self.name(theirs.player))];
+        let completed: Vec<_> = whose
+            .iter()
+            .flat_map(|(side, name)| {
+                side.completes.iter().map(move |group| format!("{group} for {name}"))
+            })
+            .collect();
+        let completed = if completed.is_empty() { "no group".into() } else { list(&completed) };
+        lines.push(format!("It completes {completed}."));
+        Ok(lines)
+    }
+
+    /// An action as a short label, for a button or a hint. It names any block that it is about.
+    #[must_use]
+    pub fn label(&self, action: Action) -> String {
+        use Action::*;
+        let name = |block| self.board.name_of(block);
+        let is_course = self.board.rules().ruleset() == Ruleset::Course;
+        match action {
+            Roll if is_course => "Roll the dice".into(),
+            Buy if is_course => "Buy property".into(),
+            EndTurn if is_course => "End turn".into(),
+            Build => "Buy house".into(),
+            Sell(block) => format!("Sell {}", name(block)),
+            PlaceHouse(block) => format!("Build on {}", name(block)),
+            BuildOn(block) | SellHouse(block) | Mortgage(block) | Redeem(block) => {
+                format!("{action} {}", name(block))
+            }
+            Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_)
+            | Unknown(_) => action.to_string(),
+        }
+    }
+
+    /// What one side of a trade gets.
+    fn received(&self, game: &Game, side: &TradeEffect) -> String {
+        let board = game.board();
+        let property = |&block: &BlockId| {
+            let mut facts: Vec<String> =
+                board.group_of(block).map(|it| it.name().into()).into_iter().collect();
+            facts.push(Grouped(board.deed_of(block).price()).to_string());
+            facts.extend(game.is_mortgaged(block).then(|| "mortgaged".into()));
+            format!("{} ({})", board.name_of(block), facts.join(", "))
+        };
+        let mut items: Vec<_> = side.properties.iter().map(property).collect();
+        items.extend((side.jail_cards != 0).then(|| count(side.jail_cards, "jail card")));
+        items.extend((side.cash != 0).then(|| format!("{} in cash", Grouped(side.cash))));
+        list(&items)
+    }
+
+    /// A property's rents, and who holds the others of its kind.
+    fn brief_property(&self, game: &Game, block: BlockId) -> Vec<String> {
+        let (board, deed) = (game.board(), game.board().deed_of(block));
+        let rents: Vec<_> = deed.rents().iter().map(|&rent| Grouped(rent).to_string()).collect();
+        let (rents, house) = (rents.join(" / "), Grouped(deed.house_price()));
+        let (figures, label) = if let Some(group) = board.group_of(block) {
+            (
+                format!("Rents, bare to hotel: {rents}. A house costs {house}."),
+                format!("Also {}", group.name()),
+            )
+        } else if board.type_of(block) == BlockType::Railroad {
+            (format!("Rents, by the number owned: {rents}."), "Other railroads".into())
+        } else if board.type_of(block) == BlockType::Utility {
+            (
+                format!("The rent is the throw times {rents}, by the number owned."),
+                "Other utilities".into(),
+            )
+        } else {
+            return vec![format!("Rents, by houses: {rents}. A house costs {house}.")];
+        };
+        let held = |other| format!("{} ({})", board.name_of(other), self.owner(game, other));
+        let others: Vec<_> = board.same_group(block).without(block).iter().map(held).collect();
+        let mut lines = vec![figures];
+        lines.extend((!others.is_empty()).then(|| format!("{label}: {}.", others.join(", "))));
+        lines
+    }
+}

@@ -1,0 +1,110 @@
+//! One sentence for many like events in a row.
+
+use alloc::{collections::BTreeMap, format, vec::Vec};
+
+use super::{
+    events::Sentence,
+    narrator::{Narrator, buildings},
+};
+use crate::{
+    board::BlockId,
+    game::Event,
+    money::{Grouped, Money},
+    seat::Seat,
+};
+
+/// From this many like events in a row, one sentence tells them all.
+const SHORTEST_RUN: usize = 3;
+
+impl Narrator {
+    /// One sentence for a long run of building, selling, mortgaging, redeeming or handing over.
+    pub(super) fn sum_up(&self, run: &[Event]) -> Option<Sentence> {
+        if run.len() < SHORTEST_RUN {
+            return None;
+        }
+        let parts: Vec<_> = run.iter().map(|&event| RunPart::of(event)).collect::<Option<_>>()?;
+        let player = parts[0].player;
+        if parts.iter().any(|part| part.player != player) {
+            return None;
+        }
+        let last_levels: BTreeMap<_, _> =
+            parts.iter().map(|part| (part.block, part.level)).collect();
+        let named = last_levels.into_iter().map(|(block, level)| {
+            let level = level.map(|level| format!(" ({})", buildings(level))).unwrap_or_default();
+            format!("{}{level}", self.board.name_of(block))
+        });
+        let list = named.collect::<Vec<_>>().join(", ");
+        let total = Grouped(parts.iter().map(|part| i128::from(part.amount)).sum::<i128>());
+        let clause = match parts[0].kind {
+            RunKind::Building => format!("built for {total} on {list}"),
+            RunKind::Selling => format!("sold buildings for {total}, leaving {list}"),
+            RunKind::Mortgaging => format!("mortgaged {list} for {total}"),
+            RunKind::Redeeming => format!("redeemed {list} for {total}"),
+            RunKind::Handing(to) => {
+                format!("handed {} properties to {}", run.len(), self.object(to))
+            }
+        };
+        Some(Sentence::About(player, clause))
+    }
+}
+
+/// One event of a run that can be summed up.
+struct RunPart {
+    kind: RunKind,
+    player: Seat,
+    block: BlockId,
+    level: Option<u8>,
+    amount: Money,
+}
+
+#[derive(Clone, Copy)]
+enum RunKind {
+    Building,
+    Selling,
+    Mortgaging,
+    Redeeming,
+    Handing(Option<Seat>),
+}
+
+impl RunPart {
+    fn of(event: Event) -> Option<Self> {
+        use Event::*;
+        let part =
+            |kind, player, block, level, amount| Some(Self { kind, player, block, level, amount });
+        match event {
+            Built { player, block, houses, cost } => {
+                part(RunKind::Building, player, block, Some(houses), cost)
+            }
+            HousesSold { player, block, houses, proceeds } => {
+                part(RunKind::Selling, player, block, Some(houses), proceeds)
+            }
+            Mortgaged { player, block, proceeds } => {
+                part(RunKind::Mortgaging, player, block, None, proceeds)
+            }
+            Redeemed { player, block, cost } => part(RunKind::Redeeming, player, block, None, cost),
+            Transferred { from, to, block } => part(RunKind::Handing(to), from, block, None, 0),
+            TurnStarted { .. }
+            | Waited { .. }
+            | Rolled { .. }
+            | Moved { .. }
+            | Received { .. }
+            | Paid { .. }
+            | Bought { .. }
+            | Sold { .. }
+            | CardDrawn { .. }
+            | Punished { .. }
+            | Bankrupt { .. }
+            | GameOver { .. }
+            | Thrown { .. }
+            | Jailed { .. }
+            | Released { .. }
+            | Passed { .. }
+            | AuctionStarted { .. }
+            | Bid { .. }
+            | Proposed { .. }
+            | Accepted { .. }
+            | CardTransferred { .. }
+            | Resigned { .. } => None,
+        }
+    }
+}
