@@ -158,3 +158,10 @@ fn a_failed_write_names_the_file() {
     );
     assert_has(save().save(folder.path()).unwrap_err(), &["not a regular file"]);
 }
+
+#[test]
+fn an_error_says_whether_a_limit_on_size_is_its_cause() {
+    assert!(Session::from_json(vec![b' '; (16 << 20) + 1]).unwrap_err().is_too_large());
+    assert!(!Session::from_json("{").unwrap_err().is_too_large());
+    assert!(!Session::load("no such file").unwrap_err().is_too_large());
+}

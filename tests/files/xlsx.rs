@@ -76,6 +76,8 @@ fn a_scripts_stand_in_zero_is_no_rent_but_a_calculated_zero_is() {
         read(&zero, RECALCULATE).unwrap_err(),
         &["row 3, column \"Block Price\"", "open the workbook in one, and save it"],
     );
+    assert!(read(&zero, "<calcPr fullCalcOnLoad = 'true' />").is_err(), "XML allows this spelling");
+    assert!(read(&zero, r#"<!-- fullCalcOnLoad="1" -->"#).is_ok(), "a comment asks for nothing");
     let beside_a_result = zero.replace("<v>800</v>", "<f>8*100</f><v>800</v>");
     for board in [read(&zero, ""), read(&beside_a_result, RECALCULATE)] {
         assert_eq!(board.unwrap().deed(monopoly_core::BlockId(1)).unwrap().price(), 0);

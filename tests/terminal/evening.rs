@@ -73,6 +73,16 @@ fn board_shows_any_board_whole_on_one_screen_and_a_square_where_that_fits() {
             );
         } else if board.blocks().len() < 64 {
             assert_has(&text, &["┌──", "──┘", last.1.name()]);
+        } else {
+            // The square would be too tall, so every block has a row of a list.
+            let rows = board.blocks().map(|(id, block)| (format!("{id:>2} "), block.name()));
+            for (id, name) in rows {
+                assert!(
+                    text.lines().any(|line| line.contains(&id) && line.contains(name)),
+                    "{name}:\n{text}"
+                );
+            }
+            assert_has(&text, &["@0@1@2@3", "#3 Computer 3"]);
         }
     }
 }

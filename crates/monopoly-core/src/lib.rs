@@ -13,7 +13,7 @@ pub mod bots;
 mod defect;
 mod driver;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
-mod files;
+pub mod files;
 mod game;
 mod hint;
 mod money;

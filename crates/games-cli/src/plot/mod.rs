@@ -6,11 +6,11 @@ mod panels;
 
 use std::{
     fmt::Display,
-    fs::{self, File},
-    io::{self, Write},
+    fs,
     path::{Path, PathBuf},
 };
 
+use monopoly_core::files;
 use plotters::prelude::*;
 
 pub use dots::dots;
@@ -62,7 +62,7 @@ impl PlotArg {
                 draw(&std::array::from_fn(|index| panels[index].clone()))?;
                 root.present()?;
             }
-            Drawn::Ok(replace(path, &svg)?)
+            write_file(path, &svg)
         };
         render().map_err(|error| failure(path, error))
     }
@@ -76,19 +76,10 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Writes beside the file and renames over it, so that a failure leaves the old picture.
-fn replace(path: &Path, svg: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let old = fs::symlink_metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A pipe, or a link to a file that is yet to be: there is no old picture to keep.
-        return fs::write(path, svg);
+/// A failure leaves the old picture. A pipe or a device has none to keep.
+fn write_file(path: &Path, svg: &str) -> Drawn {
+    if path.exists() && !path.is_file() {
+        return Ok(fs::write(path, svg)?);
     }
-    // `File::create_new` gives the usual permissions, where tempfile's own would be private.
-    let mut new = tempfile::Builder::new()
-        .prefix(".plot-")
-        .make_in(folder(&path), |new| File::create_new(new))?;
-    old.iter().try_for_each(|old| new.as_file().set_permissions(old.permissions()))?;
-    new.write_all(svg.as_bytes())?;
-    new.persist(path).map(drop).map_err(|failed| failed.error)
+    files::write_atomically(path, svg).map_err(|error| error.problems()[0].to_string().into())
 }

@@ -19,10 +19,9 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
 pub(super) fn check_size(bytes: &[u8], limit: usize, what: &str) -> Result<(), FileError> {
     match bytes.len() {
         0 => Err(FileError::message(format_args!("the file is empty: expected {what}"))),
-        size if size > limit => Err(FileError::message(format_args!(
-            "too large: the limit for {what} is {} MiB",
-            limit / MIB
-        ))),
+        size if size > limit => {
+            Err(FileError::too_large(format_args!("for {what} is {} MiB", limit / MIB)))
+        }
         _ => Ok(()),
     }
 }

@@ -31,6 +31,7 @@ pub struct FileError {
     path: Option<PathBuf>,
     problems: Vec<Problem>,
     io: Option<io::Error>,
+    is_too_large: bool,
 }
 
 /// One thing that is wrong with a file.
@@ -68,8 +69,18 @@ impl FileError {
         &self.problems
     }
 
+    /// Whether the file, or the save that would be written, is past a limit on its size.
+    #[must_use]
+    pub const fn is_too_large(&self) -> bool {
+        self.is_too_large
+    }
+
+    pub(super) fn too_large(limit: impl fmt::Display) -> Self {
+        Self { is_too_large: true, ..Self::message(format_args!("too large: the limit {limit}")) }
+    }
+
     pub(super) fn new(problems: Vec<Problem>) -> Self {
-        Self { path: None, problems, io: None }
+        Self { path: None, problems, io: None, is_too_large: false }
     }
 
     /// A problem of the file as a whole.
@@ -79,7 +90,7 @@ impl FileError {
 
     pub(super) fn io(verb: &str, error: io::Error) -> Self {
         let problems = vec![Problem::new(None, format_args!("can't {verb} the file: {error}"))];
-        Self { path: None, problems, io: Some(error) }
+        Self { io: Some(error), ..Self::new(problems) }
     }
 
     pub(super) fn at(self, path: &Path) -> Self {

@@ -15,4 +15,6 @@ mod text;
 
 pub use error::{FileError, Problem};
 #[cfg(feature = "saves")]
+pub use replace::write_atomically;
+#[cfg(feature = "saves")]
 pub use save::SaveFile;

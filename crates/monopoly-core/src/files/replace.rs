@@ -12,6 +12,8 @@ use std::{
 
 use same_file::Handle;
 
+use super::error::FileError;
+
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 /// Leaves room for an ending, within the 255 bytes that a name may have.
@@ -49,8 +51,20 @@ fn is_at(file: &File, path: &Path) -> io::Result<bool> {
     }
 }
 
+/// Replaces a file's contents all at once, as [`Session::save`](crate::Session::save) does. A crash
+/// or a full disk leaves what was there. It follows links, and keeps the file's permissions. It
+/// needs the `saves` feature.
+///
+/// # Errors
+///
+/// If the file can't be written, is read-only, or is no regular file.
+pub fn write_atomically(path: impl AsRef<Path>, contents: &str) -> Result<(), FileError> {
+    let path = path.as_ref();
+    replace(path, contents).map_err(|error| FileError::io("write", error).at(path))
+}
+
 /// Writes beside the file and renames over it, which is atomic.
-pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
+fn replace(path: &Path, contents: &str) -> io::Result<()> {
     let target = resolve(path)?;
     let existing = fs::metadata(&target).ok();
     if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {

@@ -11,7 +11,7 @@ use serde_json::error::Category;
 use super::{
     disk::{self, MIB},
     error::{FileError, Problem},
-    replace::{self, Lock, replace},
+    replace::{self, Lock, write_atomically},
     text,
 };
 use crate::{serialized::Header, session::Session};
@@ -64,8 +64,7 @@ impl Session {
     /// If the file can't be written, or as [`to_json`](Self::to_json).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         let path = path.as_ref();
-        let write = |json: String| replace(path, &json).map_err(|e| FileError::io("write", e));
-        self.to_json().and_then(write).map_err(|error| error.at(path))
+        write_atomically(path, &self.to_json().map_err(|error| error.at(path))?)
     }
 
     /// Reads a save from a file, which is left untouched.

@@ -1,7 +1,6 @@
 //! Which file a game is saved to, which files it may replace, and how often.
 
 use std::{
-    error::Error,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -173,10 +172,9 @@ impl Saver {
     }
 
     fn write(&mut self, session: &Session, path: &Path) -> Result<String> {
-        // Only an error of the disk has a source. The other is that of the size.
         session
             .save(path)
-            .inspect_err(|error| self.outgrown = error.source().is_none())
+            .inspect_err(|error| self.outgrown = error.is_too_large())
             .map_err(not_saved)?;
         self.is_current = true;
         Ok(text::safe(path.display()))

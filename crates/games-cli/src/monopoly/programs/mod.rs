@@ -46,9 +46,9 @@ pub struct ExternalBot<'a> {
 }
 
 impl ExternalBot<'_> {
-    fn send(&mut self, message: &Message, awaits: bool) -> Result<String, String> {
+    fn send(&mut self, message: &Message, wants_answer: bool) -> Result<String, String> {
         let reply =
-            self.process.as_mut().map_err(|why| why.clone())?.exchange(line(message), awaits);
+            self.process.as_mut().map_err(|why| why.clone())?.exchange(line(message), wants_answer);
         reply.inspect_err(|why| self.process = Err(why.clone()))
     }
 }

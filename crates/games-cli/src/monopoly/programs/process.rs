@@ -43,18 +43,18 @@ impl Process {
         Ok(process)
     }
 
-    /// Sends lines, and takes one back if it `awaits` one. After an error, the program has been
+    /// Sends a line, and takes one back if that is wanted. After an error, the program has been
     /// ended.
-    pub fn exchange(&mut self, lines: Vec<u8>, awaits: bool) -> Result<String, String> {
-        let reply = self.pipes.as_mut().map_or(Err(ErrorKind::BrokenPipe.into()), |pipes| {
-            pipes.exchange(lines, awaits, self.timeout)
+    pub fn exchange(&mut self, line: Vec<u8>, wants_answer: bool) -> Result<String, String> {
+        let reply = self.pipes.as_ref().map_or(Err(ErrorKind::BrokenPipe.into()), |pipes| {
+            pipes.exchange(line, wants_answer, self.timeout)
         });
         let why = match reply.map_err(|error| error.kind()) {
             Ok(answer) => return Ok(answer),
             Err(ErrorKind::InvalidData) => format!("printed a line of over {MAX_ANSWER} bytes"),
             Err(ErrorKind::TimedOut) => {
                 let (fault, seconds) = (
-                    if awaits { "gave no answer" } else { "didn't read its input" },
+                    if wants_answer { "gave no answer" } else { "didn't read its input" },
                     self.timeout.as_secs_f64(),
                 );
                 format!(
@@ -86,8 +86,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // A last word of the program's must not meet a closed pipe while it tidies up.
-        let _output = self.pipes.take().map(Pipes::close_input);
+        self.pipes = None;
         self.wait();
         self.end();
     }

@@ -6,6 +6,8 @@ mod xlsx;
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use quick_xml::{XmlVersion, events::BytesStart};
+
 use super::{
     draft::{MAX_WORKBOOK_BYTES, Problems},
     table::{
@@ -63,9 +65,7 @@ struct Workbook {
 impl Workbook {
     fn add_sheet(&mut self, name: &str) -> Result<(), FileError> {
         if self.sheets.len() == MAX_SHEETS {
-            return Err(FileError::message(format_args!(
-                "too large: the limit is {MAX_SHEETS} sheets"
-            )));
+            return Err(FileError::too_large(format_args!("is {MAX_SHEETS} sheets")));
         }
         self.sheets.push((name::quote(name), Grid::default()));
         Ok(())
@@ -85,8 +85,8 @@ impl Workbook {
         self.cells += 1;
         self.text += cell.as_ref().and_then(Cell::text).map_or(0, str::len);
         if self.cells > MAX_CELLS || self.text > MAX_TEXT {
-            return Err(FileError::message(format!(
-                "too large: the limit is {MAX_CELLS} cells with {} MiB of text",
+            return Err(FileError::too_large(format!(
+                "is {MAX_CELLS} cells with {} MiB of text",
                 MAX_TEXT / MIB
             )));
         }
@@ -129,4 +129,13 @@ fn text(text: &str) -> Option<Cell> {
 
 fn other(what: &str) -> Option<Cell> {
     Some(Cell::Other(what.into()))
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+    let found = tag
+        .attributes()
+        .with_checks(false)
+        .flatten()
+        .find(|it| it.key.local_name().as_ref() == name)?;
+    found.normalized_value(XmlVersion::Implicit1_0).ok().map(String::from)
 }

@@ -6,7 +6,7 @@
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use quick_xml::{
-    Reader, XmlVersion,
+    Reader,
     escape::unescape,
     events::{BytesStart, Event},
 };
@@ -164,15 +164,6 @@ fn read_text(xml: &mut Xml<'_>, cell: &BytesStart<'_>) -> Result<String, FileErr
 
 fn skip(xml: &mut Xml<'_>, tag: &BytesStart<'_>) -> Result<(), FileError> {
     xml.read_to_end(tag.name()).map(drop).map_err(damaged)
-}
-
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    let found = tag
-        .attributes()
-        .with_checks(false)
-        .flatten()
-        .find(|it| it.key.local_name().as_ref() == name)?;
-    found.normalized_value(XmlVersion::Implicit1_0).ok().map(String::from)
 }
 
 /// A number of repeats, which is at least 1.

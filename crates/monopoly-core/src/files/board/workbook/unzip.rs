@@ -17,7 +17,7 @@ const MAX_STYLES: usize = MIB / 2;
 pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MAX_PARTS {
-        return Err(FileError::message(format_args!("too large: the limit is {MAX_PARTS} parts")));
+        return Err(FileError::too_large(format_args!("is {MAX_PARTS} parts")));
     }
     let others = [
         ("xl/workbook.bin", "an xlsb workbook"),
@@ -44,8 +44,8 @@ pub(super) fn bounded(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
         let mut xml = Vec::new();
         part.take(limit as u64 + 1).read_to_end(&mut xml).map_err(damaged)?;
         if xml.len() > limit {
-            return Err(FileError::message(format!(
-                "too large: the limit for a workbook is {} MiB once inflated, and {} KiB of styles: \
+            return Err(FileError::too_large(format!(
+                "for a workbook is {} MiB once inflated, and {} KiB of styles: \
                  copy the board into a new one",
                 MAX_INFLATED / MIB,
                 MAX_STYLES / 1024,

@@ -1,9 +1,10 @@
 //! The cells of an xlsx workbook.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use quick_xml::events::Event;
 
 use super::{
     UNCALCULATED, Workbook, other, text,
@@ -16,11 +17,7 @@ use crate::files::{
 
 /// Reads cell by cell, since a dense range would be as large as its farthest cell is far.
 pub(super) fn read(archive: Vec<u8>, book: &mut Workbook) -> Result<(), FileError> {
-    let settings =
-        String::from_utf8_lossy(&unzip::part(&archive, "xl/workbook.xml").unwrap_or_default())
-            .replace('\'', "\"");
-    let mut is_stale =
-        ["1", "true"].iter().any(|yes| settings.contains(&format!("fullCalcOnLoad=\"{yes}\"")));
+    let mut is_stale = asks_for_recalculation(&archive)?;
     let mut zeros = Vec::new();
 
     let mut xlsx = Xlsx::new(Cursor::new(archive)).map_err(damaged)?;
@@ -78,5 +75,20 @@ fn cell(value: &DataRef<'_>, has_formula: bool) -> Option<Cell> {
         DataRef::Error(error) => other(&format!("the error {error}")),
         DataRef::Empty if has_formula => other(UNCALCULATED),
         DataRef::Empty => None,
+    }
+}
+
+fn asks_for_recalculation(archive: &[u8]) -> Result<bool, FileError> {
+    let settings = unzip::part(archive, "xl/workbook.xml").unwrap_or_default();
+    let mut xml = quick_xml::Reader::from_reader(&settings[..]);
+    loop {
+        let event = xml.read_event().map_err(damaged)?;
+        if let Event::Start(tag) | Event::Empty(tag) = &event
+            && tag.local_name().as_ref() == "calcPr"
+        {
+            return Ok(matches!(attribute(tag, "fullCalcOnLoad").as_deref(), Some("1" | "true")));
+        } else if event == Event::Eof {
+            return Ok(false);
+        }
     }
 }
