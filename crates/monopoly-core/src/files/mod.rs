@@ -1,4 +1,16 @@
-//! Reading and writing board files and saves. Each format has a feature of its own.
+//! Reading and writing board files, saves and reports.
+//!
+//! The calls are methods of the types that they read, and each format needs a feature.
+//!
+//! | to | call | feature |
+//! |---|---|---|
+//! | read a board of any format | [`Board::load`](crate::Board) | `toml`, `csv` or `xlsx` |
+//! | write a board | `Board::to_toml`, `Board::to_csv` | `toml`, `csv` |
+//! | store a game | [`Session::save`](crate::Session), `Session::load` | `saves` |
+//! | read a simulation's report | [`Report::load`](crate::Report) | `saves` |
+//!
+//! A call that fails gives a [`FileError`], which lists every [`Problem`] with its line or row. To keep
+//! two games from saving to one file, claim it as a `SaveFile`.
 
 #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
 mod board;

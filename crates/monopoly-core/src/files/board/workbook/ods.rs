@@ -11,7 +11,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{UNCALCULATED, Workbook, other, text, unzip::damaged};
+use super::{UNCALCULATED, Workbook, attribute, other, text, unzip::damaged};
 use crate::files::{
     FileError,
     board::table::grid::{Cell, MAX_COLUMNS, MAX_ROWS, Merge},

@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
 
 use super::{
-    UNCALCULATED, Workbook, other, text,
+    UNCALCULATED, Workbook, attribute, other, text,
     unzip::{self, damaged},
 };
 use crate::files::{
