@@ -1,4 +1,20 @@
-//! What stays the same during a game: the ring of blocks, the deck and the rules.
+//! What stays the same during a game: the blocks, the cards and the rules.
+//!
+//! Begin with [`Board::classic`], the 40-square game, or [`Board::course`], the small game with one
+//! die. To change a board, call [`Board::edit`], make your changes on the [`BoardBuilder`], and build.
+//! A build that fails gives a [`SetupError`], which lists every [`Defect`] at once.
+//!
+//! ```
+//! use monopoly_core::board::{Block, Board};
+//!
+//! let board = Board::classic().edit().salary(400).insert(5, Block::tax("Toll", 75)).build()?;
+//! assert_eq!((board.blocks().len(), board.rules().salary()), (41, 400));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Block`] is one square, and a [`BlockId`] is its place in the ring. A block that can be owned
+//! has a [`Deed`] with its price and rents. A [`FortuneCard`] is a name and an [`Effect`]. The
+//! [`Rules`] hold the value of each [`Setting`], and say which [`Ruleset`] the board is played by.
 
 mod block;
 mod block_id;
@@ -8,7 +24,7 @@ mod card;
 mod deed;
 mod derived;
 mod group;
-mod landing;
+pub(crate) mod landing;
 mod layout;
 mod lookup;
 
@@ -30,7 +46,7 @@ pub(crate) use card::{MAX_TIMES, MAX_TRAVEL};
 pub use deed::Deed;
 pub(crate) use deed::MAX_HOUSES;
 pub use group::Group;
-pub use landing::JailPlan;
+
 pub(crate) use landing::ThrowOdds;
 pub use layout::Board;
 pub use lookup::LookupError;
@@ -38,3 +54,9 @@ pub use lookup::LookupError;
 pub(crate) use ring::Hop;
 pub use rules::Rules;
 pub use setting::{Setting, SettingValue};
+
+pub use crate::{
+    defect::{Defect, Part, SetupError},
+    money::{MAX_AMOUNT, Money},
+    ruleset::Ruleset,
+};

@@ -1,4 +1,21 @@
-//! What plays a game: policies for its decisions, and a source of chance for its dice and cards.
+//! Playing a game with bots: a policy for each seat, and a source of dice.
+//!
+//! A bot is a [`Policy`]. It is shown a [`Context`] and gives back an action. Write a struct, pass a
+//! closure to [`from_fn`], or take one of the built-in [`bots`](crate::bots). A [`Driver`] seats the
+//! policies and plays the game.
+//!
+//! ```
+//! use monopoly_core::{Action, Board, Game, bots::Computer, driver::{Driver, from_fn}};
+//!
+//! let buyer = from_fn(|cx| if cx.is_legal(Action::Buy) { Action::Buy } else { cx.default_action() });
+//! let mut game = Game::new(&Board::classic(), 2)?.bounded();
+//! Driver::seeded(42).seat(buyer).seat(Computer).play(&mut game, &mut ())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The dice and cards come from a [`Chance`]: seeded [`Dice`] for play, or a [`Script`] for a test. To
+//! write the loop yourself, use [`Game::ask`](crate::Game::ask) and
+//! [`Game::resolve_from`](crate::Game::resolve_from).
 
 mod by_hand;
 mod chance;

@@ -1,8 +1,27 @@
-//! The rules, as a pure state machine.
+//! The rules: a position, what a player may do in it, and what then happens.
 //!
-//! The files here hold the public words and what every rule set shares: the `table`, and its
-//! `holdings`. The phases of a turn and their rules are in a module for each rule set: `course` and
-//! `classic`. Neither knows the other.
+//! A [`Game`] is always waiting for something, and its [`Status`] says for what. If a player must make
+//! a [`Decision`], give it an [`Action`]. If it needs dice or a card, give it a [`ChanceOutcome`].
+//! Either way it tells an [`Observer`] the [`Event`]s that follow. An action that the rules don't allow
+//! gets a [`Refusal`], and changes nothing.
+//!
+//! ```
+//! use monopoly_core::{Board, Die, game::{Action, ChanceOutcome, Game}};
+//!
+//! let (mut game, mut events) = (Game::new(&Board::classic(), 2)?, Vec::new());
+//! game.act(Action::Roll, &mut events)?;
+//! game.resolve(ChanceOutcome::Dice(Die::new(1)?, Die::new(2)?), &mut events)?;
+//! assert!(game.legal_actions().eq([Action::Buy, Action::Pass]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A game never rolls its own dice. The [`driver`](crate::driver) and [`session`](crate::session)
+//! modules do that for you. To begin in the middle of a game, use [`Game::builder`]. To draw a game,
+//! see [`Game::menu`], [`Game::preview_trade`] and [`Game::standings`].
+
+// The files here hold the public types and what both rule sets share: the `table` and its
+// `holdings`. The phases of a turn and their rules are in `course` and `classic`, and neither of
+// those knows the other.
 
 mod action;
 mod answers;
@@ -53,3 +72,8 @@ pub(crate) use table::Debt;
 pub use trade::Trade;
 pub use trade_preview::{Tradable, TradeEffect};
 pub use unknown::UnknownAction;
+
+pub use crate::{
+    money::MAX_CASH,
+    seat::{MAX_PLAYERS, MIN_PLAYERS, Seat},
+};

@@ -1,3 +1,21 @@
+//! A game in plain English.
+//!
+//! A [`Narrator`] knows the board and the players' names. It [tells](Narrator::tell) an event,
+//! [asks](Narrator::ask) a question, [briefs](Narrator::brief) the player who must answer it, and
+//! [explains](Narrator::refuse) a refusal. For a log, collect events as [`News`], and have it
+//! [recap](Narrator::recap) each turn in a few sentences.
+//!
+//! ```
+//! use monopoly_core::{Action, Board, Game, narration::Narrator};
+//!
+//! let game = Game::new(&Board::classic(), 2)?;
+//! let narrator = Narrator::new(game.board(), ["Ada", "Bo"]);
+//! assert_eq!(narrator.refuse(game.check(Action::EndTurn).unwrap_err()), "You must roll first.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The wording may improve between releases, so a program should read the events, not the sentences.
+
 mod events;
 mod holdings;
 mod narrator;
@@ -10,3 +28,5 @@ pub use narrator::Narrator;
 pub(crate) use narrator::as_sentence;
 pub use news::News;
 pub use recap::TurnRecap;
+
+pub use crate::money::Grouped;

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use crate::{hint::Hint, simulation::Rate};
+use crate::{analysis::Hint, simulation::Rate};
 
 /// As `count`, `share` and `ci95`.
 impl Serialize for Rate {

@@ -9,10 +9,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::text;
 use crate::{
     board::BlockId,
+    client::{PositionView, Question, View},
     game::{Action, Decision, Outcome, Reason, Trade, UnknownAction},
     money::Money,
     seat::Seat,
-    view::{PositionView, Question, View},
 };
 
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::{
-    bots::bot::{Bot, UnknownBot},
+    bots::{Bot, UnknownBot},
     name,
 };
 

@@ -1,4 +1,20 @@
-//! Many games between bots, and what came of them.
+//! Many games between bots, to measure a bot or a board.
+//!
+//! A [`Simulation`] takes a board and the players, and rotates their seats from game to game. Its
+//! [`Report`] gives each player's wins as a [`Rate`] with a 95% interval, the [`Lengths`] of the games,
+//! and what each property earned.
+//!
+//! ```
+//! use monopoly_core::{Board, Bot, simulation::Simulation};
+//!
+//! let report = Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer).run(100)?;
+//! for (name, wins) in report.players() {
+//!     println!("{name} wins {wins}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With the `rayon` feature the games run on all cores, and the report stays the same.
 
 mod batches;
 mod counter;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    bots::{Computer, Expert, Greedy, Investor, Random, bot::Bot},
+    bots::{Bot, Computer, Expert, Greedy, Investor, Random},
     driver::{Dice, Policy},
     game::Game,
     seat::Seat,

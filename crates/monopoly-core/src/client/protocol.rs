@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::Board,
+    client::View,
     game::{Game, Outcome, PlayerType},
     seat::Seat,
     session::Session,
-    view::View,
 };
 
 /// A line of the protocol of `games monopoly play --json` and `--bot`, other than an

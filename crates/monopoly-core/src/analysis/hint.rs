@@ -3,7 +3,7 @@ use core::cmp::Reverse;
 
 use crate::{
     bots::{
-        bot::Bot,
+        Bot,
         search::{Search, sensible_actions},
     },
     game::{Action, Game, Status},

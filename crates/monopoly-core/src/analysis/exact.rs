@@ -1,7 +1,7 @@
 use alloc::{string::String, vec::Vec};
 
 use crate::{
-    board::{BlockId, BlockType, Board, Deed, Group, JailPlan, ThrowOdds},
+    board::{BlockId, BlockType, Board, Deed, Group, ThrowOdds, landing::JailPlan},
     money::Money,
     ruleset::Ruleset,
 };
