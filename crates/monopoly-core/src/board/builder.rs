@@ -54,7 +54,7 @@ impl Board {
 }
 
 impl BoardBuilder {
-    /// A course board of these blocks, Start first, with the standard deck and rules.
+    /// A course board of these blocks, Start first, with the default deck and rules.
     pub fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
         Self::of(Ruleset::Course, blocks)
     }
