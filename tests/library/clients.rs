@@ -80,8 +80,17 @@ fn a_view_holds_the_table_and_neither_the_board_nor_the_piles() {
     let player = json!({"cash": 1500, "place": 10, "bankrupt": false, "resigned": false, "turns_to_wait": 0, "in_jail": true,
         "throws_in_jail": 1, "jail_cards": 0, "properties": [{"block": 5, "houses": 0, "mortgaged": true}]});
     let position = json!({"turns_played": 0, "turn_of": 0, "houses_left": 28, "hotels_left": 11, "pot": 0, "offers_left": 5,
+        "last_throw": 0, "doubles": 0, "bidders": [], "to_auction": [],
         "players": [view["position"]["players"][0], player]});
     assert_eq!(view, json!({"legal": [], "position": position}));
+}
+
+#[test]
+fn a_view_has_the_doubles_so_far_the_bidders_and_what_is_left_to_auction() {
+    let position = table(3).play("2+2; 1+1; pass; pass").game.view().position;
+    assert_eq!((position.doubles, position.last_throw, position.bidders), (2, 2, vec![A, C]));
+    let estate = table(3).cash(A, 0).pawned(A, &[5, 6, 39]).play("1+3").game.view().position;
+    assert_eq!(estate.to_auction, [BlockId(6), BlockId(39)]);
 }
 
 #[test]

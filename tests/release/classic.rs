@@ -4,7 +4,7 @@ use dice_core::{Match, Rules};
 use monopoly_core::{Board, Decision, Report, Seat, Session, Status};
 
 use crate::{
-    support::fixture,
+    support::{as_released, fixture},
     terminal::run::{Folder, out},
 };
 
@@ -34,7 +34,7 @@ fn the_fixed_bots_play_the_same_whole_classic_games() {
 #[test]
 fn a_front_end_gets_the_same_lines_for_the_same_answers() {
     let lines = out(&format!("{GAME} --players human,computer"), &released("answers.txt"));
-    assert_eq!(lines, released("front-end.jsonl"));
+    assert_eq!(as_released(lines), released("front-end.jsonl"));
 }
 
 #[cfg(unix)]
@@ -44,7 +44,7 @@ fn a_bot_gets_the_same_lines_for_the_same_answers() {
     folder.write("answers.txt", &released("answers.txt"));
     let bot = r#"--bot "mine=sh -c 'cat answers.txt; cat >got.jsonl'""#;
     folder.out(&format!("{GAME} --players mine,computer {bot}"), "");
-    assert_eq!(folder.read("got.jsonl"), released("bot.jsonl"));
+    assert_eq!(as_released(folder.read("got.jsonl")), released("bot.jsonl"));
 }
 
 #[test]
@@ -63,7 +63,9 @@ fn that_save_plays_on_to_the_end_of_the_unbroken_game() {
     let rest: Vec<_> = answers.lines().skip(5).collect();
     let lines = folder.out("monopoly --resume g.json --json", &rest.join("\n"));
     let (_board, lines) = lines.split_once('\n').unwrap();
-    assert!(lines.contains("game_over") && released("front-end.jsonl").ends_with(lines));
+    assert!(
+        lines.contains("game_over") && released("front-end.jsonl").ends_with(&as_released(lines))
+    );
 }
 
 #[test]

@@ -28,3 +28,18 @@ pub fn assert_has(text: impl ToString, parts: &[&str]) {
         assert!(text.contains(part), "{part:?} is missing from:\n{text}");
     }
 }
+
+/// The first of the keys that each kind of line has gained since the fixtures were written.
+const NEW_KEYS: [&str; 1] = ["last_throw"];
+
+/// Lines of JSON without the keys that they have gained. All else keeps its bytes.
+pub fn as_released(lines: impl AsRef<str>) -> String {
+    let cut = |line: &str| {
+        // New keys stand last in their object, and none of them holds an object.
+        let start = NEW_KEYS.iter().find_map(|key| line.find(&format!(",\"{key}\":")));
+        start.map_or(line.into(), |at| {
+            [&line[..at], &line[at..][line[at..].find('}').unwrap()..]].concat()
+        })
+    };
+    lines.as_ref().split_inclusive('\n').map(cut).collect()
+}

@@ -47,8 +47,8 @@ pub struct Question {
     pub default: Action,
 }
 
-/// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0 or
-/// false.
+/// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0,
+/// false or empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -67,6 +67,18 @@ pub struct PositionView {
     pub pot: Money,
     /// Classic: how many more trades may be offered in this turn.
     pub offers_left: u32,
+    /// Classic: the sum of the last throw of this turn, or 0 before the first.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub last_throw: u8,
+    /// Classic: how many doubles have been thrown in this turn.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub doubles: u8,
+    /// Classic: who is still in the auction that is under way, the high bidder included.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub bidders: Vec<Seat>,
+    /// Classic: the properties that will be auctioned after this one, by rising id.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub to_auction: Vec<BlockId>,
 }
 
 /// One player, in a [`View`].
@@ -133,6 +145,7 @@ impl Game {
             throws_in_jail: player.throws_in_jail(),
             jail_cards: player.jail_cards().len(),
         };
+        let (turn, agenda) = self.classic().map(|it| (it.turn, it.agenda)).unwrap_or_default();
         let position = PositionView {
             turns_played: self.turns_played(),
             turn_of: self.turn_of(),
@@ -141,6 +154,10 @@ impl Game {
             hotels_left: self.hotels_left(),
             pot: self.pot(),
             offers_left: self.offers_left(),
+            last_throw: turn.throw,
+            doubles: turn.doubles,
+            bidders: self.bidders().collect(),
+            to_auction: agenda.to_auction.iter().collect(),
         };
         View { question, outcome: self.outcome(), position }
     }
