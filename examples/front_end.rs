@@ -3,22 +3,30 @@
 //!
 //! Features needed: none.
 
-use monopoly_core::{BlockId, Board, Bot, Controller, Game, Seat, Session, Trade};
+use monopoly_core::{Board, Bot, Controller, Game, Seat, Session, Trade};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (ada, bo) = (Seat(0), Seat(1));
-    let deeds = [(ada, 6), (ada, 8), (ada, 9), (ada, 37), (bo, 39)];
-    let start = Game::builder(&Board::classic(), 2);
-    let start = deeds.iter().fold(start, |it, &(owner, id)| it.property(owner, BlockId(id), 0));
+    let (board, ada, bo) = (Board::classic(), Seat(0), Seat(1));
+    let mut start = Game::builder(&board, 2);
+    for (owner, name) in [
+        (ada, "oriental"),
+        (ada, "vermont"),
+        (ada, "connecticut"),
+        (ada, "park place"),
+        (bo, "boardwalk"),
+    ] {
+        start = start.property(owner, board.find_loosely(name)?, 0); // with no houses
+    }
     let seats = [Controller::Human, Controller::Bot(Bot::Computer)];
-    let mut session = Session::new(start.build()?, &seats, 4)?.with_automatic_passes();
+    let seed = 4;
+    let mut session = Session::new(start.build()?, &seats, seed)?.with_automatic_passes();
     session.set_names(["Ada", "Bo"])?;
     let narrator = session.narrator();
 
     println!("Buttons for Park Place:");
-    for item in session.game().menu(ada) {
+    let park_place = Some(board.find("park place")?);
+    for item in session.game().menu(ada).iter().filter(|item| item.action.block() == park_place) {
         match item.refusal {
-            _ if item.action.block() != Some(BlockId(37)) => {}
             Some(refusal) => println!("  ({}) {}", item.action, narrator.refuse(refusal)),
             None => println!("  [{}] changes the cash by {}", item.action, -item.cost),
         }
@@ -27,13 +35,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let wanted = session.game().tradable(bo).properties;
     let offer = wanted.into_iter().fold(Trade::with(bo).pay(800), Trade::take);
     println!("\nA trade dialog:");
-    for line in narrator.describe_trade(session.game(), ada, offer, ada)? {
+    let (proposer, reader) = (ada, ada);
+    for line in narrator.describe_trade(session.game(), proposer, offer, reader)? {
         println!("  {line}");
     }
 
-    // The client has seen the trade, and then loses its connection.
+    // A client counts all the events that it is sent. This one loses its connection after the trade.
     let seen = session.act(ada, offer.into())?.len();
     println!();
+    // The first line asks for too much, so none of it is done.
     for line in ["build light blue 40", "build light blue 4", "roll"] {
         if let Err(error) = session.act_line(ada, line) {
             println!("`{line}`: {}", narrator.refuse_line(&error));

@@ -39,7 +39,7 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
 fn a_failure_exits_with_1_and_names_the_file() {
     let run = Folder::new().run("monopoly board --board standrad", "");
     assert_eq!((run.status, &*run.out), (1, ""));
-    assert_has(run.err, &["standrad: can't read the file", "course, compact and classic"]);
+    assert_has(run.err, &["standrad: can't read the file", "course, compact, classic"]);
 }
 
 #[test]

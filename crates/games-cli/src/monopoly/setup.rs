@@ -72,18 +72,18 @@ impl Setup {
 }
 
 fn open_board(name: &Path) -> Result<Board> {
-    match name.to_str() {
-        Some("standard") => return Ok(Board::course()),
-        Some("compact") => return Ok(Board::compact()),
-        // Files of these names were read before there were such boards, and still are.
-        Some("course") if !name.is_file() => return Ok(Board::course()),
-        Some("classic") if !name.is_file() => return Ok(Board::classic()),
-        _ => {}
+    // Files with the later boards' names were read before there were such boards, and still are.
+    let is_file = name.is_file() && name != "standard" && name != "compact";
+    if let Some(board) = name.to_str().filter(|_| !is_file).and_then(Board::named) {
+        return Ok(board);
     }
     Board::load(name).map_err(|error| {
         let is_a_typo = !name.exists() && name.extension().is_none();
-        let hint =
-            if is_a_typo { "\nthe built-in boards are course, compact and classic" } else { "" };
+        let hint = if is_a_typo {
+            format!("\nthe built-in boards are {}", Board::NAMES.join(", "))
+        } else {
+            String::new()
+        };
         Failure::failed(format_args!("{error}{hint}"))
     })
 }

@@ -103,13 +103,15 @@ impl Analysis {
         let blocks = board.blocks().map(|(id, block)| {
             let at = id.index();
             let odds = board.landing_odds()[at];
-            let (landing, listed, unlisted) = traffic
-                .as_ref()
-                .map_or((odds, odds, 0.0), |it| (it.landing[at], it.listed[at], it.unlisted[at]));
+            let (landing, rent_multiples, card_utility_rent) =
+                traffic.as_ref().map_or((odds, odds, 0.0), |it| {
+                    (it.landing[at], it.rent_multiples[at], it.card_utility_rent[at])
+                });
             let levels = block.deed().into_iter().flat_map(|deed| {
                 (0..).zip(deed.rents()).map(move |(level, &rent)| {
                     let doubled = level == 0 && block.block_type() == BlockType::Street;
-                    let income = listed * (rent << u8::from(doubled)) as f64 + unlisted;
+                    let income =
+                        rent_multiples * (rent << u8::from(doubled)) as f64 + card_utility_rent;
                     (income, payback(deed.cost(level), income))
                 })
             });

@@ -2,7 +2,8 @@
 //!
 //! An [`Analysis`] says how often each block is reached, and how soon each property and group earns its
 //! cost back. It is worked out exactly, with no games played. A [`Hint`] ranks the choices of the
-//! player who must decide, by playing each one out many times.
+//! player who must decide, by playing each one out many times. Get one from
+//! [`Session::hint`](crate::Session::hint) or [`Hint::new`].
 //!
 //! ```
 //! use monopoly_core::{Board, analysis::Analysis};

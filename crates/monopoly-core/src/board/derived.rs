@@ -30,7 +30,7 @@ pub(super) struct Derived {
     dearer: [BlockSet; MAX_BLOCKS],
     /// Where a forward move ends, by its steps and then by the block that it leaves.
     hops: [[Hop; MAX_BLOCKS]; MAX_TRAVEL as usize + 1],
-    /// The same for one die, in a byte for each face: the laps above the block. This can be fetched
+    /// The same for one die, in a byte for each face: the block, with the laps in its two high bits. This can be fetched
     /// while the die is still being rolled.
     die_moves: [u64; MAX_BLOCKS],
     properties: BlockSet,

@@ -13,7 +13,8 @@
 //! ```
 //!
 //! A [`Block`] is one square, and a [`BlockId`] is its place in the ring. A block that can be owned
-//! has a [`Deed`] with its price and rents. A [`FortuneCard`] is a name and an [`Effect`]. The
+//! has a [`Deed`] with its price and rents. A [`FortuneCard`], such as a Chance or Community Chest card, is
+//! a name and an [`Effect`]. The
 //! [`Rules`] hold the value of each [`Setting`], and say which [`Ruleset`] the board is played by.
 
 mod block;

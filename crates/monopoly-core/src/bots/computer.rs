@@ -1,4 +1,4 @@
-use super::classic::yardstick::Yardstick;
+use super::classic::fixed_rules::FixedRuleBot;
 use crate::{
     driver::{Context, Policy},
     game::{Action, Decision, not_course},
@@ -21,7 +21,7 @@ impl Policy for Computer {
     #[inline(always)]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         if let Some(game) = cx.game().classic() {
-            return Yardstick::computer(game, cx.me()).choose(cx.decision());
+            return FixedRuleBot::computer(game, cx.me()).choose(cx.decision());
         }
         let (board, me) = (cx.game().board(), cx.me());
         match cx.decision() {

@@ -1,7 +1,8 @@
 //! The built-in bots, from the easiest to the strongest.
 //!
-//! [`Random`], [`Computer`] and [`Greedy`] follow fixed rules, so a seed gives the same game with them
-//! in every release. [`Investor`] is fast and strong, and [`Expert`] is stronger and much slower. Each
+//! [`Random`] picks any legal action. [`Computer`] is a plain and cautious opponent, and [`Greedy`]
+//! spends all that it can. A seed gives the same game with these three in every release. [`Investor`]
+//! weighs rents and risks, and [`Expert`] checks its choices by playing them out, which is slow. Each
 //! is a [`Policy`](crate::Policy) with no state, and plays both rule sets on any board. A [`Bot`] names
 //! one of them as plain data, for a flag or a save.
 //!

@@ -12,8 +12,9 @@
 //! ```
 //!
 //! With the `serde` feature a view serializes and reads back. That feature also adds `EventRecord`, which
-//! is an event as a line of JSON, and `Message`, which is any other line of the bots' protocol. All three
-//! can be read from a later release too: what this one doesn't know becomes `Unknown`.
+//! is an event as a line of JSON, and `Message`, which is any other line that `games --bot` sends (see
+//! `docs/protocol.md`). A view or an event that a later release wrote can be read too: what this one
+//! doesn't know becomes `Unknown`.
 
 #[cfg(feature = "serde")]
 mod protocol;

@@ -2,7 +2,7 @@
 //!
 //! A bot is a [`Policy`]. It is shown a [`Context`] and gives back an action. Write a struct, pass a
 //! closure to [`from_fn`], or take one of the built-in [`bots`](crate::bots). A [`Driver`] seats the
-//! policies and plays the game.
+//! policies and plays the game. If people play too, use a [`Session`](crate::Session) instead.
 //!
 //! ```
 //! use monopoly_core::{Action, Board, Game, bots::Computer, driver::{Driver, from_fn}};
@@ -12,6 +12,8 @@
 //! Driver::seeded(42).seat(buyer).seat(Computer).play(&mut game, &mut ())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Here `bounded` gives the game a turn limit, 42 is the seed, and `&mut ()` ignores the events.
 //!
 //! The dice and cards come from a [`Chance`]: seeded [`Dice`] for play, or a [`Script`] for a test. To
 //! write the loop yourself, use [`Game::ask`](crate::Game::ask) and

@@ -32,10 +32,10 @@ impl<'a, P: Policy, C: Chance, O: Observer + ?Sized> PolicyRunner<'a, P, C, O> {
     }
 
     /// Plays until the turn is over or someone else must decide. It may go on for the seats of
-    /// `also`.
+    /// `more_seats`.
     #[inline(always)]
-    pub fn play(mut self, game: &mut Game, also: Set<Seat>) -> Result<(), PlayError> {
-        match game.play_from(&mut self, also) {
+    pub fn play(mut self, game: &mut Game, more_seats: Set<Seat>) -> Result<(), PlayError> {
+        match game.play_from(&mut self, more_seats) {
             Err(PlayError::Resigned { seat }) => Ok(game.resign(seat, self.observer)?),
             played => played,
         }

@@ -10,7 +10,7 @@
 //! | read a simulation's report | [`Report::load`](crate::Report) | `saves` |
 //!
 //! A call that fails gives a [`FileError`], which lists every [`Problem`] with its line or row. To keep
-//! two games from saving to one file, claim it as a `SaveFile`.
+//! two games from saving to one file, call `SaveFile::claim` first, and keep what it returns.
 
 #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
 mod board;

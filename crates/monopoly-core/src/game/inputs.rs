@@ -178,17 +178,17 @@ impl Game {
     }
 
     /// Plays with the answers of the [`decider`](Self::decider), until the turn is over or someone
-    /// else must decide. It may go on from there, for as long as one of `also` decides.
+    /// else must decide. It may go on from there, for as long as one of `more_seats` decides.
     #[inline]
     pub(crate) fn play_from<A: Answers>(
         &mut self,
         answers: &mut A,
-        also: Set<Seat>,
+        more_seats: Set<Seat>,
     ) -> Result<(), A::Error> {
         match self.state {
             _ if self.table().holdings.has_resignations() => self.step_with_resignations(answers),
-            State::Course(_) => course::play(self, answers, also),
-            State::Classic(_) => classic::play(self, answers, also),
+            State::Course(_) => course::play(self, answers, more_seats),
+            State::Classic(_) => classic::play(self, answers, more_seats),
         }
     }
 }

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! A game never rolls its own dice. The [`driver`](crate::driver) and [`session`](crate::session)
-//! modules do that for you. To begin in the middle of a game, use [`Game::builder`]. To draw a game,
+//! modules do that for you. To begin in the middle of a game, use [`Game::builder`]. To show a game on a screen,
 //! see [`Game::menu`], [`Game::preview_trade`] and [`Game::standings`].
 
 // The files here hold the public types and what both rule sets share: the `table` and its

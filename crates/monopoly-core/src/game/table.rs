@@ -80,7 +80,7 @@ impl Table {
         }
     }
 
-    /// The bank pays the mover, and says how much they could hold.
+    /// The bank pays the mover, and returns the amount credited, which the cap on cash may lower.
     #[inline]
     pub fn receive(
         &mut self,

@@ -2,8 +2,9 @@
 //!
 //! A [`Narrator`] knows the board and the players' names. It [tells](Narrator::tell) an event,
 //! [asks](Narrator::ask) a question, [briefs](Narrator::brief) the player who must answer it, and
-//! [explains](Narrator::refuse) a refusal. For a log, collect events as [`News`], and have it
-//! [recap](Narrator::recap) each turn in a few sentences.
+//! [explains](Narrator::refuse) a refusal. For a log, it can [recap](Narrator::recap) a whole turn:
+//! "Ada threw 1 and 2, moved to Baltic Avenue, bought it for 60." That takes [`News`], which is a run
+//! of events together with how the table stood before them.
 //!
 //! ```
 //! use monopoly_core::{Action, Board, Game, narration::Narrator};

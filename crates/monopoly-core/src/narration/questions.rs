@@ -100,7 +100,7 @@ impl Narrator {
                     |(proposer, trade)| self.describe_trade(game, proposer, trade, seat).ok();
                 game.open_offer().and_then(terms).unwrap_or_default()
             }
-            Decision::Debt { amount, .. } => shortfall(amount).into_iter().collect(),
+            Decision::Debt { amount, .. } => Vec::from_iter(shortfall(amount)),
             Decision::Jail if player.throws_in_jail() != 0 => {
                 vec![format!("So far {} failed.", count(player.throws_in_jail().into(), "throw"))]
             }
@@ -185,8 +185,7 @@ impl Narrator {
     fn received(&self, game: &Game, side: &TradeEffect) -> String {
         let board = game.board();
         let property = |&block: &BlockId| {
-            let mut facts: Vec<String> =
-                board.group_of(block).map(|it| it.name().into()).into_iter().collect();
+            let mut facts = Vec::from_iter(board.group_of(block).map(|it| String::from(it.name())));
             facts.push(Grouped(board.deed_of(block).price()).to_string());
             facts.extend(game.is_mortgaged(block).then(|| "mortgaged".into()));
             format!("{} ({})", board.name_of(block), facts.join(", "))

@@ -141,7 +141,10 @@ impl TurnTeller<'_> {
         } else if let Event::CardDrawn { player, card } = event
             && let Some(card) = self.narrator.board.deck().get(card.index())
             && self.is_short
-            && self.events.get(index + 1).is_some_and(|&next| tells_all_of(next, card.effect()))
+            && self
+                .events
+                .get(index + 1)
+                .is_some_and(|&next| repeats_card_text(next, card.effect()))
         {
             Sentence::About(player, format!("drew {}", card.name()))
         } else {
@@ -215,7 +218,7 @@ impl TurnTeller<'_> {
 }
 
 /// Whether the event after a card says all that the card's own text would.
-fn tells_all_of(next: Event, effect: Effect) -> bool {
+fn repeats_card_text(next: Event, effect: Effect) -> bool {
     use Effect::*;
     match effect {
         Collect(_) => matches!(next, Event::Received { .. }),

@@ -120,7 +120,7 @@ impl RefusedOffersData {
 
     pub fn refused_offers(self) -> RefusedOffers {
         let refused = RefusedOffers { by: self.by, ..RefusedOffers::NONE };
-        refused.and(self.last_by, self.last_turn)
+        refused.with_refusal(self.last_by, self.last_turn)
     }
 }
 
@@ -248,7 +248,7 @@ impl TurnData {
                 NextStep::End => NextStepData::End,
                 NextStep::Leave => NextStepData::LeaveJail,
             },
-            to_ask_about: agenda.to_ask_about,
+            to_ask_about: agenda.received_mortgages,
             to_auction: agenda.to_auction,
             to_settle_with: agenda.card_debts.others,
             owed_to_each: agenda.card_debts.amount,
@@ -275,8 +275,11 @@ impl TurnData {
             },
         };
         let card_debts = CardDebts { others: self.to_settle_with, amount: self.owed_to_each };
-        let agenda =
-            Agenda { to_ask_about: self.to_ask_about, to_auction: self.to_auction, card_debts };
+        let agenda = Agenda {
+            received_mortgages: self.to_ask_about,
+            to_auction: self.to_auction,
+            card_debts,
+        };
         let piles = [piles[0].cards().ok_or("piles")?, piles[1].cards().ok_or("piles")?];
         Ok(StoredTurn {
             phase: phase.classic().map_err(|OtherRuleset| "phase")?,

@@ -122,7 +122,7 @@ impl SaveData {
                 "bot_words_at_human_actions: expected {human_actions} counts that rise to bot_words"
             ));
         }
-        session.bot_words = marks;
+        session.bot_rng_at_marks = marks;
         session.dice.set_bot_words(self.bot_words);
         Ok(session)
     }
@@ -140,7 +140,7 @@ impl Session {
         let steps = self.history.iter().map(|step| match step {
             Step::Act(_) | Step::Chance(_) | Step::BotDie(_) => 1,
             Step::Resign(_) | Step::HandOver(..) => 2,
-            Step::AndAct(_) => 3,
+            Step::ActInSameMove(_) => 3,
         });
         let table = if has_more_than_version_1 { 2 } else { 1 };
         steps.fold(version_for(self.game.board()).max(table), u64::max)
@@ -172,7 +172,7 @@ impl Serialize for Session {
             start: PositionData::new(&self.start),
             history: self.history.clone(),
             bot_words: self.dice.bot_words(),
-            bot_words_at_human_actions: self.bot_words.clone(),
+            bot_words_at_human_actions: self.bot_rng_at_marks.clone(),
         };
         data.serialize(serializer)
     }

@@ -43,7 +43,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Act(action) => write!(f, "{action}"),
-            Self::AndAct(action) => write!(f, "and {action}"),
+            Self::ActInSameMove(action) => write!(f, "and {action}"),
             Self::Chance(ChanceOutcome::Die(die)) => write!(f, "die {die}"),
             Self::Chance(ChanceOutcome::Dice(a, b)) => write!(f, "dice {a} {b}"),
             Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
@@ -76,7 +76,7 @@ fn step(text: &str) -> Option<Step> {
             Step::Chance(ChanceOutcome::Dice(die(a)?, die(b)?))
         }
         Some(("card", id)) => Step::Chance(ChanceOutcome::Card(CardId(id.parse().ok()?))),
-        Some(("and", rest)) => Step::AndAct(action(rest)?),
+        Some(("and", rest)) => Step::ActInSameMove(action(rest)?),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
         Some(("resign", seat)) => Step::Resign(Seat(seat.parse().ok()?)),
         Some(("seat", rest)) => {

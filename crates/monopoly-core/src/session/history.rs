@@ -17,7 +17,7 @@ use crate::{
 pub(crate) enum Step {
     Act(Action),
     /// A further action of the same move of a person, which undo takes back with the first.
-    AndAct(Action),
+    ActInSameMove(Action),
     Chance(ChanceOutcome),
     /// A die that a bot rolled to decide.
     BotDie(Die),
@@ -46,7 +46,7 @@ struct Replayed {
     seats: Vec<Controller>,
     /// The game's dice stand where the record leaves them. The bots' stand at their start.
     dice: Dice,
-    /// One for each of the session's `bot_words`.
+    /// One for each of the session's `bot_rng_at_marks`.
     marks: Vec<Mark>,
     /// The person who made the last step, if it was an action.
     last_actor: Option<Seat>,
@@ -100,8 +100,8 @@ impl Session {
     /// ```
     pub fn undo(&mut self) -> Option<Seat> {
         let (index, mark) = self.undo_point()?;
-        let words = self.bot_words[index];
-        self.bot_words.truncate(index);
+        let words = self.bot_rng_at_marks[index];
+        self.bot_rng_at_marks.truncate(index);
         self.history.truncate(mark.step);
         Replayed { game: self.game, seats: self.seats, dice: self.dice, .. } =
             self.replayed(&mut ());
@@ -222,11 +222,11 @@ impl Replayed {
                 }
                 game.act(action, observer)?;
             }
-            (Step::AndAct(action), _) if last_actor == Some(decider) => {
+            (Step::ActInSameMove(action), _) if last_actor == Some(decider) => {
                 self.last_actor = last_actor;
                 game.act(action, observer)?;
             }
-            (Step::AndAct(_), _) => return Err(BadStep::NothingToContinue),
+            (Step::ActInSameMove(_), _) => return Err(BadStep::NothingToContinue),
             (Step::Chance(outcome), Status::Chance(draw))
                 if next_outcome(dice, game, draw)? != outcome =>
             {

@@ -46,7 +46,7 @@ pub struct Session {
     pub(crate) history: Vec<Step>,
     /// At each point that undo can go back to, how many words the bots had drawn. Their silent
     /// draws aren't in the history, so undo needs this.
-    pub(crate) bot_words: Vec<u64>,
+    pub(crate) bot_rng_at_marks: Vec<u64>,
     pub(crate) game: Game,
     pub(crate) dice: Dice,
 }
@@ -81,7 +81,7 @@ impl Session {
             seed,
             budget: DEFAULT_BUDGET,
             history: Vec::new(),
-            bot_words: Vec::new(),
+            bot_rng_at_marks: Vec::new(),
             game,
             dice: Dice::seeded(seed),
         })
@@ -143,6 +143,15 @@ impl Session {
             .any(|player| self.seats[player.seat().index()] == Controller::Human)
     }
 
+    /// Whether to stop here, although the game isn't over: only bots are left, and with no turn limit
+    /// they might never finish.
+    #[must_use]
+    pub fn is_abandoned(&self) -> bool {
+        self.game.outcome().is_none()
+            && !self.has_humans_left()
+            && self.game.board().rules().turn_limit().is_none()
+    }
+
     /// Carries out an action from outside, then [advances](Self::advance), and gives all that
     /// happened.
     ///
@@ -195,7 +204,7 @@ impl Session {
         let (mut events, humans) = (Vec::new(), self.has_humans_left());
         self.game.resign(player, &mut events)?;
         self.history.push(Step::Resign(player));
-        self.bot_words.push(self.dice.bot_words());
+        self.bot_rng_at_marks.push(self.dice.bot_words());
         if humans == self.has_humans_left() {
             events.append(&mut self.advance());
         }
@@ -248,11 +257,11 @@ impl Session {
     fn record_action(&mut self, player: Seat, action: Action, continues: bool) {
         let is_human = self.seats[player.index()] == Controller::Human;
         if is_human && continues && self.undo {
-            return self.history.push(Step::AndAct(action));
+            return self.history.push(Step::ActInSameMove(action));
         }
         self.history.push(Step::Act(action));
         if is_human {
-            self.bot_words.push(self.dice.bot_words());
+            self.bot_rng_at_marks.push(self.dice.bot_words());
         }
     }
 

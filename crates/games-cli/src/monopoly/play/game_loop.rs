@@ -89,16 +89,14 @@ impl GameLoop<'_> {
             let events = match waiting {
                 _ if interrupt::is_pending() => None,
                 Some(seat) if self.printer.roster.is_human(seat) => self.ask_human(seat)?,
-                _ if !self.session.has_humans_left()
-                    && before.board().rules().turn_limit().is_none() =>
-                {
+                _ if self.session.is_abandoned() => {
                     self.tell_news()?;
                     if !self.console.is_json() {
                         self.console.say("\nOnly bots are left, and with no turn limit they might never finish, so the game stops here.")?;
                     }
                     return Ok(Stop::Done);
                 }
-                _ if !self.session.has_humans_left() && !self.saver.keeps_up() => {
+                _ if !self.session.has_humans_left() && !self.saver.autosaves() => {
                     return self.tell_news().map(|()| Stop::HistoryNotNeeded);
                 }
                 _ => self.play_bots(waiting)?,

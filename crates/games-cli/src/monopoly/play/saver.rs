@@ -53,7 +53,7 @@ impl Saver {
         Ok(saver)
     }
 
-    pub fn keeps_up(&self) -> bool {
+    pub fn autosaves(&self) -> bool {
         self.auto.is_some() && !self.outgrown
     }
 
@@ -64,7 +64,7 @@ impl Saver {
     /// Saves, if there is a file to keep up. A failure is reported, and the game goes on.
     pub fn autosave(&mut self, session: &Session) {
         let began = Instant::now();
-        if self.keeps_up()
+        if self.autosaves()
             && let Err(failure) = self.finish(session)
         {
             let kept = if self.outgrown {

@@ -2,3 +2,21 @@
 
 pub(super) mod classic;
 pub(super) mod course;
+
+use super::Board;
+
+impl Board {
+    /// The names of the built-in boards, for [`named`](Self::named).
+    pub const NAMES: &[&str] = &["course", "compact", "classic"];
+
+    /// The built-in board of this name. `standard` is another name for `course`.
+    #[must_use]
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "course" | "standard" => Some(Self::course()),
+            "compact" => Some(Self::compact()),
+            "classic" => Some(Self::classic()),
+            _ => None,
+        }
+    }
+}

@@ -28,9 +28,9 @@ pub(crate) struct ThrowOdds {
     pub landing: Vec<f64>,
     pub in_jail: f64,
     /// For each property, how many times its listed rent or multiplier is owed.
-    pub listed: Vec<f64>,
+    pub rent_multiples: Vec<f64>,
     /// For each utility, what is owed by cards, which ignore its multipliers.
-    pub unlisted: Vec<f64>,
+    pub card_utility_rent: Vec<f64>,
 }
 
 /// One way that reaching a block can end.
@@ -60,15 +60,24 @@ impl ThrowOdds {
 
         chain.counts = Self::none(board);
         chain.turn(long_run(&turns));
-        let Self { mut landing, in_jail, mut listed, mut unlisted } = chain.counts;
+        let Self { mut landing, in_jail, mut rent_multiples, mut card_utility_rent } = chain.counts;
         let throws = landing.iter().sum::<f64>() + in_jail;
-        landing.iter_mut().chain(&mut listed).chain(&mut unlisted).for_each(|sum| *sum /= throws);
-        Self { landing, in_jail: in_jail / throws, listed, unlisted }
+        landing
+            .iter_mut()
+            .chain(&mut rent_multiples)
+            .chain(&mut card_utility_rent)
+            .for_each(|sum| *sum /= throws);
+        Self { landing, in_jail: in_jail / throws, rent_multiples, card_utility_rent }
     }
 
     fn none(board: &Board) -> Self {
         let zeros = vec![0.0; board.length()];
-        Self { landing: zeros.clone(), in_jail: 0.0, listed: zeros.clone(), unlisted: zeros }
+        Self {
+            landing: zeros.clone(),
+            in_jail: 0.0,
+            rent_multiples: zeros.clone(),
+            card_utility_rent: zeros,
+        }
     }
 }
 
@@ -129,13 +138,13 @@ impl Chain<'_> {
             self.end_on(at, chance * share, states);
             let Some(block) = at else { continue };
             let (sums, times) = if let Some(Effect::NearestUtility(times)) = by {
-                (&mut self.counts.unlisted, f64::from(times) * f64::from(MEAN_THROW))
+                (&mut self.counts.card_utility_rent, f64::from(times) * f64::from(MEAN_THROW))
             } else if let Some(Effect::NearestRailroad(times)) = by {
-                (&mut self.counts.listed, times.into())
+                (&mut self.counts.rent_multiples, times.into())
             } else if self.board.type_of(block) == BlockType::Utility {
-                (&mut self.counts.listed, sum.into())
+                (&mut self.counts.rent_multiples, sum.into())
             } else {
-                (&mut self.counts.listed, 1.0)
+                (&mut self.counts.rent_multiples, 1.0)
             };
             sums[block.index()] += chance * share * times;
         }

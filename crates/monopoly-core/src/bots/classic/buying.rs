@@ -88,8 +88,8 @@ fn pay(
             .holdings
             .contenders()
             .any(|player| same_group.is_subset(player.owned()));
-    // Whatever the sums say of its cash, a group's last street is worth its price, and anything its
-    // mortgage.
+    // Whatever the sums say of its cash, a group's last street is worth its price, and any
+    // property is worth what mortgaging it would bring.
     let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
     match (is_bargain || is_better(economy, me, block, weighted_cost, rival), amount > me.cash()) {
         (false, _) => Action::Pass,

@@ -51,7 +51,7 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
                 .best_to_mortgage(economy.spare_properties(me.owned()), me.owned())
                 .map(Action::Mortgage);
             let sales = groups_among(economy.board, me.owned().intersection(classic.built()))
-                .filter_map(|(_, group)| group.intersection(classic.highest).first());
+                .filter_map(|(_, group)| group.intersection(classic.most_built).first());
             actions.extend(loans.into_iter().chain(sales.map(Action::SellHouse)));
         }
         Decision::Roll | Decision::End => {

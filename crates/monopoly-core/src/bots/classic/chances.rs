@@ -38,7 +38,7 @@ impl<'a> Chances<'a> {
             let estate =
                 self.estates[seat].insert(economy.empty_estate(player.seat(), self.unsold));
             economy.revalue(estate, player.owned());
-            self.worths[seat] = economy.worth(estate, economy.means(player));
+            self.worths[seat] = economy.worth(estate, economy.cash_and_cards(player));
         }
         let top = self.worths.into_iter().fold(f64::MIN, f64::max);
         for seat in players.map(|player| player.seat().slot()) {

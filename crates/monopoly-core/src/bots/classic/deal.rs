@@ -123,7 +123,7 @@ impl<'a> Deal<'a> {
         let seats = parties.map(|party| party.player.seat());
         let side = |at: usize| Side {
             estate: chances.estate(seats[at]),
-            cash: economy.means(parties[at].player)
+            cash: economy.cash_and_cards(parties[at].player)
                 - economy.game.interest_on(parties[at].gets) as f64,
             worth_now: chances.worth(seats[at]),
             rivalry: chances.rivalry(seats[at], seats[1 - at]),

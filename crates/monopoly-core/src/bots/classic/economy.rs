@@ -66,13 +66,13 @@ impl<'a> Economy<'a> {
     pub fn bare_income(&self, block: BlockId, others: usize) -> f64 {
         let others = if self.board.streets().contains(block) { 0 } else { others };
         self.board.landing_odds()[block.index()]
-            * self.times(block)
+            * self.mean_rent_multiplier(block)
             * self.board.deed_of(block).rent_for(others) as f64
     }
 
     /// What a property's listed rent is multiplied by, on average.
     #[inline]
-    pub fn times(&self, block: BlockId) -> f64 {
+    pub fn mean_rent_multiplier(&self, block: BlockId) -> f64 {
         if self.board.type_of(block) == BlockType::Utility { MEAN_THROW.into() } else { 1.0 }
     }
 

@@ -144,7 +144,7 @@ impl Economy<'_> {
         };
         self.best_to_mortgage(free, me.owned()).map(Action::Mortgage).or_else(|| {
             me.owned()
-                .intersection(game.highest)
+                .intersection(game.most_built)
                 .best(|street| -loss(street))
                 .map(Action::SellHouse)
         })

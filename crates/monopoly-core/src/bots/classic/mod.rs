@@ -10,11 +10,11 @@ mod chances;
 mod deal;
 mod economy;
 mod figures;
+pub mod fixed_rules;
 pub mod investor;
 mod managing;
 mod offers;
 mod weights;
 mod worth;
-pub mod yardstick;
 
 pub(super) use figures::BoardFigures;

@@ -30,7 +30,7 @@ pub struct Estate<'a> {
     groups: BestTwo<'a>,
     /// The most promising of the groups that are begun.
     begun_groups: BestTwo<'a>,
-    /// What a first coin is worth beyond its face.
+    /// How much more than its face cash is worth to one who has none.
     premium: f64,
 }
 
@@ -207,7 +207,7 @@ impl<'a> Economy<'a> {
             };
         }
         GroupValue {
-            fixed_worth: equity + self.throws * self.times(block) * income,
+            fixed_worth: equity + self.throws * self.mean_rent_multiplier(block) * income,
             credit: loans as f64,
             plan: is_street
                 .then(|| self.begun_group(block, lacking, market, (loans + owed) as f64)),
@@ -234,7 +234,7 @@ impl<'a> Economy<'a> {
 
     /// A player's cash and jail cards. A card saves one fine, some time later.
     #[inline]
-    pub fn means(&self, player: &Player) -> f64 {
+    pub fn cash_and_cards(&self, player: &Player) -> f64 {
         let fines = player.jail_cards().len() as Money * self.board.rules().jail_fine();
         player.cash() as f64 + fines as f64 / 2.0
     }

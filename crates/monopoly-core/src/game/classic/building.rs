@@ -32,7 +32,7 @@ impl Classic {
     /// Those of these properties on which their owner may build, given the cash.
     #[inline]
     pub fn sites_among(&self, owned: BlockSet) -> BlockSet {
-        let sites = owned.intersection(self.complete).intersection(self.lowest);
+        let sites = owned.intersection(self.complete).intersection(self.least_built);
         let is_free = |street| !self.table.board.same_group(street).overlaps(self.mortgaged);
         sites.intersection(self.bank_can_build_on()).filter(is_free)
     }
@@ -123,8 +123,8 @@ impl Classic {
             lowest = if lowest.is_subset(above) { lowest } else { lowest.difference(above) };
             highest = if above.is_empty() { highest } else { above };
         }
-        self.lowest = self.lowest.difference(group).union(lowest);
-        self.highest = self.highest.difference(group).union(highest);
+        self.least_built = self.least_built.difference(group).union(lowest);
+        self.most_built = self.most_built.difference(group).union(highest);
         self.developed = self.developed.difference(group).union(group.only_if(!highest.is_empty()));
     }
 

@@ -47,7 +47,7 @@ impl Classic {
         match effect {
             Effect::Advance(_) | Effect::NearestRailroad(_) | Effect::NearestUtility(_) => {
                 let steps = self.table.board.steps_ahead(self.table.mover().place, effect);
-                return self.travel(
+                return self.advance_rarely(
                     steps.expect("a board has its cards' destinations"),
                     Some(effect),
                     observer,

@@ -88,9 +88,11 @@ impl Classic {
                 .sites_among(owned.only_if(phase.allows_managing()))
                 .filter(|street| board.deed_of(street).house_price() <= player.cash()),
             BlockVerb::SellHouse => {
-                owned.intersection(self.highest).only_if(phase.allows_raising())
+                owned.intersection(self.most_built).only_if(phase.allows_raising_cash())
             }
-            BlockVerb::Mortgage => self.mortgageable_among(owned).only_if(phase.allows_raising()),
+            BlockVerb::Mortgage => {
+                self.mortgageable_among(owned).only_if(phase.allows_raising_cash())
+            }
             BlockVerb::Redeem => {
                 let open = if let Phase::Mortgaged(block) = phase {
                     BlockSet::EMPTY.with(block)
@@ -161,7 +163,7 @@ impl Classic {
     #[inline]
     fn cheapest_raise(&self, debtor: Seat) -> Option<Action> {
         let (board, owned) = (&self.table.board, self.player(debtor).owned());
-        let sale = || board.cheapest(owned.intersection(self.highest)).map(Action::SellHouse);
+        let sale = || board.cheapest(owned.intersection(self.most_built)).map(Action::SellHouse);
         board.cheapest(self.mortgageable_among(owned)).map(Action::Mortgage).or_else(sale)
     }
 }

@@ -85,7 +85,7 @@ impl Classic {
         self.table.holdings.mark_bankrupt(player);
         observer.observe(Event::Bankrupt { player });
 
-        self.agenda.to_ask_about = BlockSet::EMPTY;
+        self.agenda.received_mortgages = BlockSet::EMPTY;
         if player == self.table.turn_of {
             self.agenda.card_debts = CardDebts::default();
         }

@@ -9,10 +9,14 @@ use crate::{
 
 define_steps!(Classic);
 
-/// Plays until the turn is over or someone else must decide, unless it is then one of `also` who
+/// Plays until the turn is over or someone else must decide, unless it is then one of `more_seats` who
 /// does.
 #[inline(always)]
-pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Result<(), A::Error> {
+pub fn play<A: Answers>(
+    game: &mut Game,
+    answers: &mut A,
+    more_seats: Set<Seat>,
+) -> Result<(), A::Error> {
     let (turns, decider) = (game.turns_played(), state(game).decider());
     // The usual steps are spelled out, in the order of a turn, because each then compiles to just
     // its part of the rules. They are all the mover's, and only the first two can begin a turn.
@@ -49,7 +53,9 @@ pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Re
             | Phase::RentDice { .. } => any_step(game, answers)?,
         }
         let next = state(game).decider();
-        if !also.contains(next) && (next != decider || state(game).table.turns_played != turns) {
+        if !more_seats.contains(next)
+            && (next != decider || state(game).table.turns_played != turns)
+        {
             return Ok(());
         }
     }

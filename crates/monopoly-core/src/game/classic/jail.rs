@@ -53,7 +53,7 @@ impl Classic {
     pub(super) fn leave(&mut self, how: Release, observer: &mut (impl Observer + ?Sized)) {
         self.release(how, observer);
         self.turn.next_step = NextStep::End;
-        self.travel(self.turn.throw.into(), None, observer);
+        self.advance_rarely(self.turn.throw.into(), None, observer);
     }
 
     #[inline]

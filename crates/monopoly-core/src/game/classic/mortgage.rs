@@ -31,8 +31,8 @@ impl Classic {
 
     /// Notes that a new owner must be asked about these properties, and gives their debt.
     pub(super) fn receive_mortgaged(&mut self, blocks: BlockSet) -> Debt {
-        self.agenda.to_ask_about =
-            self.agenda.to_ask_about.union(blocks.intersection(self.mortgaged));
+        self.agenda.received_mortgages =
+            self.agenda.received_mortgages.union(blocks.intersection(self.mortgaged));
         Debt { amount: self.interest_on(blocks), creditor: None, reason: Reason::Interest }
     }
 

@@ -73,7 +73,7 @@ impl Classic {
     /// Moves forward, `by` a card or else by the dice. This is for the rare moves: the usual one
     /// has its own copy of the code.
     #[inline(never)]
-    pub(super) fn travel(
+    pub(super) fn advance_rarely(
         &mut self,
         steps: u32,
         by: Option<Effect>,

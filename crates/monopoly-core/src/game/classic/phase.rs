@@ -39,7 +39,7 @@ impl Phase {
 
     /// Whether the deciding player may sell buildings and mortgage.
     #[inline(always)]
-    pub const fn allows_raising(self) -> bool {
+    pub const fn allows_raising_cash(self) -> bool {
         self.allows_managing() || matches!(self, Self::Offer | Self::Auction(_) | Self::Debt(..))
     }
 }
@@ -82,7 +82,7 @@ pub(crate) enum NextStep {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Agenda {
     /// Mortgaged properties whose new owners are yet to be asked.
-    pub to_ask_about: BlockSet,
+    pub received_mortgages: BlockSet,
     /// Properties yet to be auctioned.
     pub to_auction: BlockSet,
     pub card_debts: CardDebts,
@@ -112,7 +112,7 @@ impl RefusedOffers {
 
     /// These refusals, and one more by this seat in this turn.
     #[inline]
-    pub fn and(self, seat: Seat, turn: u64) -> Self {
+    pub fn with_refusal(self, seat: Seat, turn: u64) -> Self {
         Self { turn, last: seat, by: self.by.with(seat) }
     }
 }
@@ -120,6 +120,7 @@ impl RefusedOffers {
 impl Agenda {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.to_ask_about.union(self.to_auction).is_empty() & self.card_debts.others.is_empty()
+        self.received_mortgages.union(self.to_auction).is_empty()
+            & self.card_debts.others.is_empty()
     }
 }

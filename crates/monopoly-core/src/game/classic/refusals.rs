@@ -37,7 +37,7 @@ impl Classic {
                 let high_bid = auction.high_bid;
                 if amount <= high_bid { Refusal::BidTooLow { high_bid } } else { too_dear() }
             }
-            (_, Some(question)) if !phase.allows_raising() => question,
+            (_, Some(question)) if !phase.allows_raising_cash() => question,
 
             // Raising cash, which some questions leave possible.
             (BuildOn(block) | SellHouse(block) | Mortgage(block) | Redeem(block), _)
@@ -90,7 +90,7 @@ impl Classic {
     }
 
     fn why_no_sale(&self, block: BlockId) -> Refusal {
-        let higher = self.table.board.same_group(block).intersection(self.highest).first();
+        let higher = self.table.board.same_group(block).intersection(self.most_built).first();
         match higher.filter(|_| self.built().contains(block)) {
             Some(block) => Refusal::SellEvenly { block },
             None => Refusal::NoBuilding { block },

@@ -66,7 +66,7 @@ impl Classic {
     }
 
     fn agenda_fits(&self) -> bool {
-        let Agenda { to_ask_about, to_auction, card_debts } = self.agenda;
+        let Agenda { received_mortgages, to_auction, card_debts } = self.agenda;
         let unsold = self.table.unsold();
         let others = self.table.holdings.seats().without(self.table.turn_of);
         let debts_fit = !card_debts.others.is_empty()
@@ -76,11 +76,11 @@ impl Classic {
         let fits_phase = match self.phase {
             Phase::Debt(_, debt) => {
                 to_auction.is_empty()
-                    && (to_ask_about.is_empty() || debt.reason == Reason::Interest)
+                    && (received_mortgages.is_empty() || debt.reason == Reason::Interest)
             }
-            Phase::Mortgaged(block) => to_auction.is_empty() && !to_ask_about.contains(block),
+            Phase::Mortgaged(block) => to_auction.is_empty() && !received_mortgages.contains(block),
             Phase::Auction(auction) => {
-                to_ask_about.is_empty() && !to_auction.contains(auction.block)
+                received_mortgages.is_empty() && !to_auction.contains(auction.block)
             }
             Phase::Roll
             | Phase::Jail
@@ -94,7 +94,7 @@ impl Classic {
             | Phase::Over(_) => self.agenda.is_empty(),
         };
         fits_phase
-            && to_ask_about.is_subset(self.mortgaged)
+            && received_mortgages.is_subset(self.mortgaged)
             && to_auction.is_subset(unsold)
             && (card_debts == CardDebts::default() || debts_fit)
     }
@@ -103,12 +103,19 @@ impl Classic {
         let (board, mover) = (&self.table.board, self.table.mover());
         let (block, to_throw) = (mover.place(), self.turn.next_step == NextStep::Throw);
         let has_moved = self.turn.throw != 0 && !mover.is_in_jail();
+        let outlasts_mover = matches!(
+            self.phase,
+            Phase::Over(_) | Phase::Auction(_) | Phase::Debt(..) | Phase::Mortgaged(_)
+        );
+        if mover.is_bankrupt() && !outlasts_mover {
+            return false;
+        }
         match self.phase {
             Phase::Over(_) => self.turn == Turn::default(),
             Phase::Auction(auction) => self.auction_fits(auction),
             Phase::Debt(debtor, debt) => self.debt_fits(debtor, debt),
             Phase::Mortgaged(block) => self.mortgaged.contains(block),
-            _ if mover.is_bankrupt() => false,
+
             Phase::Roll | Phase::MoveDice => to_throw && !mover.is_in_jail(),
             Phase::Jail | Phase::JailDice => to_throw && mover.is_in_jail(),
             Phase::End => !to_throw,

@@ -30,12 +30,12 @@ pub(crate) struct Classic {
     /// For each level, the streets that have a higher one.
     pub(super) above_level: [BlockSet; Deed::HOTEL as usize],
     /// The blocks with no lower one in their group, where building may go on.
-    pub(super) lowest: BlockSet,
+    pub(super) least_built: BlockSet,
     /// The streets with a building and no higher one in their group, from which one may be sold.
-    pub highest: BlockSet,
+    pub most_built: BlockSet,
     /// All the streets of the groups that have a building.
     pub developed: BlockSet,
-    /// Signed, because rule 15 moves houses from one street to another.
+    /// Signed, because selling a hotel in a shortage spreads houses over its group street by street.
     pub(super) houses_left: i32,
     pub(super) hotels_left: i32,
 }

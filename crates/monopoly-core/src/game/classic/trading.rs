@@ -63,7 +63,7 @@ impl Classic {
 
     pub(super) fn turn_down(&mut self, partner: Seat, observer: &mut (impl Observer + ?Sized)) {
         let refused_offers = &mut self.refused_offers[self.table.turn_of.slot()];
-        *refused_offers = refused_offers.and(partner, self.table.turns_played);
+        *refused_offers = refused_offers.with_refusal(partner, self.table.turns_played);
         self.continue_turn(observer);
     }
 

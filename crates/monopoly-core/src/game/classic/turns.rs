@@ -32,13 +32,15 @@ impl Classic {
 
     #[inline(never)]
     fn start_next_on_agenda(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        let Agenda { to_ask_about, to_auction, card_debts: CardDebts { others, amount } } =
+        let Agenda { received_mortgages, to_auction, card_debts: CardDebts { others, amount } } =
             self.agenda;
         let mover = self.table.turn_of;
-        if let Some(block) =
-            to_ask_about.intersection(self.table.mover().owned()).first().or(to_ask_about.first())
+        if let Some(block) = received_mortgages
+            .intersection(self.table.mover().owned())
+            .first()
+            .or(received_mortgages.first())
         {
-            self.agenda.to_ask_about = to_ask_about.without(block);
+            self.agenda.received_mortgages = received_mortgages.without(block);
             self.phase = Phase::Mortgaged(block);
         } else if let Some(block) = to_auction.first() {
             self.agenda.to_auction = to_auction.without(block);

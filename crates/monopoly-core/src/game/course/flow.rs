@@ -9,12 +9,16 @@ use crate::{
 
 define_steps!(Course);
 
-/// Plays a turn, and then those of `also`.
+/// Plays a turn, and then those of `more_seats`.
 #[inline(always)]
-pub fn play<A: Answers>(game: &mut Game, answers: &mut A, also: Set<Seat>) -> Result<(), A::Error> {
+pub fn play<A: Answers>(
+    game: &mut Game,
+    answers: &mut A,
+    more_seats: Set<Seat>,
+) -> Result<(), A::Error> {
     loop {
         play_turn(game, answers)?;
-        if !also.contains(state(game).decider()) || state(game).outcome().is_some() {
+        if !more_seats.contains(state(game).decider()) || state(game).outcome().is_some() {
             return Ok(());
         }
     }
@@ -29,10 +33,9 @@ fn play_turn<A: Answers>(game: &mut Game, answers: &mut A) -> Result<(), A::Erro
     // three to a line, since more would become a jump table, which is slower here.
     macro_rules! step_if {
         ($($phase:pat),*) => {
-            match state(game).phase {
-                $(phase @ $phase => step(game, phase, answers)?,)*
-                _ => {}
-            }
+            $(if let phase @ $phase = state(game).phase {
+                step(game, phase, answers)?;
+            } else)* {}
             if game.turns_played() != turns {
                 return Ok(());
             }

@@ -87,11 +87,11 @@ impl Human<'_> {
 
         let mut lines = text::flow(words, " | ", columns);
         let most_lines = if matches!(decision, Decision::Debt { .. }) { 4 } else { 1 };
-        for verb in ["build", "redeem", "mortgage", "sell-house"] {
-            let items = on_blocks.iter().filter(|item| item.action.to_string().starts_with(verb));
-            lines.extend(self.properties_line(
-                verb,
-                &items.collect::<Vec<_>>(),
+        let verb = |item: &MenuItem| item.action.to_string().split(' ').next().map(String::from);
+        for items in on_blocks.chunk_by(|a, b| verb(a) == verb(b)) {
+            lines.push(self.properties_line(
+                &verb(&items[0]).unwrap_or_default(),
+                items,
                 most_lines,
                 columns,
             ));
@@ -99,14 +99,14 @@ impl Human<'_> {
         lines
     }
 
-    /// A verb with the properties that it can be done to, if there are any.
+    /// A verb with the properties that it can be done to.
     fn properties_line(
         &self,
         verb: &str,
-        items: &[&MenuItem],
+        items: &[MenuItem],
         most_lines: usize,
         columns: usize,
-    ) -> Option<String> {
+    ) -> String {
         let list = |name_columns: usize| {
             let entries = items.iter().filter_map(|item| {
                 let block = item.action.block()?;
@@ -119,7 +119,7 @@ impl Human<'_> {
         // On a terminal, the names give way so that the news stays in sight.
         let fits = |list: &Vec<String>| list.len() <= most_lines || self.console.screen().is_none();
         let shown = [64, 10].map(list).into_iter().find(fits).unwrap_or_else(|| list(0));
-        (!items.is_empty()).then(|| shown.join("\n  "))
+        shown.join("\n  ")
     }
 
     fn on_enter(&self, decision: Decision) -> Option<Action> {

@@ -86,11 +86,11 @@ impl Human<'_> {
             Answer::Shown => return Ok(None),
             Answer::Leave(chosen) => return Ok(Some(chosen)),
         };
-        let is_second_1 =
+        let repeats_option_1 =
             std::mem::replace(&mut self.memory.last_answer, answer.clone()) == "1" && answer == "1";
         let chosen = match self.read_pick(&answer, decision) {
             Pick::Act(action) => match self.game().check(action) {
-                Ok(()) if is_second_1 && !self.means_to_end(decision)? => None,
+                Ok(()) if repeats_option_1 && !self.means_to_end(decision)? => None,
                 Ok(()) => Some(Move::Act(vec![action])),
                 Err(refusal) => {
                     self.console.say(format_args!("Not now: {refusal}.")).map(|()| None)?
@@ -126,9 +126,10 @@ impl Human<'_> {
 
     /// `1` is both Roll and End turn, so a person who repeats it may not have seen the offer.
     fn means_to_end(&mut self, decision: Decision) -> Result<bool> {
-        let is_lost = self.console.is_typed()
+        let would_miss_purchase = self.console.is_typed()
             && decision.yes().is_some_and(|action| self.game().check(action).is_ok());
-        Ok(!is_lost || self.console.confirm("End your turn without buying?")? == Some(true))
+        Ok(!would_miss_purchase
+            || self.console.confirm("End your turn without buying?")? == Some(true))
     }
 
     fn read_pick(&self, answer: &str, decision: Decision) -> Pick {
@@ -172,10 +173,11 @@ impl Human<'_> {
             let (Action::Sell(block) | Action::PlaceHouse(block)) = action else { return None };
             let note = match action {
                 Action::Sell(_) => format!(" (sells for {})", Grouped(-game.cost_of(action).ok()?)),
-                _ => format!(
-                    " (rent becomes {})",
-                    Grouped(game.board().deed(block)?.rents()[usize::from(game.houses(block)) + 1])
-                ),
+                _ => {
+                    let mut after = game.clone();
+                    after.act(action, &mut ()).ok()?;
+                    format!(" (rent becomes {})", Grouped(after.rent(block, 0)))
+                }
             };
             Some((action, block, note))
         });

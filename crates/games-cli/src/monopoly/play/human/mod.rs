@@ -95,7 +95,7 @@ impl<'a> Human<'a> {
     }
 
     /// Whether words count that a piped course game doesn't know.
-    fn takes_terminal_words(&self) -> bool {
+    fn accepts_q_and_resign(&self) -> bool {
         self.is_classic() || self.console.is_typed()
     }
 
@@ -189,9 +189,9 @@ impl<'a> Human<'a> {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let shown = match (&*word.to_lowercase(), rest.trim()) {
             ("quit", "") => return Ok(Answer::Leave(Move::Quit)),
-            ("q", "") if self.takes_terminal_words() => return Ok(Answer::Leave(Move::Quit)),
+            ("q", "") if self.accepts_q_and_resign() => return Ok(Answer::Leave(Move::Quit)),
             ("undo", "") => return Ok(Answer::Leave(Move::Undo)),
-            ("resign", "") if self.takes_terminal_words() => match !self.console.is_typed()
+            ("resign", "") if self.accepts_q_and_resign() => match !self.console.is_typed()
                 || self.console.confirm("Resign, and lose this game?")? == Some(true)
             {
                 true => return Ok(Answer::Leave(Move::Resign)),
@@ -201,7 +201,7 @@ impl<'a> Human<'a> {
                 let own = if self.is_classic() { classic::HELP } else { course::HELP };
                 format!(
                     "{own}\n  {WORDS}{}",
-                    if self.takes_terminal_words() { "\n  resign       give up" } else { "" }
+                    if self.accepts_q_and_resign() { "\n  resign       give up" } else { "" }
                 )
             }
             ("board", "") => self.board(panel),

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// One of the two, at one decision.
-pub struct Yardstick<'a> {
+pub struct FixedRuleBot<'a> {
     game: &'a Classic,
     me: &'a Player,
     /// The cash above its reserve.
@@ -15,7 +15,7 @@ pub struct Yardstick<'a> {
     trades: bool,
 }
 
-impl<'a> Yardstick<'a> {
+impl<'a> FixedRuleBot<'a> {
     #[inline(always)]
     pub fn computer(game: &'a Classic, me: &'a Player) -> Self {
         Self { game, me, spare: me.cash() - game.table.board.rules().salary(), trades: true }
