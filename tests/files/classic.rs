@@ -63,7 +63,7 @@ fn every_defect_of_a_classic_toml_board_is_reported_with_its_line() {
     );
     assert_has(
         Board::from_toml(SMALL.replace("ruleset = \"classic\",", "")).unwrap_err(),
-        &["which is of the classic rule set"],
+        &["write ruleset = \"classic\""],
     );
 }
 

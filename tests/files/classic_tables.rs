@@ -46,7 +46,7 @@ fn the_shared_layout_gives_the_classic_board_with_its_rents_filled_in() {
 }
 
 #[test]
-fn a_tax_may_stand_under_the_price_or_the_rent_but_not_differently_under_both() {
+fn a_tax_may_stand_under_the_price_or_the_rent_and_the_rent_holds_if_they_differ() {
     let with = |price, rent| {
         Board::from_csv(shared(|id, _| {
             (id.0 == 38).then(|| format!("Luxury Tax,Tax,None,38,{price},0,{rent}"))
@@ -56,7 +56,9 @@ fn a_tax_may_stand_under_the_price_or_the_rent_but_not_differently_under_both() 
         [with(100, 0).unwrap(), with(0, 100).unwrap()],
         [Board::classic(), Board::classic()]
     );
-    assert_has(with(100, 75).unwrap_err(), &["row 40", "a tax of 75, beside a price of 100"]);
+    let both = with(75, 100).unwrap();
+    assert_has(&both.warnings()[0], &["row 40", "a tax of 100, beside a price of 75"]);
+    assert_eq!(both, Board::classic());
 }
 
 #[test]

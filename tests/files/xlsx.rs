@@ -74,7 +74,7 @@ fn a_scripts_stand_in_zero_is_no_rent_but_a_calculated_zero_is() {
     let read = |sheet: &str, settings| Board::from_xlsx(workbook_with(&[sheet], settings, ""));
     assert_has(
         read(&zero, RECALCULATE).unwrap_err(),
-        &["row 3, column \"Block Price\"", "open the workbook in one, and save it"],
+        &["row 3, column \"Block Price\"", "recalculate all of it, and save it"],
     );
     assert!(read(&zero, "<calcPr fullCalcOnLoad = 'true' />").is_err(), "XML allows this spelling");
     assert!(read(&zero, r#"<!-- fullCalcOnLoad="1" -->"#).is_ok(), "a comment asks for nothing");
@@ -149,4 +149,58 @@ fn ods_repeats_past_the_limits_are_refused_in_little_memory() {
         assert_has(Board::from_xlsx(&book).unwrap_err(), &["too large"])
     });
     assert!(counted.bytes_max < 32 << 20);
+}
+
+#[test]
+fn an_ods_error_with_no_marker_is_an_error_and_a_formula_that_gives_no_text_is_a_blank() {
+    let tax = |attributes: &str, shown: &str| {
+        let cell = format!(
+            r#"<t:table-cell t:formula="of:=X" {attributes}><x:p>{shown}</x:p></t:table-cell>"#
+        );
+        let row = ods_rows("Toll,tax")
+            .replace("<t:table-cell t:number", &format!("{cell}<t:table-cell t:number"));
+        let board = Board::from_xlsx(ods(&(ods_rows("Name,Type,Rent\nS,start") + &row)))?;
+        Ok::<_, monopoly_core::FileError>(board.blocks().find_map(|(_, block)| block.tax_amount()))
+    };
+    let (no_text, zero) =
+        (r#"o:value-type="string" o:string-value="""#, r#"o:value-type="float" o:value="0""#);
+    for (attributes, shown) in [(no_text, "#DIV/0!"), (no_text, "Err:502"), (zero, "#N/A")] {
+        assert_has(tax(attributes, shown).unwrap_err(), &["row 3, column \"Block Rent\"", shown]);
+    }
+    for (attributes, shown) in [("", ""), (no_text, ""), (zero, "###")] {
+        assert_eq!(tax(attributes, shown).unwrap(), Some(0));
+    }
+}
+
+/// A sheet with these ranges merged.
+fn merged(table: &str, ranges: &[&str]) -> Result<Board, monopoly_core::FileError> {
+    let merges: String =
+        ranges.iter().map(|range| format!(r#"<mergeCell ref="{range}"/>"#)).collect();
+    Board::from_xlsx(workbook_with(
+        &[&rows(table)],
+        "",
+        &format!("<mergeCells>{merges}</mergeCells>"),
+    ))
+}
+
+#[test]
+fn a_value_that_a_merged_cell_hides_is_not_read() {
+    let board = merged("Name,Type,Rent\nGo,start\nA,tax,12\nB,tax,99", &["C3:C4"]).unwrap();
+    assert!(board.blocks().filter_map(|(_, block)| block.tax_amount()).eq([12, 12]));
+}
+
+#[test]
+fn a_merged_type_makes_the_last_row_a_block_and_a_row_of_only_merged_cells_is_never_guessed() {
+    let blocks = |table, ranges: &[&str]| merged(table, ranges).map(|board| board.blocks().len());
+    assert_eq!(blocks("Name,Type\nGo,start\nLuck,fortune\nLuck: more,", &["B3:B4"]).unwrap(), 3);
+    assert_has(
+        blocks("Name,Type\nGo,start\nLuck,fortune\n,\nRest,parking", &["A3:A4", "B3:B4"])
+            .unwrap_err(),
+        &["row 4", "merged"],
+    );
+    let all_tall =
+        blocks("Name,Type\nGo,start\n,\nLuck,fortune\n,", &["A2:A3", "B2:B3", "A4:A5", "B4:B5"]);
+    let one_id =
+        blocks("Name,Type,ID\nGo,start,0\nLuck,fortune,1\n,,", &["A3:A4", "B3:B4", "C3:C4"]);
+    assert_eq!((all_tall.unwrap(), one_id.unwrap()), (2, 2));
 }

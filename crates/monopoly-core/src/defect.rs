@@ -127,6 +127,10 @@ impl Defects {
         self.add(part, key, found, format!("one of this board's ruleset, {ruleset}"));
     }
 
+    pub fn into_list(self) -> Vec<Defect> {
+        self.0
+    }
+
     pub fn finish(self) -> Result<(), SetupError> {
         if self.0.is_empty() { Ok(()) } else { Err(SetupError { defects: self.0 }) }
     }

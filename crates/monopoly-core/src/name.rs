@@ -1,6 +1,6 @@
 //! Users' text: which names are allowed, how they are matched, and how any text is quoted.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use crate::{
     defect::{Defects, Part},
@@ -44,6 +44,18 @@ pub(crate) fn fold_accents(text: &str) -> String {
     fold_case(&ascii.filter(|c| c.is_ascii_alphanumeric() || *c == ' ').collect::<String>())
 }
 
+/// The words of a name, without case or accents. An apostrophe doesn't end a word, and "and" is left
+/// out as `&` is.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let ascii: String = text
+        .chars()
+        .flat_map(|c| deunicode::deunicode_char(c).unwrap_or_default().chars())
+        .collect();
+    let plain = ascii.replace('\'', "").to_ascii_lowercase();
+    let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
+    words.filter(|word| !["", "and"].contains(word)).map(String::from).collect()
+}
+
 /// A number with its noun: `1 turn`, `1,200 turns`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", Grouped(number as u64), if number == 1 { "" } else { "s" })
@@ -52,6 +64,6 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 /// Text as it is compared: without case or stray spaces. Turkish has two letters i, whose
 /// capitals depend on the keyboard, so they count as one.
 pub(crate) fn fold_case(text: &str) -> String {
-    let words = text.split_whitespace().collect::<alloc::vec::Vec<_>>().join(" ");
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     words.replace(['İ', 'ı'], "i").to_lowercase()
 }

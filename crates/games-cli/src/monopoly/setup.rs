@@ -8,7 +8,7 @@ use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Rules, Ruleset, Set
 use super::panels;
 use crate::{
     failure::{Failure, Result},
-    term,
+    term::{self, text},
 };
 
 #[derive(clap::Args)]
@@ -50,14 +50,13 @@ impl Setup {
     pub fn board(&self) -> Result<Board> {
         let board = self.board.as_deref().map_or_else(|| Ok(Board::course()), open_board)?;
         for warning in board.warnings() {
-            let name = if let Part::Block(id) = warning.part {
-                panels::name(&board, BlockId(id as u8))
-            } else {
-                ""
+            let file =
+                self.board.as_deref().map_or(String::new(), |path| text::safe(path.display()));
+            let name = match warning.part {
+                Part::Block(id) => format!("{}, ", panels::name(&board, BlockId(id as u8))),
+                _ => String::new(),
             };
-            term::note(format_args!(
-                "warning: the rent of {name} falls as houses go up: {warning}"
-            ));
+            term::note(format_args!("warning: {file}: {name}{warning}"));
         }
         let rules = board.rules();
         let builder = board

@@ -40,6 +40,8 @@ pub struct BoardBuilder {
     pub(super) bad_edits: Defects,
     /// The cards whose blocks have been removed.
     cards_without_destination: Vec<usize>,
+    /// What a reader found doubtful in the file that these blocks come from.
+    pub(crate) file_warnings: Defects,
 }
 
 impl Board {
@@ -87,6 +89,7 @@ impl BoardBuilder {
             rules: Rules::of(ruleset),
             bad_edits: Defects::default(),
             cards_without_destination: Vec::new(),
+            file_warnings: Defects::default(),
         }
     }
 
@@ -172,7 +175,12 @@ impl BoardBuilder {
     }
 
     pub(super) fn assemble(self) -> Board {
-        Board::assemble(self.ring.iter().cloned().collect(), self.deck, self.rules)
+        Board::assemble(
+            self.ring.iter().cloned().collect(),
+            self.deck,
+            self.rules,
+            self.file_warnings.into_list(),
+        )
     }
 
     fn check_classic_blocks(&self, defects: &mut Defects) {

@@ -1,8 +1,8 @@
-use alloc::{format, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
 use super::{
-    block::{Block, BlockType},
+    block::Block,
     block_id::BlockId,
     card::FortuneCard,
     deed::Deed,
@@ -12,11 +12,7 @@ use super::{
     ring::{Hop, Ring},
     rules::Rules,
 };
-use crate::{
-    bots::BoardCache,
-    defect::{Defect, Defects, Part},
-    money::Grouped,
-};
+use crate::{bots::BoardCache, defect::Defect};
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
@@ -52,11 +48,18 @@ struct Shared {
     derived: Derived,
     landing: Vec<f64>,
     bot_cache: BoardCache,
+    /// What was doubtful in the file that it was read from.
+    file_warnings: Vec<Defect>,
 }
 
 impl Board {
     /// Numbers the blocks in order. Everything has been checked.
-    pub(super) fn assemble(ring: Ring<Block>, deck: Vec<FortuneCard>, rules: Rules) -> Self {
+    pub(super) fn assemble(
+        ring: Ring<Block>,
+        deck: Vec<FortuneCard>,
+        rules: Rules,
+        file_warnings: Vec<Defect>,
+    ) -> Self {
         let shared = Arc::new(Shared {
             derived: Derived::new(&ring),
             ring,
@@ -64,6 +67,7 @@ impl Board {
             rules: Rules { turn_limit: None, ..rules },
             landing: Vec::new(),
             bot_cache: BoardCache::default(),
+            file_warnings,
         });
         let mut board = Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) };
         let landing = landing_odds(&board);
@@ -162,36 +166,8 @@ impl Board {
         &self.shared.landing
     }
 
-    /// What is legal, but probably a slip: each rent that is lower than with one house less.
-    ///
-    /// ```
-    /// use monopoly_core::{Block, Board};
-    ///
-    /// let typo = Block::property("Pier", 9_000, &[500, 2_000, 600, 15_000], 5_000);
-    /// let warnings = Board::course().edit().insert(1, typo).build()?.warnings();
-    /// assert_eq!(warnings[0].key, "rents[2]");
-    /// # Ok::<(), monopoly_core::SetupError>(())
-    /// ```
-    #[must_use]
-    pub fn warnings(&self) -> Vec<Defect> {
-        let mut defects = Defects::default();
-        for id in self
-            .properties()
-            .filter(|&id| matches!(self.type_of(id), BlockType::Property | BlockType::Street))
-        {
-            for (level, pair) in
-                (1..).zip(self.deed_of(id).rents().windows(2)).filter(|(_, pair)| pair[1] < pair[0])
-            {
-                let expected = format!("at least the {} of one house less", Grouped(pair[0]));
-                defects.add(
-                    Part::Block(id.index()),
-                    &format!("rents[{level}]"),
-                    Grouped(pair[1]),
-                    expected,
-                );
-            }
-        }
-        defects.finish().map_or_else(|error| error.defects().into(), |()| Vec::new())
+    pub(super) fn file_warnings(&self) -> &[Defect] {
+        &self.shared.file_warnings
     }
 
     /// This board with another turn limit, which is at least 1.

@@ -46,36 +46,33 @@ impl Board {
         Block::named(self.blocks().map(|(_, block)| block), text)
     }
 
-    /// As [`find`](Self::find), but forgiving. If no name matches exactly, accents and punctuation
-    /// are ignored, and then a name's beginning is enough.
+    /// As [`find`](Self::find), but forgiving. If no name matches exactly, names are compared word by
+    /// word, without accents or punctuation. The beginning of a word is enough, and so are some of a
+    /// name's words. A match from the name's first word beats a later one.
     ///
     /// ```
     /// use monopoly_core::{BlockId, Board};
     ///
     /// assert_eq!(Board::course().find_loosely("catalca"), Ok(BlockId(7)));
     /// assert_eq!(Board::classic().find_loosely("st ch"), Ok(BlockId(11)));
+    /// assert_eq!(Board::classic().find_loosely("b&o"), Ok(BlockId(25)));
     /// ```
     ///
     /// # Errors
     ///
     /// If no block matches, or several match equally well.
     pub fn find_loosely(&self, text: &str) -> Result<BlockId, LookupError> {
-        let (exact, wanted) = (self.find(text), name::fold_accents(text));
+        let exact = self.find(text);
         // A wrong id mustn't be taken for the start of a name such as "42nd Street".
-        if !matches!(exact, Err(LookupError::Unknown { .. }))
-            || wanted.bytes().all(|byte| byte.is_ascii_digit())
-        {
+        let is_number = name::fold_accents(text).bytes().all(|byte| byte.is_ascii_digit());
+        if is_number || !matches!(exact, Err(LookupError::Unknown { .. })) {
             return exact;
         }
-        let mut matches: Vec<_> = self
-            .blocks()
-            .filter(|(_, block)| name::fold_accents(block.name()).starts_with(&wanted))
-            .collect();
-        let is_whole = |(_, block): &(_, &Block)| name::fold_accents(block.name()) == wanted;
-        if matches.iter().any(is_whole) {
-            matches.retain(is_whole);
-        }
-        the_one(&matches, text)
+        let fits: Vec<_> = self.blocks().map(|(_, block)| Fit::of(text, block.name())).collect();
+        let best = fits.iter().flatten().min();
+        let matches =
+            self.blocks().filter(|(id, _)| best.is_some() && fits[id.index()].as_ref() == best);
+        the_one(&matches.collect::<Vec<_>>(), text)
     }
     /// Classic: the group with this name or, failing that, this [letter](Group::letter).
     ///
@@ -107,6 +104,45 @@ impl Block {
                 .collect::<Vec<_>>(),
             text,
         )
+    }
+}
+
+/// How typed text matches a name, from the best way to the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// `st charles place`
+    Whole,
+    /// `st char`
+    Beginning,
+    /// `runnerup` for "Runner-up", where only the name has the punctuation.
+    RunTogether,
+    /// `penn rail`
+    BeginningsOfWords,
+    /// `charles`
+    LaterWords,
+}
+
+impl Fit {
+    fn of(text: &str, name: &str) -> Option<Self> {
+        // In a list, a comma parts two names unless a name has one itself.
+        if text.contains(',') && !name.contains(',') {
+            return None;
+        }
+        let (typed, words) = (name::words(text), name::words(name));
+        let begins =
+            |run: &[String]| run.iter().zip(&typed).all(|(word, start)| word.starts_with(start));
+        let first_word =
+            words.windows(typed.len().max(1)).position(begins).filter(|_| !typed.is_empty());
+        let is_one_run = text.split_whitespace().all(|word| name::words(word).len() <= 1);
+        if first_word.is_some() && typed == words {
+            Some(Self::Whole)
+        } else if first_word == Some(0) && words.starts_with(&typed[..typed.len() - 1]) {
+            Some(Self::Beginning)
+        } else if is_one_run && name::fold_accents(name).starts_with(&name::fold_accents(text)) {
+            Some(Self::RunTogether)
+        } else {
+            first_word.map(|at| if at == 0 { Self::BeginningsOfWords } else { Self::LaterWords })
+        }
     }
 }
 

@@ -32,6 +32,7 @@ mod lookup;
 mod ring;
 mod rules;
 mod setting;
+mod warnings;
 
 #[cfg(feature = "serde")]
 pub(crate) use block::Kind;

@@ -129,9 +129,45 @@ pub fn deck<'a>(blocks: impl ExactSizeIterator<Item = &'a Block> + Clone) -> Vec
         effect.destination().is_none_or(|to| to == BlockId::START || blocks.len() == LENGTH)
             && effect.needs().is_none_or(has)
     };
-    let cards =
-        [(Pile::Chance, CHANCE), (Pile::Chest, CHEST)].into_iter().flat_map(|(pile, cards)| {
-            cards.map(|(name, effect)| FortuneCard::in_pile(pile, name, effect))
-        });
-    cards.filter(|card| fits(card.effect())).collect()
+    all_cards().filter(|card| fits(card.effect())).collect()
+}
+
+fn all_cards() -> impl Iterator<Item = FortuneCard> {
+    [(Pile::Chance, CHANCE), (Pile::Chest, CHEST)].into_iter().flat_map(|(pile, cards)| {
+        cards.map(|(name, effect)| FortuneCard::in_pile(pile, name, effect))
+    })
+}
+
+#[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
+impl BoardBuilder {
+    /// For a classic board that keeps the built-in deck: warns of the cards that it leaves out, and of
+    /// those that lead to another type of block than on the built-in board.
+    pub(crate) fn warn_of_changed_cards(&mut self) {
+        use alloc::format;
+
+        use crate::{defect::Part, name};
+
+        let (ours, usual): (Vec<_>, _) = (self.blocks().cloned().collect(), blocks());
+        let kept = deck(ours.iter());
+        let is_drawn = |card: &FortuneCard| ours.iter().any(|block| block.pile() == card.pile());
+        let left_out = all_cards().filter(|card| is_drawn(card) && !kept.contains(card));
+        let names: Vec<_> = left_out.map(|card| name::quote(card.name())).collect();
+        if !names.is_empty() {
+            let found =
+                format!("no destination for the cards {}, which are left out", names.join(", "));
+            let expected =
+                "a board of 40 blocks with all the usual types, or a deck of your own in TOML";
+            self.file_warnings.add(Part::Board, "deck", found, expected);
+        }
+        for (index, card) in kept.iter().enumerate().filter(|(_, card)| is_drawn(card)) {
+            let Some(to) = card.effect().destination() else { continue };
+            let (block, expected) = (&ours[to.index()], usual[to.index()].block_type());
+            if block.block_type() != expected {
+                let (card, name) = (name::quote(card.name()), name::quote(block.name()));
+                let found = format!("that {card} leads to {name}, of type {}", block.block_type());
+                let expected = format!("a {expected} as block {to}, or a deck of your own in TOML");
+                self.file_warnings.add(Part::Card(index), "to", found, expected);
+            }
+        }
+    }
 }

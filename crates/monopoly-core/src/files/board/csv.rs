@@ -40,13 +40,17 @@ impl Board {
     pub fn from_csv(csv: impl AsRef<[u8]>) -> Result<Self, FileError> {
         disk::check_size(csv.as_ref(), MAX_TEXT_BYTES, "a board in CSV")?;
         let text = text::decode(csv.as_ref())? + "\n" + END;
-        let splits = SEPARATORS.into_iter().filter_map(|separator| {
-            let (grid, is_closed) =
-                split(&drop_spaces_before_quotes(&text, separator.into()), separator);
-            Some((grid.header()?, separator, is_closed, grid))
-        });
-        let ((header, _), separator, is_closed, mut grid) =
-            splits.max_by_key(|&((_, titles), ..)| titles).ok_or_else(table::no_header)?;
+        let mut splits = Vec::from(SEPARATORS.map(|separator| {
+            (separator, split(&drop_spaces_before_quotes(&text, separator.into()), separator))
+        }));
+        let headers = splits
+            .iter()
+            .enumerate()
+            .filter_map(|(index, (_, (grid, _)))| Some((index, grid.header()?)));
+        let Some((best, (header, _))) = headers.max_by_key(|&(_, (_, titles))| titles) else {
+            return Err(table::no_header(splits.iter().flat_map(|(_, (grid, _))| grid.top_rows())));
+        };
+        let (separator, (mut grid, is_closed)) = splits.swap_remove(best);
         grid.too_far.take().map_or(Ok(()), Err)?;
 
         let (table, mut problems) = (Table::new(&grid, header), Problems::default());
@@ -138,7 +142,9 @@ fn split(text: &str, separator: u8) -> (Grid, bool) {
             .collect();
         match cells.last() {
             Some(&(last, _)) if !grid.admits(number, last) => break,
-            Some(_) => grid.rows.push(Row { number, cells, width: Some(record.len()) }),
+            Some(_) => {
+                grid.rows.push(Row { number, cells, width: Some(record.len()), merges: Vec::new() })
+            }
             None => {}
         }
     }

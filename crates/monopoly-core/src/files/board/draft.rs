@@ -11,8 +11,8 @@ use core::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    board::{Block, BlockType, Board, BoardBuilder, MAX_WAIT, Pile},
-    defect::Part,
+    board::{Block, BlockType, Board, BoardBuilder, FortuneCard, MAX_WAIT, Pile},
+    defect::{Defects, Part},
     files::{FileError, Problem, disk::MIB},
     money::Money,
     name,
@@ -151,9 +151,21 @@ pub(super) fn fold_keyword(word: &str) -> String {
 pub(super) struct Problems {
     list: Vec<Problem>,
     places: BTreeSet<Place>,
+    /// What is doubtful, but doesn't stop the board from being read.
+    pub warnings: Defects,
 }
 
 impl Problems {
+    #[cfg(any(feature = "csv", feature = "xlsx"))]
+    pub fn warn(&mut self, place: &str, found: impl ToString, expected: &str) {
+        self.warnings.add(Part::Board, place, found, expected);
+    }
+
+    /// How many places of this line have a problem.
+    #[cfg(any(feature = "csv", feature = "xlsx"))]
+    pub fn on_line(&self, line: u64) -> usize {
+        self.places.iter().filter(|place| place.line == line).count()
+    }
     pub fn report(&mut self, place: &Place, found: &str, expected: &str) {
         if self.places.insert(place.clone()) {
             let message = format!("{}: found {found}, expected {expected}", place.words);
@@ -174,18 +186,27 @@ pub(super) struct Draft {
     pub blocks: Vec<DraftBlock>,
     pub card_places: Vec<Places>,
     pub rule_places: Places,
+    /// `None` keeps the rule set's own.
+    pub deck: Option<Vec<FortuneCard>>,
 }
 
 impl Draft {
     /// Builds the board from the [ordered](Self::order_by_id) blocks, after `finish` has added any
-    /// deck and rules.
+    /// rules.
     pub fn build(
         mut self,
         ruleset: Ruleset,
         finish: impl FnOnce(BoardBuilder) -> BoardBuilder,
     ) -> Result<Board, FileError> {
         let blocks = self.blocks.iter().map(|draft| draft.block.clone());
-        let built = finish(BoardBuilder::of(ruleset, blocks)).build();
+        let mut builder = finish(BoardBuilder::of(ruleset, blocks));
+        builder.file_warnings = core::mem::take(&mut self.problems.warnings);
+        match self.deck.take() {
+            Some(deck) => builder = builder.deck(deck),
+            None if ruleset == Ruleset::Classic => builder.warn_of_changed_cards(),
+            None => {}
+        }
+        let built = builder.build();
         for defect in built.as_ref().err().map_or(&[][..], |error| error.defects()) {
             let places = match defect.part {
                 Part::Block(index) => Some(&self.blocks[index].places),

@@ -9,14 +9,15 @@ use alloc::{
 use toml::de::DeTable;
 
 use super::{
-    draft::{Draft, DraftBlock, MAX_TEXT_BYTES, Record},
-    toml_table::{Lines, Table},
+    draft::{Draft, DraftBlock, MAX_TEXT_BYTES, Record, fold_keyword},
+    toml_table::{Lines, Table, describe},
 };
 use crate::{
     board::{
-        Block, BlockId, Board, Effect, FortuneCard, MAX_TIMES, MAX_TRAVEL, Setting, SettingValue,
+        Block, BlockId, BlockType, Board, Effect, FortuneCard, MAX_TIMES, MAX_TRAVEL, Setting,
+        SettingValue,
     },
-    files::{FileError, disk, text},
+    files::{FileError, Problem, disk, text},
     money::Money,
     name,
     ruleset::Ruleset,
@@ -94,6 +95,7 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
 
     let none = DeTable::new();
     let (table, at) = settings.unwrap_or((&none, 0));
+    check_ruleset(table, &blocks, lines)?;
     let mut record = Table::new(table, lines.of(at), lines, &mut draft.problems);
     let rules = read_rules(&mut record);
     let ruleset = rules.ruleset;
@@ -107,13 +109,13 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     }
     draft.order_by_id();
 
-    let mut deck = cards.is_some().then(Vec::new);
+    draft.deck = cards.is_some().then(Vec::new);
     for (table, at) in cards.unwrap_or_default() {
         let mut record = Table::new(table, lines.of(at), lines, &mut draft.problems);
         let name = record.name("name");
         let pile = (ruleset == Ruleset::Classic).then(|| record.pile());
         let effect = read_effect(&mut record, ruleset, &draft.blocks);
-        deck.get_or_insert_default().push(FortuneCard::of(
+        draft.deck.get_or_insert_default().push(FortuneCard::of(
             pile,
             &name,
             effect.unwrap_or(Effect::Collect(0)),
@@ -121,10 +123,42 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
         draft.card_places.push(record.finish(effect.is_some()));
     }
 
-    draft.build(ruleset, |builder| match deck {
-        Some(deck) => rules.apply(builder).deck(deck),
-        None => rules.apply(builder),
-    })
+    draft.build(ruleset, |builder| rules.apply(builder))
+}
+
+/// Reading a board by the wrong rule set would give a defect for nearly every line. So a `ruleset`
+/// that is misspelled, or that a classic board lacks, is the only one reported.
+fn check_ruleset(
+    settings: &DeTable<'_>,
+    blocks: &[(&DeTable<'_>, usize)],
+    lines: &Lines,
+) -> Result<(), FileError> {
+    let word = |table: &DeTable<'_>, key| table.get(key)?.get_ref().as_str().map(fold_keyword);
+    let only_in = |ruleset, other| {
+        let own = BlockType::ALL
+            .into_iter()
+            .filter(move |kind| kind.is_of(ruleset) && !kind.is_of(other));
+        let words: Vec<_> = own.map(|kind| Some(fold_keyword(&kind.to_string()))).collect();
+        blocks.iter().filter(|(block, _)| words.contains(&word(block, "type"))).count()
+    };
+    let (line, found) = match (settings.get("ruleset"), word(settings, "ruleset")) {
+        (_, Some(word)) if word == "course" || word == "classic" => return Ok(()),
+        (Some(value), _) => {
+            let line = lines.of(value.span().start);
+            (Some(line), format!("line {line}, key ruleset: found {}", describe(value)))
+        }
+        (None, _)
+            if only_in(Ruleset::Classic, Ruleset::Course)
+                > only_in(Ruleset::Course, Ruleset::Classic) =>
+        {
+            (None, "found blocks of the classic game, but no rule set".into())
+        }
+        (None, _) => return Ok(()),
+    };
+    let message = format!(
+        "{found}: under [rules], write ruleset = \"classic\" for a classic board, or \"course\""
+    );
+    Err(FileError::new(alloc::vec![Problem::new(line, message)]))
 }
 
 fn read_rules(table: &mut Table<'_, '_>) -> RulesData {

@@ -194,7 +194,7 @@ fn as_number(value: &Value<'_>) -> Option<i64> {
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is another crate's")]
-fn describe(value: &Value<'_>) -> String {
+pub(super) fn describe(value: &Value<'_>) -> String {
     match value.get_ref() {
         DeValue::String(text) => format!("the text {}", name::quote(text)),
         DeValue::Integer(number) => name::quote(&number.to_string()),

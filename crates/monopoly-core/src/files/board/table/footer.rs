@@ -1,15 +1,20 @@
 //! Telling totals and footnotes under a table from blocks that lack their type.
 
+use alloc::format;
+
 use super::{
     Table,
     grid::{Cell, Row},
 };
-use crate::name;
+use crate::{files::board::draft::Problems, name};
 
 const TOTALS: &str = "total,totals,grand total,subtotal,sum,sums,average,mean,count,toplam,genel toplam,summe,gesamt,totale,totaal,suma,итого,合计,合計";
 const NOTES: &str = "note notes source sources nb";
 /// No block's name has so many words.
 const SENTENCE: usize = 6;
+
+/// A long text under a table needs no warning for each of its rows.
+const MAX_WARNINGS: usize = 10;
 
 /// How many of the body's rows are blocks. One that might be is kept, to be reported.
 pub(super) fn end_of_blocks(table: &Table<'_>) -> usize {
@@ -23,6 +28,16 @@ pub(super) fn end_of_blocks(table: &Table<'_>) -> usize {
         is_unbroken && rest.first().is_some_and(|row| row.number > blocks[last].number + 1);
     let is_block = |row: &&Row| !is_total(table, blocks, row) && !is_note(table, row, is_apart);
     blocks.len() + rest.iter().rposition(is_block).map_or(0, |at| at + 1)
+}
+
+/// A note in the column of names could also be a block that lacks its type, so it is pointed out.
+pub(super) fn warn_of_left_out(table: &Table<'_>, problems: &mut Problems) {
+    let notes = table.footer.iter().filter(|row| !is_total(table, &table.body, row));
+    let named = notes.filter_map(|row| Some((row.number, row.cell(table.position("name"))?)));
+    for (number, name) in named.take(MAX_WARNINGS) {
+        let found = format!("{} with no type, which is left out as a note", name.describe());
+        problems.warn(&format!("row {number}"), found, "a type, if it is a block");
+    }
 }
 
 fn words<'a>(table: &Table<'_>, row: &'a Row) -> impl Iterator<Item = &'a str> {

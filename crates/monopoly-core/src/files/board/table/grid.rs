@@ -39,6 +39,8 @@ pub struct Row {
     pub cells: Vec<(usize, Cell)>,
     /// In a text file, how many cells it has, blank ones included.
     pub width: Option<usize>,
+    /// Which of its grid's merges reach into it.
+    pub merges: Vec<usize>,
 }
 
 /// Cells that are shown as one, with the value of the first.
@@ -47,19 +49,36 @@ pub struct Merge {
     pub columns: RangeInclusive<usize>,
 }
 
+/// A script that can't calculate stores 0 for every formula, and a spreadsheet may keep those.
+#[cfg(feature = "xlsx")]
+#[derive(Default)]
+pub struct Formulas {
+    /// The row and the column of each that gave 0.
+    pub zeros: Vec<(u64, usize)>,
+    pub has_other_result: bool,
+}
+
 #[derive(Default)]
 pub struct Grid {
     pub rows: Vec<Row>,
     pub merges: Vec<Merge>,
     /// Matters only if this turns out to be the board.
     pub too_far: Option<FileError>,
+    /// In a workbook, what its formulas have given.
+    #[cfg(feature = "xlsx")]
+    pub formulas: Formulas,
 }
 
 impl Grid {
     /// The index of the row that names the most columns, and how many those are.
     pub fn header(&self) -> Option<(usize, usize)> {
-        let counts = self.rows.iter().take(HEADER_ROWS).map(|row| row.titles().count()).enumerate();
+        let counts = self.top_rows().iter().map(|row| row.titles().count()).enumerate();
         counts.rev().filter(|&(_, titles)| titles >= 2).max_by_key(|&(_, titles)| titles)
+    }
+
+    /// The rows among which the header is looked for.
+    pub fn top_rows(&self) -> &[Row] {
+        &self.rows[..self.rows.len().min(HEADER_ROWS)]
     }
 
     /// Whether a cell here is within the limits. If not, that is noted.
@@ -75,13 +94,17 @@ impl Grid {
         self.too_far.is_none()
     }
 
+    pub fn merge_at(&self, row: &Row, column: usize) -> Option<&Merge> {
+        row.merges
+            .iter()
+            .map(|&index| &self.merges[index])
+            .find(|merge| merge.columns.contains(&column))
+    }
+
     /// The value of the merged cell that covers this place. Text never spreads sideways: it is then
     /// a caption.
-    pub fn merged(&self, row: u64, column: usize) -> Option<&Cell> {
-        let merge = self
-            .merges
-            .iter()
-            .find(|merge| merge.rows.contains(&row) && merge.columns.contains(&column))?;
+    pub fn merged(&self, row: &Row, column: usize) -> Option<&Cell> {
+        let merge = self.merge_at(row, column)?;
         let first = self.rows.binary_search_by_key(merge.rows.start(), |row| row.number).ok()?;
         let cell = self.rows[first].cell(Some(*merge.columns.start()))?;
         Some(cell).filter(|cell| column == *merge.columns.start() || cell.amount().is_some())

@@ -4,6 +4,7 @@ mod amount;
 pub mod columns;
 mod footer;
 pub mod grid;
+mod no_board;
 mod record;
 
 use alloc::{format, string::String, vec::Vec};
@@ -12,18 +13,11 @@ use super::draft::{Draft, Place, Problems};
 use crate::{board::Board, files::FileError, name, ruleset::Ruleset};
 use columns::{COLUMNS, COURSE_COLUMNS, Fit, column_of, holds_figures};
 use grid::{Cell, Grid, Row};
+pub(super) use no_board::no_header;
 use record::{RowRecord, type_named};
 
 /// More rows are refused unread, since their defects alone would be no help.
 const MAX_LISTED: usize = 200;
-
-pub(super) fn no_header() -> FileError {
-    let titles: Vec<_> = COLUMNS[..COURSE_COLUMNS].iter().map(|&(title, _)| title).collect();
-    FileError::message(format_args!(
-        "found no header row: expected the columns {}",
-        titles.join(", ")
-    ))
-}
 
 /// A grid with its header understood.
 pub(super) struct Table<'a> {
@@ -34,6 +28,8 @@ pub(super) struct Table<'a> {
     positions: [Option<usize>; COLUMNS.len()],
     /// The rows that are blocks.
     pub body: Vec<&'a Row>,
+    /// The rows below them, which are taken for totals and notes.
+    footer: Vec<&'a Row>,
 }
 
 impl<'a> Table<'a> {
@@ -44,6 +40,7 @@ impl<'a> Table<'a> {
             ruleset: Ruleset::Classic,
             positions: [None; COLUMNS.len()],
             body: Vec::new(),
+            footer: Vec::new(),
         };
         table.lay_out(&grid.rows[header + 1..]);
         if !table.body.iter().any(|row| table.is_classic(row)) {
@@ -67,6 +64,7 @@ impl<'a> Table<'a> {
                 self.body.len()
             )));
         }
+        self.check_is_board()?;
         let mut draft = Draft { problems, ..Draft::default() };
         for column in (0..COLUMNS.len()).filter(|&column| self.best_titles(column).nth(1).is_some())
         {
@@ -77,9 +75,15 @@ impl<'a> Table<'a> {
             );
         }
         self.check_marks(&mut draft.problems);
+        self.check_merged_rows(&mut draft.problems);
+        footer::warn_of_left_out(self, &mut draft.problems);
+        let doubled = draft.problems.on_line(self.header.number);
         for row in &self.body {
             let block = RowRecord::new(self, row, &mut draft.problems).read();
             draft.blocks.push(block);
+        }
+        if draft.problems.on_line(self.header.number) > doubled + 1 {
+            return Err(no_board::wrong_titles("several columns are missing", self.header));
         }
         draft.order_by_id();
         draft.build(self.ruleset, |builder| builder)
@@ -95,7 +99,7 @@ impl<'a> Table<'a> {
             .iter()
             .filter(|row| self.positions.iter().any(|&at| row.cell(at).is_some()))
             .collect();
-        self.body.truncate(footer::end_of_blocks(self));
+        self.footer = self.body.split_off(footer::end_of_blocks(self));
     }
 
     /// Where the titles are that fit a column best. Beside "Block Name", a plain "Name" is one of
@@ -118,12 +122,40 @@ impl<'a> Table<'a> {
     }
 
     /// A row's own cell, or the merged one that covers it.
-    fn cell(&self, row: &'a Row, key: &str) -> Option<&'a Cell> {
-        row.cell(self.position(key)).or_else(|| self.grid.merged(row.number, self.position(key)?))
+    fn cell<'r>(&self, row: &'r Row, key: &str) -> Option<&'r Cell>
+    where
+        'a: 'r,
+    {
+        row.cell(self.position(key)).or_else(|| self.grid.merged(row, self.position(key)?))
     }
 
     fn type_of(&self, row: &Row) -> Option<record::Type> {
-        type_named(row.cell(self.position("type"))?.text()?)
+        type_named(self.cell(row, "type")?.text()?)
+    }
+
+    /// A row with nothing but merged cells may be another block, or may only make the one above
+    /// taller. It is the second if the id is merged too, or if every block is so tall.
+    fn check_merged_rows(&self, problems: &mut Problems) {
+        let last_row = |row: &Row, key| {
+            self.grid.merge_at(row, self.position(key)?).map(|merge| *merge.rows.end())
+        };
+        let is_tall = |row: &&Row| last_row(row, "type").is_some_and(|last| last > row.number);
+        if self.body.iter().all(is_tall) {
+            return;
+        }
+        for (index, row) in self.body.iter().enumerate().filter(|(_, row)| is_tall(row)) {
+            let below = row.number + 1;
+            let is_filled = self.body.get(index + 1).is_some_and(|next| next.number == below);
+            if !is_filled && last_row(row, "id").is_none_or(|last| last < below) {
+                let place = Place { line: below, words: format!("row {below}") };
+                let found = "only cells that are merged with the row above";
+                problems.report(
+                    &place,
+                    found,
+                    "a block with a cell of its own: unmerge them, and fill or delete the row",
+                );
+            }
+        }
     }
 
     fn is_classic(&self, row: &Row) -> bool {

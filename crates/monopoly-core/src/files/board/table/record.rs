@@ -89,7 +89,7 @@ impl<'a, 'p> RowRecord<'a, 'p> {
         cell.value()
     }
 
-    /// A classic tax may stand under the price, the rent or both.
+    /// A classic tax may stand under the price, the rent or both. If they differ, the rent holds.
     fn tax(&mut self) -> Option<i64> {
         if self.table.cell(self.row, "price").is_none() {
             self.needed("amount");
@@ -102,10 +102,17 @@ impl<'a, 'p> RowRecord<'a, 'p> {
                 Some(price)
             }
             (price, rent) => {
-                let found =
-                    format!("a tax of {}, beside a price of {}", Grouped(rent), Grouped(price));
-                self.report("amount", &found, "one amount: clear the other, or make them the same");
-                None
+                let found = format!(
+                    "a tax of {}, beside a price of {}, which is ignored",
+                    Grouped(rent),
+                    Grouped(price)
+                );
+                self.problems.warn(
+                    &self.places["amount"].words,
+                    found,
+                    "one amount, or two that are the same",
+                );
+                Some(rent)
             }
         }
     }

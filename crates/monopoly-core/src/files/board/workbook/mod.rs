@@ -30,8 +30,8 @@ const MAX_SHEETS: usize = 100;
 const MAX_CELLS: usize = 500_000;
 /// Cells can share one long text, so their copies can be far larger than the workbook.
 const MAX_TEXT: usize = 8 * MIB;
-const UNCALCULATED: &str =
-    "a formula that no spreadsheet has calculated (open the workbook in one, and save it)";
+const UNCALCULATED: &str = "a formula that no spreadsheet has calculated (open the workbook in one, \
+                            recalculate all of it, and save it)";
 
 /// Workbooks. These need the `xlsx` feature.
 impl Board {
@@ -97,12 +97,32 @@ impl Workbook {
         match grid.rows.last_mut() {
             Some(row) if row.number == number => row.cells.push((column, cell)),
             Some(row) if row.number > number => return Err(damaged("its rows are out of order")),
-            _ => grid.rows.push(Row { number, cells: vec![(column, cell)], width: None }),
+            _ => grid.rows.push(Row {
+                number,
+                cells: vec![(column, cell)],
+                width: None,
+                merges: Vec::new(),
+            }),
         }
         Ok(true)
     }
 
-    fn board(self) -> Result<Board, FileError> {
+    /// Notes what a formula of the last sheet has given, whose cell is here.
+    fn add_formula(&mut self, number: u64, column: usize, result: Option<&Cell>) {
+        let formulas = &mut self.grid().formulas;
+        match result {
+            Some(Cell::Number(0.0)) => formulas.zeros.push((number, column)),
+            Some(Cell::Number(_) | Cell::Text(_)) => formulas.has_other_result = true,
+            Some(Cell::Other(_)) | None => {}
+        }
+    }
+
+    fn board(mut self) -> Result<Board, FileError> {
+        let mut work_left = MAX_CELLS;
+        for (_, grid) in &mut self.sheets {
+            apply_merges(grid, &mut work_left)?;
+        }
+        let no_header = table::no_header(self.sheets.iter().flat_map(|(_, grid)| grid.top_rows()));
         let tables = self.sheets.into_iter().filter_map(|(name, grid)| {
             let (header, titles) = grid.header()?;
             Some((Table::new(&grid, header).has_types(), titles, name, header, grid))
@@ -110,7 +130,7 @@ impl Workbook {
         let mut tables: Vec<_> = tables.collect();
         // A key to the types has them too, but fewer columns than the board.
         tables.sort_by_key(|&(has_types, titles, ..)| (has_types, titles));
-        let (_, titles, name, header, mut grid) = tables.pop().ok_or_else(table::no_header)?;
+        let (_, titles, name, header, mut grid) = tables.pop().ok_or(no_header)?;
         if let Some((_, _, other, ..)) =
             tables.last().filter(|other| other.0 && 2 * other.1 > titles)
         {
@@ -119,8 +139,39 @@ impl Workbook {
             )));
         }
         grid.too_far.take().map_or(Ok(()), Err)?;
-        Table::new(&grid, header).read(Problems::default())
+        let mut problems = Problems::default();
+        if let (Some((row, _)), false) =
+            (grid.formulas.zeros.first(), grid.formulas.has_other_result)
+        {
+            let expected = "other results: if a script wrote the workbook, recalculate all of it in a spreadsheet, and save it";
+            problems.warn(
+                &format!("row {row}"),
+                "a formula that gives 0, as every formula does",
+                expected,
+            );
+        }
+        Table::new(&grid, header).read(problems)
     }
+}
+
+/// Drops the values that merged cells hide, and tells each row which merges reach into it.
+fn apply_merges(
+    Grid { rows, merges, .. }: &mut Grid,
+    work_left: &mut usize,
+) -> Result<(), FileError> {
+    for (index, merge) in merges.iter().enumerate() {
+        let first = rows.partition_point(|row| row.number < *merge.rows.start());
+        for row in rows[first..].iter_mut().take_while(|row| merge.rows.contains(&row.number)) {
+            let too_many = || FileError::too_large(format_args!("is {MAX_CELLS} merged cells"));
+            *work_left = work_left.checked_sub(1).ok_or_else(too_many)?;
+            let (number, shown) = (row.number, (*merge.rows.start(), *merge.columns.start()));
+            row.cells.retain(|&(column, _)| {
+                !merge.columns.contains(&column) || (number, column) == shown
+            });
+            row.merges.push(index);
+        }
+    }
+    Ok(())
 }
 
 fn text(text: &str) -> Option<Cell> {

@@ -68,6 +68,9 @@ fn read_sheet(xml: &mut Xml<'_>, book: &mut Workbook) -> Result<(), FileError> {
                     let Some(cell) = read_cell(xml, &tag)?.filter(|_| name == "table-cell") else {
                         continue;
                     };
+                    if attribute(&tag, "formula").is_some() {
+                        book.add_formula(number, first, Some(&cell));
+                    }
                     book.grid().merges.extend(merge(&tag, number, first));
                     runs.push(Run { first, count, cell });
                 }
@@ -111,13 +114,8 @@ fn merge(tag: &BytesStart<'_>, row: u64, column: usize) -> Option<Merge> {
 
 fn read_cell(xml: &mut Xml<'_>, cell: &BytesStart<'_>) -> Result<Option<Cell>, FileError> {
     let shown = read_text(xml, cell)?;
-    let is_error = cell
-        .attributes()
-        .with_checks(false)
-        .flatten()
-        .any(|it| it.key.local_name().as_ref() == "value-type" && &*it.value == "error");
     Ok(match attribute(cell, "value-type").as_deref() {
-        _ if is_error => {
+        _ if is_error(cell, shown.trim()) => {
             other(&format!("the error {}", shown.trim().chars().take(20).collect::<String>()))
         }
         Some("float" | "currency" | "percentage") => {
@@ -128,11 +126,27 @@ fn read_cell(xml: &mut Xml<'_>, cell: &BytesStart<'_>) -> Result<Option<Cell>, F
         }
         Some("date" | "time") => other("a date or time"),
         Some("boolean") => other("a true or false"),
-        None if shown.trim().is_empty() && attribute(cell, "formula").is_some() => {
-            other(UNCALCULATED)
-        }
+        // A formula that gave "" has an empty paragraph, and one that was never calculated has none.
+        None if shown.is_empty() && attribute(cell, "formula").is_some() => other(UNCALCULATED),
         _ => text(&attribute(cell, "string-value").unwrap_or(shown)),
     })
+}
+
+/// Only LibreOffice's extended format marks an error. Elsewhere a formula just shows one, such as
+/// `#DIV/0!` or `Err:502`, over a value of 0 or of no text.
+fn is_error(cell: &BytesStart<'_>, shown: &str) -> bool {
+    let mut attributes = cell.attributes();
+    let is_marked = attributes
+        .with_checks(false)
+        .flatten()
+        .any(|it| it.key.local_name().as_ref() == "value-type" && &*it.value == "error");
+    let looks_like_one = shown.starts_with("Err:")
+        || shown.strip_prefix('#').is_some_and(|rest| {
+            rest.starts_with(|c: char| c.is_alphabetic() || c == '¡' || c == '¿')
+        });
+    let is_empty = attribute(cell, "string-value").is_some_and(|text| text.is_empty())
+        || attribute(cell, "value").is_some_and(|value| value.parse() == Ok(0.0));
+    is_marked || (looks_like_one && is_empty)
 }
 
 /// A cell's paragraphs, without its comments and drawings.

@@ -1,6 +1,6 @@
 //! The cells of an xlsx workbook.
 
-use alloc::{format, vec::Vec};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
@@ -12,37 +12,29 @@ use super::{
 };
 use crate::files::{
     FileError,
-    board::table::grid::{Cell, Merge},
+    board::table::grid::{Cell, Grid, Merge},
 };
 
 /// Reads cell by cell, since a dense range would be as large as its farthest cell is far.
 pub(super) fn read(archive: Vec<u8>, book: &mut Workbook) -> Result<(), FileError> {
-    let mut is_stale = asks_for_recalculation(&archive)?;
-    let mut zeros = Vec::new();
+    let wants_recalculation = asks_for_recalculation(&archive)?;
 
     let mut xlsx = Xlsx::new(Cursor::new(archive)).map_err(damaged)?;
     let visible = xlsx.sheets_metadata().iter().filter(|sheet| {
         (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible)
     });
-    for (sheet, name) in
-        visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>().into_iter().enumerate()
-    {
+    for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         book.add_sheet(&name)?;
         let mut reader = xlsx.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(found) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
-            let (cell, is_formula) =
-                (cell(&found.value, found.formula.is_some()), found.formula.is_some());
-            let is_zero = is_formula && matches!(cell, Some(Cell::Number(0.0)));
-            is_stale &= !is_formula || is_zero || matches!(cell, None | Some(Cell::Other(_)));
-            if !book.add_cell(u64::from(found.pos.0) + 1, found.pos.1 as usize, cell)? {
+            let (number, column) = (u64::from(found.pos.0) + 1, found.pos.1 as usize);
+            let cell = cell(&found.value, found.formula.is_some());
+            if found.formula.is_some() {
+                book.add_formula(number, column, cell.as_ref());
+            }
+            if !book.add_cell(number, column, cell)? {
                 break;
             }
-            let rows = &book.grid().rows;
-            zeros.extend(
-                rows.last()
-                    .filter(|_| is_zero)
-                    .map(|row| (sheet, rows.len() - 1, row.cells.len() - 1)),
-            );
         }
         drop(reader);
         let merges = xlsx.merge_cells_by_sheet_name(&name).map_err(damaged)?.into_iter();
@@ -56,10 +48,21 @@ pub(super) fn read(archive: Vec<u8>, book: &mut Workbook) -> Result<(), FileErro
 
     // A script that can't calculate stores 0 for every formula, and asks for that to be done on
     // opening.
-    for (sheet, row, cell) in zeros.into_iter().filter(|_| is_stale) {
-        book.sheets[sheet].1.rows[row].cells[cell].1 = Cell::Other(UNCALCULATED.into());
+    if wants_recalculation && !book.sheets.iter().any(|(_, grid)| grid.formulas.has_other_result) {
+        for (_, grid) in &mut book.sheets {
+            mark_uncalculated(grid);
+        }
     }
     Ok(())
+}
+
+fn mark_uncalculated(grid: &mut Grid) {
+    let zeros = BTreeSet::from_iter(core::mem::take(&mut grid.formulas.zeros));
+    for row in &mut grid.rows {
+        for (_, cell) in row.cells.iter_mut().filter(|(at, _)| zeros.contains(&(row.number, *at))) {
+            *cell = Cell::Other(UNCALCULATED.into());
+        }
+    }
 }
 
 fn cell(value: &DataRef<'_>, has_formula: bool) -> Option<Cell> {
