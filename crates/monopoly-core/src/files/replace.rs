@@ -89,25 +89,34 @@ fn replace(path: &Path, contents: &str) -> io::Result<()> {
 /// A new file, locked. One that is there already is waited for, and removed if its writer has died.
 fn create_draft(path: &Path) -> io::Result<File> {
     loop {
-        let (file, is_new) = match File::create_new(path) {
+        let ((file, is_writable), is_new) = match File::create_new(path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
                     return Err(io::Error::other(format!("{} is in the way", path.display())));
                 }
-                match File::open(path) {
+                match open_to_lock(path) {
                     Err(error) if error.kind() == ErrorKind::NotFound => continue,
                     old => (old?, false),
                 }
             }
-            new => (new?, true),
+            new => ((new?, true), true),
         };
         // Where there are no locks, writers must take turns by themselves.
-        let _ = file.lock();
+        file.lock().or_else(|error| if is_writable { Ok(()) } else { Err(error) })?;
         match (is_at(&file, path)?, is_new) {
             (true, true) => return Ok(file),
             (true, false) => fs::remove_file(path)?,
             (false, _) => {}
         }
+    }
+}
+
+/// Opens a file that is there, and says whether it could be opened for writing. NFS locks a file only
+/// then, but elsewhere another user's file can be locked although it can only be read.
+fn open_to_lock(path: &Path) -> io::Result<(File, bool)> {
+    match File::options().write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok((File::open(path)?, false)),
+        opened => Ok((opened?, true)),
     }
 }
 
@@ -119,15 +128,25 @@ pub struct Lock {
 }
 
 impl Lock {
-    pub fn try_take(target: &Path) -> Result<Self, TryLockError> {
+    /// `None` where no game could have a lock: the folder can't be written, or has no locks. A lock
+    /// that is there but can't be tried is an error, since another user's game may hold it.
+    pub fn try_take(target: &Path) -> Result<Option<Self>, TryLockError> {
         let path = hidden_sibling(target, "lock");
         loop {
-            let file = File::create_new(&path)
-                .or_else(|_| File::options().write(true).open(&path))
-                .map_err(TryLockError::Error)?;
-            file.try_lock()?;
+            let (file, is_writable) = match File::create_new(&path) {
+                Ok(file) => (share_with_everyone(file), true),
+                Err(error) if error.kind() != ErrorKind::AlreadyExists => return Ok(None),
+                Err(_) => match open_to_lock(&path) {
+                    Err(_) if fs::symlink_metadata(&path).is_err() => continue,
+                    opened => opened.map_err(TryLockError::Error)?,
+                },
+            };
+            match file.try_lock() {
+                Err(TryLockError::Error(_)) if is_writable => return Ok(None),
+                locked => locked?,
+            }
             if is_at(&file, &path).map_err(TryLockError::Error)? {
-                return Ok(Self { path, _file: file });
+                return Ok(Some(Self { path, _file: file }));
             }
         }
     }
@@ -137,4 +156,11 @@ impl Drop for Lock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+/// Lets other users open an empty lock file for writing, so that they can try its lock on NFS too.
+fn share_with_everyone(file: File) -> File {
+    #[cfg(unix)]
+    let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    file
 }

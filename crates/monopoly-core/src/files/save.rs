@@ -104,7 +104,7 @@ impl SaveFile {
     ///
     /// # Errors
     ///
-    /// If another game has it, or its folder is missing.
+    /// If another game has it, another user's lock on it can't be tried, or its folder is missing.
     pub fn claim(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
         let target =
@@ -114,7 +114,12 @@ impl SaveFile {
                 "another game is using this file: end that one, or name another file",
             )
             .at(path)),
-            lock => Ok(Self { path: path.into(), target, _lock: lock.ok() }),
+            Err(TryLockError::Error(error)) => Err(FileError::message(format_args!(
+                "can't tell whether another game is using this file, as its hidden .lock file \
+                 can't be tried ({error}): if none is, remove that"
+            ))
+            .at(path)),
+            Ok(lock) => Ok(Self { path: path.into(), target, _lock: lock }),
         }
     }
 
