@@ -49,7 +49,7 @@ impl Server {
                 Ok(session.act_line(player, text).map_err(|error| narrator.refuse_line(&error))?)
             }
             Request::TimeOut => session.act_default(player),
-            Request::Away => session.hand_over(player, Controller::Bot(Bot::Computer)),
+            Request::Away => session.hand_over_or_wait(player, Controller::Bot(Bot::Computer)),
             Request::Back => session.hand_over(player, Controller::Human),
             Request::Resign => session.resign(player),
         };

@@ -52,3 +52,37 @@ fn a_report_of_games_too_long_to_count_exactly_reads_back() {
         (27_009, long)
     );
 }
+
+/// JSON as a reader with only doubles writes it again.
+fn through_doubles(value: serde_json::Value) -> serde_json::Value {
+    use serde_json::Value;
+    match value {
+        Value::Array(items) => items.into_iter().map(through_doubles).collect(),
+        Value::Object(map) => map.into_iter().map(|(key, it)| (key, through_doubles(it))).collect(),
+        Value::Number(number) => {
+            serde_json::from_str(&number.as_f64().unwrap().to_string()).unwrap()
+        }
+        other => other,
+    }
+}
+
+#[test]
+fn a_report_with_a_large_seed_or_game_survives_doubles_and_merges() {
+    for (seed, first) in [
+        ((1 << 53) + 1, 0),
+        (u64::MAX, 0),
+        (1, u64::MAX - 9),
+        (12_345_678_901_234_567_891, 1 << 60),
+    ] {
+        let run = |from, games| {
+            let table = Simulation::new(&Board::course()).bot(Bot::Computer).bot(Bot::Greedy);
+            table.seed(seed).first_game(first + from).run(games).unwrap()
+        };
+        let mut json = through_doubles(serde_json::json!(run(0, 3)));
+        let mut report = Report::from_json(json.to_string()).unwrap();
+        report.merge(&run(3, 2)).unwrap();
+        assert_eq!(report, run(0, 5));
+        json["seed"] = 7.into();
+        assert_has(Report::from_json(json.to_string()).unwrap_err(), &["seed doesn't fit"]);
+    }
+}

@@ -165,3 +165,19 @@ fn an_error_says_whether_a_limit_on_size_is_its_cause() {
     assert!(!Session::from_json("{").unwrap_err().is_too_large());
     assert!(!Session::load("no such file").unwrap_err().is_too_large());
 }
+
+#[test]
+fn a_save_that_loads_is_saved_again_as_one_that_loads_whatever_its_bots_have_drawn() {
+    use monopoly_core::{Board, Bot, Controller, Game, Seat};
+    let seats = [Controller::Human, Controller::Bot(Bot::Random)];
+    let new = Session::new(Game::new(&Board::course(), 2).unwrap(), &seats, 1).unwrap();
+    for words in [u64::MAX - 1, u64::MAX] {
+        let mut save = serde_json::json!(new);
+        save["bot_words"] = words.into();
+        let mut session = Session::from_json(save.to_string()).unwrap();
+        for _ in 0..9 {
+            session.act_default(Seat(0)).unwrap();
+        }
+        assert_eq!(Session::from_json(session.to_json().unwrap()).unwrap().game(), session.game());
+    }
+}

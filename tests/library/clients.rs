@@ -167,6 +167,30 @@ fn a_name_is_found_without_its_accents_or_by_a_unique_beginning() {
 }
 
 #[test]
+fn a_name_is_matched_by_its_words_and_letters_never_run_across_them() {
+    let board = Board::classic();
+    let found = |text| board.find_loosely(text).map(|id| id.0).ok();
+    for text in ["b&o", "B&O Railroad", "b and o", "b. & o.", "b o", "b.o."] {
+        assert_eq!(found(text), Some(25), "{text}");
+    }
+    assert_eq!(
+        ["charles", "york", "penn rail", "bo", "park"].map(found),
+        [11, 19, 15, 39, 37].map(Some)
+    );
+    assert_eq!(["b-oard", "b&oa", "harles", "and", "railroad", "north,c"].map(found), [None; 6]);
+    let trade = |text| Action::parse(text, &board).unwrap().to_string();
+    assert_eq!(trade("trade 1 give $700 take b&o"), "trade 1 give $700 take 25");
+
+    let names =
+        ["King's Cross", "Jean-Paul Street", "Rue, Haute"].map(monopoly_core::Block::parking);
+    let board =
+        names.into_iter().fold(board.edit(), |it, block| it.insert(1, block)).build().unwrap();
+    let found = ["kings", "king's cr", "jeanp", "paul", "rue, h"]
+        .map(|text| board.find_loosely(text).unwrap().0);
+    assert_eq!(found, [3, 3, 2, 2, 1]);
+}
+
+#[test]
 fn an_exact_name_wins_over_a_longer_or_a_plainer_one() {
     let names = ["Sisli", "Şişli", "Şişli Park", "Oil Well"].map(monopoly_core::Block::parking);
     let board = names

@@ -91,3 +91,17 @@ fn a_computer_that_rolls_and_then_does_nothing_says_so() {
     assert!(turn(two(), 3).ends_with("Ada rolled the dice: 3 Ada bought Bebek for 70,000."));
     assert!(turn(two().owns(A, &[1, 4, 5, 23]), 4).ends_with("4 Ada didn't build on Bebek."));
 }
+
+#[test]
+fn the_debt_that_bankrupts_someone_is_told_even_if_they_pay_nothing() {
+    for (cash, paid) in [(486, ", paid 486 in rent to Bo"), (0, "")] {
+        let told = recap(table(3).cash(A, cash).at(A, 34).built(B, &DARK_BLUE, &[4, 4]), "1+2");
+        assert!(
+            told.ends_with(&format!("Park Place{paid}, went bankrupt on a debt of 1,300 to Bo.")),
+            "{told}"
+        );
+    }
+    let taxed = scene(two().cash(A, 9)).roll(2);
+    let told = told(&two().cash(A, 9).build().unwrap(), taxed.events, &taxed.game);
+    assert!(told.ends_with("Ada went bankrupt on a debt of 1,500 to the bank."), "{told}");
+}

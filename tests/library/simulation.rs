@@ -211,3 +211,10 @@ fn the_memory_of_a_run_does_not_grow_with_its_games() {
     };
     assert!(peak(5_000) < 2 * peak(50));
 }
+
+#[test]
+fn a_simulation_leaves_the_global_pool_of_rayon_to_its_host() {
+    let alone = simulation().run(20).unwrap();
+    rayon::ThreadPoolBuilder::new().num_threads(2).build_global().expect("nothing has started it");
+    assert_eq!(rayon::scope(|_| simulation().run(20)).unwrap(), alone);
+}

@@ -100,6 +100,21 @@ fn a_seat_that_is_handed_over_plays_by_itself_and_keeps_its_name() {
 }
 
 #[test]
+fn the_game_waits_once_the_last_person_is_away() {
+    let (bot, game) = (Controller::Bot(Bot::Computer), Game::new(&Board::classic(), 3).unwrap());
+    let mut session = Session::new(game, &[Controller::Human, Controller::Human, bot], 1).unwrap();
+    assert!(
+        !session.hand_over_or_wait(A, bot).unwrap().is_empty(),
+        "the other person is still there"
+    );
+    let position = session.game().clone();
+    assert_eq!(session.hand_over_or_wait(B, bot), Ok(Vec::new()));
+    let mut session = reloaded(&session);
+    session.hand_over(B, Controller::Human).unwrap();
+    assert_eq!((session.game(), session.waiting_for()), (&position, Some(B)));
+}
+
+#[test]
 fn a_stand_in_that_fails_or_errs_changes_nothing() {
     let before = session(&Board::classic(), &[Human, Human]);
     let mut table = before.clone();

@@ -23,7 +23,7 @@ fn events_are_told_in_plain_sentences() {
         "Computer collected a salary of 10,000 at Start.",
         "Computer sold Esenyurt to the bank for 8,000.",
         "Computer paid 18,000 in rent to you.",
-        "Computer went bankrupt.",
+        "Computer went bankrupt on a debt of 26,000 to you.",
         "Game over. You won, as the last player left.",
     ];
     assert_eq!(sentences(&lost), expected);

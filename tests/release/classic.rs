@@ -25,7 +25,7 @@ fn the_fixed_bots_play_the_same_whole_classic_games() {
     ];
     for (name, flags) in games {
         assert_eq!(
-            out(&format!("monopoly play --json --board classic {flags}"), ""),
+            as_released(out(&format!("monopoly play --json --board classic {flags}"), "")),
             released(name)
         );
     }

@@ -3,7 +3,7 @@
 use monopoly_core::{Board, Report, Session};
 
 use crate::{
-    support::fixture,
+    support::{as_released, fixture},
     terminal::run::{Folder, out},
 };
 
@@ -17,7 +17,7 @@ fn greedy_and_random_play_the_same_whole_games() {
     for (bot, players, seed) in games {
         let list = vec![bot; players].join(",");
         let played = out(&format!("monopoly play --json --seed {seed} --players {list}"), "");
-        assert_eq!(played, released(&format!("{bot}-{players}.jsonl")), "{list}");
+        assert_eq!(as_released(played), released(&format!("{bot}-{players}.jsonl")), "{list}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use monopoly_core::{Board, Bot, Driver, Game, Report, Simulation, bots::Computer};
 
-use crate::support::{fixture, stats::assert_close};
+use crate::support::{as_released, fixture, stats::assert_close};
 
 fn computers(players: usize, seed: u64, games: u64) -> Report {
     let simulation = Simulation::new(&Board::standard()).seed(seed);
@@ -18,8 +18,8 @@ fn a_seed_means_the_same_game_for_ever() {
     Driver::seeded(172).seat(Computer).seat(Computer).play(&mut game, &mut events).unwrap();
     let lines = events.iter().map(|event| serde_json::to_string(&event.record(&board)).unwrap());
     assert_eq!(
-        lines.collect::<Vec<_>>(),
-        fixture("monopoly-playthrough.jsonl").lines().collect::<Vec<_>>()
+        as_released(lines.map(|line| line + "\n").collect::<String>()),
+        fixture("monopoly-playthrough.jsonl")
     );
 }
 

@@ -30,7 +30,7 @@ pub fn assert_has(text: impl ToString, parts: &[&str]) {
 }
 
 /// The first of the keys that each kind of line has gained since the fixtures were written.
-const NEW_KEYS: [&str; 1] = ["last_throw"];
+const NEW_KEYS: [&str; 2] = ["last_throw", "debt"];
 
 /// Lines of JSON without the keys that they have gained. All else keeps its bytes.
 pub fn as_released(lines: impl AsRef<str>) -> String {

@@ -1,7 +1,7 @@
 //! Seed 42 begins with a 1 for the person, to Esenyurt, and a 3 for the computer.
 
 use super::run::{Folder, out};
-use crate::support::{assert_has, fixture};
+use crate::support::{as_released, assert_has, fixture};
 
 const PROMPT: &str = "Please select an option to continue:\n";
 const MENU: &str = "2 - Show my account\n3 - Show my properties\n4 - Show property deeds\n\
@@ -24,7 +24,10 @@ fn a_person_can_play_a_whole_game_against_the_computer() {
     let answers =
         "y\ny\n1\nTuzla\nArnavutköy\nÇatalca\n8\n11\n13\n16\n17\n19\n20\n23\n".repeat(600);
     let text = play(&answers);
-    assert_has(&text, &["went bankrupt.", "as the last player left.", "Final standings", "winner"]);
+    assert_has(
+        &text,
+        &["went bankrupt on a debt", "as the last player left.", "Final standings", "winner"],
+    );
     let mut rolls = text.lines().filter(|line| line.starts_with("Computer rolled")).peekable();
     assert!(rolls.peek().is_some());
     assert!(
@@ -117,13 +120,16 @@ fn the_game_stops_when_bots_outlive_the_last_person() {
         "monopoly --seed 42 --board b.csv --start-cash 0 --salary 0 --players human,greedy,random",
         "1\n",
     );
-    assert_has(text, &["You went bankrupt.", "Only bots are left", "Computer 2"]);
+    assert_has(
+        text,
+        &["You went bankrupt on a debt of 5 to the bank.", "Only bots are left", "Computer 2"],
+    );
 }
 
 #[test]
 fn bots_alone_print_their_events_as_json_and_stop_at_500_turns_each() {
     let json = out("monopoly play --seed 172 --players computer,computer --json", "");
-    assert_eq!(json, fixture("monopoly-playthrough.jsonl"));
+    assert_eq!(as_released(json), fixture("monopoly-playthrough.jsonl"));
     let endless = out("monopoly --seed 1 --players greedy,greedy,greedy --salary 1000000", "");
     assert_has(endless, &["Turn 1500: ", "Game over at the turn limit."]);
 }

@@ -1,5 +1,5 @@
 use super::run::Folder;
-use crate::support::{assert_has, fixture};
+use crate::support::{as_released, assert_has, fixture};
 
 #[test]
 fn a_resumed_game_ends_in_the_same_save_as_the_unbroken_one() {
@@ -65,7 +65,7 @@ fn replay_tells_the_game_as_it_was_played() {
     let played = folder.out("monopoly --seed 172 --players computer,computer --save g.json", "");
     assert_eq!(folder.out("monopoly replay g.json", "") + "The game is saved in g.json.\n", played);
     assert_eq!(
-        folder.out("monopoly replay g.json --json", ""),
+        as_released(folder.out("monopoly replay g.json --json", "")),
         fixture("monopoly-playthrough.jsonl")
     );
 }

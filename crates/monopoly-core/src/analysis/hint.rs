@@ -86,13 +86,14 @@ impl Hint {
                 Bot::Investor
             }
         });
-        let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0);
+
         let budget = match game.board().rules().ruleset() {
             Ruleset::Course => COURSE_BUDGET,
             Ruleset::Classic if bots == [Bot::Investor; _] => CLASSIC_BUDGET,
             Ruleset::Classic => MIXED_CLASSIC_BUDGET,
         };
-        while search.turns < budget && search.playouts < MAX_PLAYOUTS {
+        let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0, budget);
+        while search.has_budget_left() && search.playouts < MAX_PLAYOUTS {
             search.play_round();
         }
         let Search { mut trials, playouts, .. } = search;

@@ -1,7 +1,7 @@
-use super::{classic, course};
+use super::{classic, course, work::Work};
 use crate::{
     driver::{Context, Policy},
-    game::Action,
+    game::{Action, Decision, Game, Player},
 };
 
 /// A fast, strong bot that reasons from the board, deck and rules that it is given.
@@ -19,9 +19,14 @@ pub struct Investor;
 impl Policy for Investor {
     #[inline(always)]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
-        match cx.game().classic() {
-            Some(game) => classic::investor::choose(game, cx.me(), cx.decision()),
-            None => course::investor::choose(cx.game(), cx.decision()),
-        }
+        choose(cx.game(), cx.me(), cx.decision(), &Work::default())
+    }
+}
+
+#[inline(always)]
+pub(super) fn choose(game: &Game, me: &Player, decision: Decision, work: &Work) -> Action {
+    match game.classic() {
+        Some(game) => classic::investor::choose(game, me, decision, work),
+        None => course::investor::choose(game, decision),
     }
 }

@@ -24,6 +24,7 @@ mod greedy;
 mod investor;
 mod random;
 pub(crate) mod search;
+mod work;
 
 pub use bot::{Bot, UnknownBot};
 pub(crate) use cache::BoardCache;

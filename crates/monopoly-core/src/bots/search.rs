@@ -4,13 +4,16 @@ use alloc::vec::Vec;
 
 use dice_core::Seed;
 
-use super::{Investor, Random, bot::Bot, classic, course};
+use super::{bot::Bot, classic, course, investor, work::Work};
 use crate::{
-    driver::{Dice, Policy, PolicyRunner, from_fn},
+    driver::{Context, Dice, Policy, PolicyRunner},
     game::{Action, Decision, Game},
     seat::{MAX_PLAYERS, Seat},
     set::Set,
 };
+
+/// However small the budget, a playout may take this many turns of work.
+const LEAST_FOR_PLAYOUT: u64 = 2_000;
 
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
 pub(crate) type PlayoutBots = [Bot; MAX_PLAYERS];
@@ -18,15 +21,10 @@ pub(crate) type PlayoutBots = [Bot; MAX_PLAYERS];
 /// The investor's answer to the decision that is due, and then the legal alternatives that make
 /// sense.
 pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
-    let (usual, others) = match game.classic() {
-        Some(classic) => (
-            classic::investor::choose(classic, game.player(game.decider()), decision),
-            classic::candidates::sensible_actions(game, classic, decision),
-        ),
-        None => (
-            course::investor::choose(game, decision),
-            course::candidates::sensible_actions(game, decision),
-        ),
+    let usual = investor::choose(game, game.player(game.decider()), decision, &Work::default());
+    let others = match game.classic() {
+        Some(classic) => classic::candidates::sensible_actions(game, classic, decision),
+        None => course::candidates::sensible_actions(game, decision),
     };
     let mut actions = alloc::vec![usual];
     for action in others {
@@ -46,6 +44,11 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
+    /// A trial that has won the playouts of these bits.
+    #[cfg(test)]
+    pub fn with_wins(action: Action, after: Game, won: u64) -> Self {
+        Self { action, after, won: alloc::vec![won] }
+    }
     pub fn wins(&self) -> u64 {
         self.won.iter().map(|bits| u64::from(bits.count_ones())).sum()
     }
@@ -69,8 +72,10 @@ pub(crate) struct Search {
     pub trials: Vec<Trial>,
     /// How many playouts each trial has had.
     pub playouts: u64,
-    /// The work done so far, in turns played.
-    pub turns: u64,
+    /// The work that is left, in turns. A turn that takes much more than usual counts as several.
+    budget: u64,
+    /// The most work for one playout, so that one round of them fits the whole budget.
+    most_for_playout: u64,
     player: Seat,
     bots: PlayoutBots,
     seed: Seed,
@@ -78,7 +83,11 @@ pub(crate) struct Search {
 
 impl Search {
     /// `game` waits for a decision. Illegal actions are left out.
-    pub fn new(game: &Game, actions: &[Action], bots: PlayoutBots, seed: u64) -> Self {
+    pub fn new(game: &Game, actions: &[Action], bots: PlayoutBots, seed: u64, budget: u64) -> Self {
+        // Each decision takes longer on a board that is longer than the rule set's own.
+        let usual_blocks = if game.classic().is_some() { 40 } else { 24 };
+        let budget =
+            budget.min(budget.saturating_mul(usual_blocks).div_ceil(game.board().length() as u64));
         let (near, far) =
             (game.turns_played() + game.default_turn_limit(), game.board().last_turn());
         let game =
@@ -91,45 +100,74 @@ impl Search {
         Self {
             trials: trials.collect(),
             playouts: 0,
-            turns: 0,
+            budget,
+            most_for_playout: (budget / actions.len().max(1) as u64).max(LEAST_FOR_PLAYOUT),
             player: game.decider(),
             bots,
             seed: Seed::new(seed),
         }
     }
 
+    pub fn has_budget_left(&self) -> bool {
+        self.budget != 0
+    }
+
     /// Plays every trial out once more.
     pub fn play_round(&mut self) {
         let dice = Dice::imagined(self.seed.with_game(self.playouts));
-        for trial in &mut self.trials {
-            let (mut game, mut dice) = (trial.after.clone(), dice.clone());
-            while game.outcome().is_none() && !game.player(self.player).is_bankrupt() {
-                let played = match self.bots[game.decider().slot()] {
-                    // As its own type, it compiles into one with the rules.
-                    Bot::Investor => PolicyRunner::new(&mut Investor, &mut dice, &mut ())
-                        .play(&mut game, Set::EMPTY),
-                    // It may take a hundred actions in a turn, each as slow as another bot's whole
-                    // turn.
-                    Bot::Random => {
-                        let mut counted = from_fn(|cx| {
-                            self.turns += 1;
-                            Random.decide(cx)
-                        });
-                        PolicyRunner::new(&mut counted, &mut dice, &mut ())
-                            .play(&mut game, Set::EMPTY)
-                    }
-                    mut bot @ (Bot::Computer | Bot::Greedy | Bot::Expert) => {
-                        PolicyRunner::new(&mut bot, &mut dice, &mut ()).play(&mut game, Set::EMPTY)
-                    }
-                };
-                played.expect("seeded dice never run out, and built-in bots act legally");
-            }
-            let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(self.player));
-            let word = (self.playouts / 64) as usize;
+        for index in 0..self.trials.len() {
+            let (won, work) = self.play_out(self.trials[index].after.clone(), dice.clone());
+            let (trial, word) = (&mut self.trials[index], (self.playouts / 64) as usize);
             trial.won.resize(word + 1, 0);
             trial.won[word] |= u64::from(won) << (self.playouts % 64);
-            self.turns += 1 + game.turns_played() - trial.after.turns_played();
+            self.budget = self.budget.saturating_sub(work);
         }
         self.playouts += 1;
+    }
+
+    /// Whether the deciding player wins, and the work that it took to find out. A game that takes
+    /// too much is judged by net worth, as at a turn limit.
+    fn play_out(&self, mut game: Game, mut dice: Dice) -> (bool, u64) {
+        let (work, first_turn) = (Work::default(), game.turns_played());
+        let is_decided =
+            |game: &Game| game.outcome().is_some() || game.player(self.player).is_bankrupt();
+        while !is_decided(&game) && work.in_turns() < self.most_for_playout {
+            let played = match self.bots[game.decider().slot()] {
+                // As its own type, it compiles into one with the rules.
+                Bot::Investor | Bot::Expert => {
+                    PolicyRunner::new(&mut CountedInvestor(&work), &mut dice, &mut ())
+                        .play(&mut game, Set::EMPTY)
+                }
+                bot @ (Bot::Computer | Bot::Greedy | Bot::Random) => {
+                    PolicyRunner::new(&mut Counted(bot, &work), &mut dice, &mut ())
+                        .play(&mut game, Set::EMPTY)
+                }
+            };
+            played.expect("seeded dice never run out, and built-in bots act legally");
+        }
+        let by_net_worth = || game.table().richest(|player| game.net_worth(player.seat()));
+        let won = !game.player(self.player).is_bankrupt()
+            && game.outcome().unwrap_or_else(by_net_worth).winner == Some(self.player);
+        (won, 1 + (game.turns_played() - first_turn).max(work.in_turns()))
+    }
+}
+
+struct Counted<'a>(Bot, &'a Work);
+
+impl Policy for Counted<'_> {
+    #[inline]
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        self.1.count_decision();
+        self.0.decide(cx)
+    }
+}
+
+struct CountedInvestor<'a>(&'a Work);
+
+impl Policy for CountedInvestor<'_> {
+    #[inline(always)]
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        self.0.count_decision();
+        investor::choose(cx.game(), cx.me(), cx.decision(), self.0)
     }
 }

@@ -35,7 +35,8 @@ impl Dice {
 
     /// How many words the bots have drawn. The game's own draws can be counted from its history.
     pub(crate) fn bot_words(&self) -> u64 {
-        self.bots.get_word_pos() as u64
+        // No game comes near the limit, but a save may claim to be there.
+        self.bots.get_word_pos().try_into().unwrap_or(u64::MAX)
     }
 
     pub(crate) fn set_bot_words(&mut self, words: u64) {

@@ -133,6 +133,10 @@ pub enum Event {
     Bankrupt {
         /// Who is out.
         player: Seat,
+        /// The whole debt that they couldn't pay. It is 0 for one who has resigned.
+        debt: Money,
+        /// Who was owed it. `None` is the bank.
+        creditor: Option<Seat>,
     },
     /// The game ended.
     #[non_exhaustive]

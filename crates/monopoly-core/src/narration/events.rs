@@ -90,7 +90,15 @@ impl Narrator {
                 (player, format!("must wait {}", count(turns as usize, "turn")))
             }
             Event::Resigned { player } => (player, "resigned".into()),
-            Event::Bankrupt { player } => (player, "went bankrupt".into()),
+            Event::Bankrupt { player, debt: 0, .. } => (player, "went bankrupt".into()),
+            Event::Bankrupt { player, debt, creditor } => (
+                player,
+                format!(
+                    "went bankrupt on a debt of {} to {}",
+                    Grouped(debt),
+                    self.object(creditor)
+                ),
+            ),
             Event::Thrown { player, dice: [a, b], purpose } => {
                 let remark = match purpose {
                     Purpose::Rent => " for the rent",

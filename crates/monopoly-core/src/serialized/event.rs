@@ -95,6 +95,10 @@ enum Plain {
     },
     Bankrupt {
         player: Seat,
+        #[serde(default)]
+        debt: Money,
+        #[serde(default)]
+        creditor: Option<Seat>,
     },
     GameOver {
         #[serde(flatten)]
@@ -237,7 +241,7 @@ impl EventRecord {
 
 impl Event {
     /// The event in the shape of a line of `games monopoly play --json`, such as
-    /// `{"event":"bankrupt","player":1}`. The board gives a card its name. Needs the `serde`
+    /// `{"event":"passed","player":1}`. The board gives a card its name. Needs the `serde`
     /// feature.
     #[must_use]
     pub fn record(self, board: &Board) -> EventRecord {

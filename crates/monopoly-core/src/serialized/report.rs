@@ -1,4 +1,8 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -13,7 +17,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 struct ReportData {
     games: u64,
-    seed: u64,
+    seed: Rounded,
     turns: u64,
     #[serde(skip_deserializing)]
     mean_turns: f64,
@@ -33,9 +37,43 @@ struct ReportData {
     totals: Option<ClassicCounts<u64>>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     per_game: Option<ClassicCounts<f64>>,
-    game_ranges: Vec<(u64, u64)>,
+    game_ranges: Vec<(Rounded, Rounded)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<ExactData>,
     seats_rotated: bool,
     start: Game,
+}
+
+/// A whole number, or what a reader with only doubles has made of a large one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a whole number from 0 to 2^64 - 1")]
+enum Rounded {
+    Whole(u64),
+    Double(f64),
+}
+
+/// The seed and the games' numbers again as text, which is written only if a double would round
+/// one of them.
+#[derive(Serialize, Deserialize)]
+struct ExactData {
+    seed: String,
+    game_ranges: Vec<(String, String)>,
+}
+
+impl Rounded {
+    /// The exact number, if it has no text or agrees with it.
+    fn exact(self, text: Option<&String>) -> Option<u64> {
+        let exact = text.map(|text| text.parse::<u64>().ok());
+        match self {
+            Self::Whole(number) => {
+                exact.map_or(Some(number), |it| it.filter(|&it| it as f64 == number as f64))
+            }
+            // Parsing a double from JSON may be off in its last place.
+            Self::Double(number) => {
+                exact?.filter(|&it| (it as f64 - number).abs() <= 2.0 * f64::EPSILON * number)
+            }
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,9 +149,12 @@ impl Serialize for Report {
             hotels: self.hotels(),
         });
         let mean = |total| total as f64 / self.games() as f64;
+        let ranges = || self.ranges.iter().map(|range| (*range.start(), *range.end()));
+        let is_large =
+            ranges().map(|(_, last)| last).chain([self.seed]).any(|number| number >= 1 << 53);
         let data = ReportData {
             games: self.games(),
-            seed: self.seed,
+            seed: Rounded::Whole(self.seed),
             turns: lengths.total(),
             mean_turns: lengths.mean(),
             at_turn_limit: self.at_turn_limit().count(),
@@ -131,7 +172,15 @@ impl Serialize for Report {
                 auctions: mean(it.auctions),
                 hotels: mean(it.hotels),
             }),
-            game_ranges: self.ranges.iter().map(|range| (*range.start(), *range.end())).collect(),
+            game_ranges: ranges()
+                .map(|(first, last)| (Rounded::Whole(first), Rounded::Whole(last)))
+                .collect(),
+            exact: is_large.then(|| ExactData {
+                seed: self.seed.to_string(),
+                game_ranges: ranges()
+                    .map(|(first, last)| (first.to_string(), last.to_string()))
+                    .collect(),
+            }),
             seats_rotated: self.rotated,
             start: self.start.clone(),
         };
@@ -143,8 +192,14 @@ impl Serialize for Report {
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let data = ReportData::deserialize(deserializer)?;
-        if let Some(key) = data.contradicting_key() {
-            return Err(Error::custom(format_args!("{key} doesn't fit the rest of the report")));
+        let misfit = |key| Error::custom(format_args!("{key} doesn't fit the rest of the report"));
+        let seed = data
+            .seed
+            .exact(data.exact.as_ref().map(|it| &it.seed))
+            .ok_or_else(|| misfit("seed"))?;
+        let ranges = data.ranges().ok_or_else(|| misfit("game_ranges"))?;
+        if let Some(key) = data.contradicting_key(&ranges) {
+            return Err(misfit(key));
         }
         let mut tally = Tally::new();
         for (index, (player, &seat_wins)) in data.players.iter().zip(&data.seat_wins).enumerate() {
@@ -163,11 +218,11 @@ impl<'de> Deserialize<'de> for Report {
         if let Some(ClassicCounts { trades, auctions, hotels }) = data.totals {
             (tally.trades, tally.auctions, tally.hotels) = (trades, auctions, hotels);
         }
-        let ranges = data.game_ranges.iter().map(|&(first, last)| first..=last).collect();
+
         Ok(Self {
             start: data.start,
             names: data.players.into_iter().map(|player| player.policy).collect(),
-            seed: data.seed,
+            seed,
             rotated: data.seats_rotated,
             ranges: merge_ranges(ranges).map_err(Error::custom)?,
             tally,
@@ -176,11 +231,20 @@ impl<'de> Deserialize<'de> for Report {
 }
 
 impl ReportData {
+    fn ranges(&self) -> Option<Vec<RangeInclusive<u64>>> {
+        let exact = |index| self.exact.as_ref().and_then(|it| it.game_ranges.get(index));
+        let range = |(index, &(first, last)): (usize, &(Rounded, Rounded))| {
+            let texts: Option<&(String, String)> = exact(index);
+            Some(first.exact(texts.map(|it| &it.0))?..=last.exact(texts.map(|it| &it.1))?)
+        };
+        self.game_ranges.iter().enumerate().map(range).collect()
+    }
+
     /// The first key that contradicts the others.
-    fn contradicting_key(&self) -> Option<&'static str> {
+    fn contradicting_key(&self, ranges: &[RangeInclusive<u64>]) -> Option<&'static str> {
         let (games, seats) = (Some(self.games), self.start.players().len());
         let sizes =
-            self.game_ranges.iter().map(|&(first, last)| last.checked_sub(first)?.checked_add(1));
+            ranges.iter().map(|range| range.end().checked_sub(*range.start())?.checked_add(1));
         let wins = total(self.seat_wins.iter().copied().map(Some));
         let player_wins = total(self.players.iter().map(|player| Some(player.wins)));
         let properties = self.properties.iter().map(|property| property.id);

@@ -52,6 +52,9 @@ impl Session {
     /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives
     /// all that happened. The player keeps their name and token.
     ///
+    /// If no person is left after that, the bots play on alone. To have them wait, use
+    /// [`hand_over_or_wait`](Self::hand_over_or_wait).
+    ///
     /// ```
     /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};
     ///
@@ -66,8 +69,40 @@ impl Session {
     ///
     /// If the seat is empty.
     pub fn hand_over(&mut self, player: Seat, to: Controller) -> Result<Vec<Event>, Refusal> {
+        self.set_controller(player, to)?;
+        Ok(self.advance())
+    }
+
+    /// As [`hand_over`](Self::hand_over), but if that leaves no person at the table, the game waits
+    /// where it is. Use it for someone who is away, so that the bots don't finish the game without
+    /// them. Play goes on when a seat is handed back, or if you call [`advance`](Self::advance).
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};
+    ///
+    /// let bot = Controller::Bot(Bot::Investor);
+    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, bot], 42)?;
+    /// assert!(session.hand_over_or_wait(Seat(0), bot)?.is_empty());
+    /// session.hand_over(Seat(0), Human)?;
+    /// assert_eq!((session.waiting_for(), session.game().turns_played()), (Some(Seat(0)), 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the seat is empty.
+    pub fn hand_over_or_wait(
+        &mut self,
+        player: Seat,
+        to: Controller,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.set_controller(player, to)?;
+        Ok(if self.has_humans_left() { self.advance() } else { Vec::new() })
+    }
+
+    fn set_controller(&mut self, player: Seat, to: Controller) -> Result<(), Refusal> {
         *self.seats.get_mut(player.index()).ok_or(Refusal::NotPlaying { player })? = to;
         self.history.push(Step::HandOver(player, to));
-        Ok(self.advance())
+        Ok(())
     }
 }

@@ -34,9 +34,6 @@ pub(super) fn play(
 
     use rayon::prelude::*;
 
-    /// More threads than this only cost memory and time to start.
-    const MAX_THREADS: usize = 256;
-
     // Batches are handed out in order and always finished. So after a failure no more need begin,
     // and the earliest failure is sure to be among those seen.
     let queue = Mutex::new(Some(split(games)));
@@ -52,19 +49,12 @@ pub(super) fn play(
         Ok(tally)
     };
     let share = || (0..rayon::current_num_threads()).into_par_iter().map(work).collect::<Vec<_>>();
-    let mut results = match threads.map(NonZeroUsize::get) {
-        None if has_pool() => share(),
-        wanted => {
-            let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-            let most = wanted.unwrap_or_else(cores).min(MAX_THREADS);
-            // The report is the same on fewer threads, so a system that is short of them is no
-            // error.
-            let counts = core::iter::successors(Some(most), |count| Some(count / 2));
-            let pool = counts
-                .take_while(|&count| count > 1)
-                .find_map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().ok());
-            pool.map_or_else(|| alloc::vec![work(0)], |pool| pool.install(share))
-        }
+    // A pool that the caller runs in is theirs to lend. The global one is never touched: starting it
+    // would keep the host from setting it up, and failing to would make the host's own use panic.
+    let mut results = if threads.is_none() && rayon::current_thread_index().is_some() {
+        share()
+    } else {
+        new_pool(threads).map_or_else(|| alloc::vec![work(0)], |pool| pool.install(share))
     };
     results.sort_by_key(|result| result.as_ref().err().map(|&(game, _)| game));
     let mut total = Tally::new();
@@ -74,19 +64,20 @@ pub(super) fn play(
     Ok(total)
 }
 
-/// Whether rayon has threads, the caller's or its own. Using it panics if it can't start any.
+/// A pool of this many threads, or of rayon's usual number. The report is the same on fewer, so a
+/// system that is short of threads gets fewer, or no pool at all.
 #[cfg(feature = "rayon")]
-fn has_pool() -> bool {
-    use std::{error::Error, sync::LazyLock};
+fn new_pool(threads: Option<NonZeroUsize>) -> Option<rayon::ThreadPool> {
+    /// More threads than this only cost memory and time to start.
+    const MAX_THREADS: usize = 256;
 
-    // Only the system's refusal has a source. The other error says that the pool is there already.
-    static STARTED: LazyLock<bool> = LazyLock::new(|| {
-        rayon::ThreadPoolBuilder::new()
-            .build_global()
-            .err()
-            .is_none_or(|error| error.source().is_none())
-    });
-    rayon::current_thread_index().is_some() || *STARTED
+    let build = |count| rayon::ThreadPoolBuilder::new().num_threads(count).build().ok();
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let most = threads.map_or_else(cores, NonZeroUsize::get).min(MAX_THREADS);
+    let mut counts =
+        core::iter::successors(Some(most), |count| Some(count / 2)).take_while(|&count| count > 1);
+    // To rayon, 0 means its usual number, which heeds `RAYON_NUM_THREADS`.
+    threads.is_none().then(|| build(0)).flatten().or_else(|| counts.find_map(build))
 }
 
 fn split(games: Games) -> impl Iterator<Item = Games> {

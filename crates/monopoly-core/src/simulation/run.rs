@@ -154,6 +154,9 @@ impl<'a> Simulation<'a> {
     }
 
     /// Uses at most this many threads. Without the `rayon` feature there is only ever one.
+    ///
+    /// By default a run starts a thread for each core, or uses the rayon pool that it is called in. It
+    /// never touches rayon's global pool.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }

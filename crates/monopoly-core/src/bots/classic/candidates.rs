@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::{BlockId, BlockSet},
+    bots::work::Work,
     game::{Action, Decision, Game, Player, classic::Classic, not_classic},
 };
 
@@ -58,7 +59,9 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
             actions.extend(improvements(economy, me));
             let mut offers = Vec::new();
             if classic.turn.offers == 0 {
-                offers::each_offer(economy, &mut |trade, appeal| offers.push((appeal, trade)));
+                offers::each_offer(economy, &Work::default(), &mut |trade, appeal| {
+                    offers.push((appeal, trade))
+                });
             }
             offers.sort_by(|a, b| b.0.total_cmp(&a.0));
             actions.extend(

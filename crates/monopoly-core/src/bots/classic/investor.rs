@@ -3,13 +3,14 @@
 use super::{buying, deal, economy::Economy, offers};
 use crate::{
     board::BlockSet,
+    bots::work::Work,
     game::{Action, Decision, Player, classic::Classic, not_classic},
 };
 
 /// It mortgages by choice only after a throw, and redeems spare properties only before one, so that
 /// it can't go round in circles.
 #[inline(always)]
-pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
+pub fn choose(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action {
     // Most rolls and ends of turns leave nothing to weigh.
     if matches!(decision, Decision::Roll)
         && (!me.owned().overlaps(game.mortgaged) || me.cash() < game.table.board.mean_price())
@@ -21,11 +22,11 @@ pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
     {
         Action::EndTurn
     } else {
-        weigh(game, me, decision)
+        weigh(game, me, decision, work)
     }
 }
 
-fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
+fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action {
     let economy = || Economy::of(game);
     let chosen = match decision {
         Decision::Roll => {
@@ -48,15 +49,15 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
             (is_needed || economy().redemption(me, BlockSet::EMPTY.with(block)).is_some())
                 .then_some(Action::Redeem(block))
         }
-        Decision::End => end_turn(economy(), me),
+        Decision::End => end_turn(economy(), me, work),
         not_classic!() => None,
     };
     chosen.unwrap_or_else(|| game.default_for(decision))
 }
 
-fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
+fn end_turn(economy: Economy<'_>, me: &Player, work: &Work) -> Option<Action> {
     let Some(trade) =
-        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy)).flatten()
+        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy, work)).flatten()
     else {
         return economy.develop(me);
     };

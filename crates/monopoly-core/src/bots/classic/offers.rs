@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     board::BlockSet,
+    bots::work::Work,
     game::{Player, Trade, classic::Classic},
     money::Money,
 };
@@ -49,10 +50,10 @@ pub fn is_time_to_look(game: &Classic) -> bool {
 }
 
 /// The mover's best offer. They may have to mortgage for its cash first.
-pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
+pub fn best_offer(economy: Economy<'_>, work: &Work) -> Option<Trade> {
     let refused_offers = economy.game.refused_offers[economy.game.table.turn_of.slot()];
     let mut best = None;
-    each_offer(economy, &mut |trade, appeal| {
+    each_offer(economy, work, &mut |trade, appeal| {
         // The last to refuse is asked last, so that the others get their turn.
         let rank = (refused_offers.by.is_empty() || trade.partner() != refused_offers.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
@@ -66,12 +67,12 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 ///
 /// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
 /// offered a price or a swap that the investor would take in their place.
-pub fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
+pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
     let chances = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
-        let pair = Pair { economy, me, partner, chances: &chances };
+        let pair = Pair { economy, me, partner, chances: &chances, work };
         if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
@@ -87,10 +88,12 @@ struct Pair<'a, 'c> {
     partner: &'a Player,
     /// Worked out only once there is a deal to weigh.
     chances: &'c OnceCell<Chances<'a>>,
+    work: &'c Work,
 }
 
 impl Pair<'_, '_> {
     fn deal(&self, trade: &Trade) -> Deal<'_> {
+        self.work.count_deal();
         Deal::new(self.chances.get_or_init(|| Chances::new(self.economy)), trade)
     }
 

@@ -83,7 +83,7 @@ impl Classic {
         self.transfer_cards(self.player(player).jail_cards(), player, creditor, observer);
         self.table.holdings.player_mut(player).jail = None;
         self.table.holdings.mark_bankrupt(player);
-        observer.observe(Event::Bankrupt { player });
+        observer.observe(Event::Bankrupt { player, debt: debt.amount, creditor: debt.creditor });
 
         self.agenda.received_mortgages = BlockSet::EMPTY;
         if player == self.table.turn_of {

@@ -70,7 +70,7 @@ impl Course {
         }
         self.table.pay(player, Debt { amount: self.table.mover().cash(), ..debt }, observer);
         self.table.holdings.mark_bankrupt(player);
-        observer.observe(Event::Bankrupt { player });
+        observer.observe(Event::Bankrupt { player, debt: debt.amount, creditor: debt.creditor });
         match self.table.last_solvent() {
             Some(outcome) => {
                 self.table.turns_played += 1;
