@@ -16,7 +16,17 @@ fn the_classic_board_is_drawn_in_80_columns_with_groups_owners_buildings_mortgag
     let text = folder.out("monopoly --resume g.json", "");
     assert_has(
         &text,
-        &["h 400  car", "⌂H", "⌂4", "│M ", "!cap", "in jail", "sell-house  37 Park Place (+100)"],
+        &[
+            "h 400   #0",
+            "⌂H",
+            "⌂4",
+            "│M ",
+            "!1",
+            "── 39 ──",
+            "│Connectic…│",
+            "in jail",
+            "sell-house  37 Park Place (+100)",
+        ],
     );
     for text in [
         text,
@@ -44,7 +54,7 @@ fn a_person_looks_builds_trades_and_is_told_which_rule_stands_in_the_way() {
         &[
             "Build on Vermont Avenue first: houses go up evenly.",
             "built house 2 on Oriental Avenue",
-            "#1 Computer: 5 Reading Railroad, 1,500 in cash",
+            "#1 Computer: 1,500 in cash\n  railroads (1 of 4): 5 Reading Railroad",
             "Rent with 4 owned",
             "For example: trade 1 give $200 take 5",
             "Computer accepted",
@@ -171,4 +181,21 @@ fn a_missing_folder_is_reported_before_the_work_starts() {
         assert_eq!((run.status, &*run.out), (1, ""));
         assert_has(run.err, &["folder is missing"]);
     }
+}
+
+#[test]
+fn deed_shows_a_whole_group_and_deeds_goes_by_group() {
+    let folder = Folder::new();
+    let game = table(2).owns(A, &[12, 1, 9, 6]).pawned(A, &[5]).build().unwrap();
+    folder.save("g.json", game, "human,computer");
+    let text = folder.out("monopoly --resume g.json", "deed brown\ndeeds 0\n");
+    assert_has(
+        text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
+        &[
+            "brown 1 Mediterranean… 3 Baltic Avenue\nPrice 60 60\nRent 2 4\n",
+            "Owner You for sale",
+            "brown (1 of 2): 1 Mediterranean Avenue\n light blue (2 of 3): 6 Oriental Avenue, 9 Conn",
+            "railroads (1 of 4): 5 Reading Railroad (mortgaged)\n utilities (1 of 2): 12 Electric",
+        ],
+    );
 }

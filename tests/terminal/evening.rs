@@ -1,6 +1,8 @@
 //! Playing at a terminal, small and large.
 
-use monopoly_core::{Block, Board, Game};
+use std::collections::BTreeSet;
+
+use monopoly_core::{Block, Board, Game, Session};
 
 use super::{run::Folder, screen::Screen};
 use crate::support::{assert_has, classic::*, read, scene::*};
@@ -12,6 +14,13 @@ fn resume(game: Game, seats: &str, size: (u16, u16)) -> (Screen, Folder) {
     let folder = Folder::new();
     folder.save("g.json", game, seats);
     (Screen::open(&folder, "monopoly --resume g.json --pace 0", size), folder)
+}
+
+/// Buys what it can, and else goes on.
+fn simple_answer(panel: &str) -> &'static str {
+    let answers =
+        [("[Enter]", ""), ("buy (", "y"), ("pass", "n"), ("raise (", "raise"), ("roll", "roll")];
+    answers.into_iter().find(|(sign, _)| panel.contains(sign)).unwrap().1
 }
 
 #[test]
@@ -27,17 +36,8 @@ fn every_prompt_of_a_classic_game_has_the_news_all_cash_the_question_and_its_ans
         for _ in 0..60 {
             let panel = &text[text.rfind("#0 Ada").unwrap()..];
             assert_has(panel, &["#1 Bo", "#2 Cy", "#3 Di", "Ada (car) on ", "help"]);
-            let answer = [
-                ("[Enter]", ""),
-                ("buy (", "y"),
-                ("pass", "n"),
-                ("raise (", "raise"),
-                ("roll", "roll"),
-            ]
-            .into_iter()
-            .find(|(sign, _)| panel.contains(sign));
             let was_last = panel.contains("end [Enter]");
-            text = screen.answer(answer.unwrap().1);
+            text = screen.answer(simple_answer(panel));
             if was_last && text.contains("roll [Enter]") {
                 assert_has(&text, &["Di "]);
                 assert!(text.contains("Turn "), "{text}");
@@ -71,9 +71,7 @@ fn board_shows_any_board_whole_on_one_screen_and_a_square_where_that_fits() {
                     "#3 Computer 3",
                 ],
             );
-        } else if board.blocks().len() < 64 {
-            assert_has(&text, &["┌──", "──┘", last.1.name()]);
-        } else {
+        } else if board.blocks().len() == 64 {
             // The square would be too tall, so every block has a row of a list.
             let rows = board.blocks().map(|(id, block)| (format!("{id:>2} "), block.name()));
             for (id, name) in rows {
@@ -83,6 +81,12 @@ fn board_shows_any_board_whole_on_one_screen_and_a_square_where_that_fits() {
                 );
             }
             assert_has(&text, &["@0@1@2@3", "#3 Computer 3"]);
+        } else {
+            let square = &text[text.rfind('┌').unwrap()..];
+            assert_has(square, &["──┘", last.1.name(), "Computer 3"]);
+            for (id, _) in board.blocks() {
+                assert_has(square, &[&format!("── {id} ──")]);
+            }
         }
     }
 }
@@ -186,7 +190,7 @@ fn ctrl_c_ctrl_d_and_q_offer_to_save_ask_before_replacing_and_restore_the_termin
         screen.answer("n");
         screen.answer("other.json");
         assert!(
-            screen.has_left_cleanly()
+            screen.clean_exit() == Some(0)
                 && folder.read("game.json") == "mine"
                 && folder.read("other.json").contains("die 1")
         );
@@ -234,4 +238,85 @@ fn the_readmes_picture_is_of_real_play() {
     );
     let [.., last] = ["", "", "", "y", "", "", "y", ""].map(|line| screen.answer(line));
     assert_has(last.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"), &[picture]);
+}
+
+#[test]
+fn a_screen_of_160_by_50_gets_the_square_at_every_turn() {
+    let folder = Folder::new();
+    let args = "monopoly --board classic --seed 3 --pace 0 --save g.json --players human,greedy,greedy,greedy";
+    let mut screen = Screen::open(&folder, args, (160, 50));
+    let mut text = screen.text();
+    let mut turns = BTreeSet::new();
+    while turns.len() < 25 {
+        let panel = text.rsplit("#0 You").next().unwrap();
+        let turn = Session::load(folder.path("g.json")).unwrap().game().turns_played();
+        if panel.contains("roll [Enter]") && turns.insert(turn) {
+            let (news, board) = text.rsplit_once('┌').expect(&text);
+            assert!(turn == 0 || news.contains(&format!("Turn {turn}: ")), "{text}");
+            assert!(!board.contains("Turn ") && board.contains("── 39 ─"), "{text}");
+        }
+        text = screen.answer(simple_answer(panel));
+    }
+}
+
+#[test]
+fn a_resumed_game_shows_its_board_whoever_has_the_turn() {
+    let offer = table(2).owns(A, &[37]).turn_of(B).play("trade 0 give $500 take 37");
+    assert_has(
+        resume(offer.game, "human,computer", SMALL).0.text(),
+        &["39 h Boardwalk", "You get"],
+    );
+}
+
+#[test]
+fn a_menu_names_every_property_however_many_one_owns() {
+    let all: Vec<u8> = Board::classic().properties().map(|block| block.0).collect();
+    let (screen, _folder) =
+        resume(table(2).owns(A, &all).build().unwrap(), "human,computer", SMALL);
+    assert_has(screen.text(), &["1 Mediterranean (-50)", "39 Boardwalk (+200)", "roll [Enter]"]);
+}
+
+#[test]
+fn a_typed_offer_is_shown_in_full_and_made_only_after_a_yes() {
+    let game = table(2).owns(B, &[25, 39]).build().unwrap();
+    let (mut screen, folder) = resume(game, "human,computer", SMALL);
+    assert_has(
+        screen.answer("trade 1 give $700 take b&o"),
+        &["You get:  B. & O. Railroad (200)", "You give: 700", "Make this offer to Computer?"],
+    );
+    screen.answer("n");
+    assert!(!folder.read("g.json").contains("trade 1"));
+    screen.answer("trade 1 give $700 take b and o");
+    screen.answer("y");
+    assert_has(folder.read("g.json"), &["trade 1 give $700 take 25"]);
+}
+
+#[test]
+fn a_newcomer_is_told_who_their_opponent_is_and_that_there_are_others() {
+    let folder = Folder::new();
+    let first = |flags| {
+        Screen::open(&folder, &format!("monopoly --board classic --seed 1 {flags}"), SMALL).text()
+    };
+    assert_has(first(""), &["`investor`", "human,computer", "human,expert"]);
+    assert!(!first("--players human,investor").contains("expert"));
+}
+
+#[test]
+fn the_end_of_a_finished_game_can_be_undone_on_a_terminal_only() {
+    let folder = Folder::new();
+    folder.out("monopoly --board classic --seed 1 --save g.json", "resign\n");
+    assert_has(folder.out("monopoly --resume g.json", "undo\n"), &["Final standings"]);
+    let mut screen = Screen::open(&folder, "monopoly --resume g.json", SMALL);
+    assert_has(screen.text(), &["You resigned", "This game is over"]);
+    assert_has(screen.answer(""), &["Final standings"]);
+    let mut screen = Screen::open(&folder, "monopoly --resume g.json", SMALL);
+    assert_has(screen.answer("undo"), &["roll [Enter]"]);
+    assert!(!folder.read("g.json").contains("resign 0"));
+}
+
+#[test]
+fn dice_rounds_are_paced_on_a_terminal() {
+    let began = std::time::Instant::now();
+    let screen = Screen::open(&Folder::new(), "dice --rounds 3 --seed 7 --pace 150", SMALL);
+    assert!(screen.has_ended && began.elapsed().as_millis() >= 3 * 150);
 }

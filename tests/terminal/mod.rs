@@ -14,5 +14,7 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod stress;
 mod usage;

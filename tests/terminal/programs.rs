@@ -9,11 +9,11 @@ use std::{
 };
 
 use monopoly_core::{Action, Board, Bot, Report, Simulation, from_fn};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, getsid, kill_process};
 use serde_json::Value;
 
 use super::run::Folder;
-use crate::support::assert_has;
+use crate::support::{assert_has, classic::*, scene::A};
 
 /// `cargo test` builds the examples, but `cargo test --test` doesn't.
 static EXAMPLE: LazyLock<String> = LazyLock::new(|| {
@@ -69,7 +69,7 @@ fn a_save_holds_the_bots_name_and_resuming_needs_its_command_again() {
     );
 }
 
-fn script(body: &str) -> Folder {
+pub fn script(body: &str) -> Folder {
     let folder = Folder::new();
     folder.write(
         "bot.sh",
@@ -78,10 +78,10 @@ fn script(body: &str) -> Folder {
     folder
 }
 
-const SCRIPT: &str = "--seed 1 --players odd,computer --bot 'odd=sh bot.sh'";
+pub const SCRIPT: &str = "--seed 1 --players odd,computer --bot 'odd=sh bot.sh'";
 
 /// An orphan that has been killed may linger as a zombie.
-fn assert_all_ended(folder: &Folder) {
+pub fn assert_all_ended(folder: &Folder) {
     let is_alive = |pid: &str| {
         let state = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
         !state.contains(") Z")
@@ -95,7 +95,7 @@ fn assert_all_ended(folder: &Folder) {
     wait_until(|| !folder.read("pids").split_whitespace().any(is_alive));
 }
 
-fn wait_until(holds: impl Fn() -> bool) {
+pub fn wait_until(holds: impl Fn() -> bool) {
     let began = Instant::now();
     while !holds() {
         assert!(began.elapsed() < Duration::from_secs(30), "it never came to pass");
@@ -168,16 +168,38 @@ fn a_bot_that_answers_without_reading_is_stopped_when_its_pipe_is_full() {
 }
 
 #[test]
-fn ctrl_c_ends_the_bots_too() {
+fn a_bot_that_never_ends_its_turn_is_stopped_after_10_000_answers() {
+    let folder = script("read a; while read a; do echo mortgage 1; read a; echo redeem 1; done");
+    let rich = table(2).owns(A, &[1]).cash(A, 1_000_000).build().unwrap();
+    folder.save("g.json", rich, "computer,computer");
+    let run = folder.run(&format!("monopoly simulate --from g.json --games 1 {SCRIPT}"), "");
+    assert_has(run.err, &["the bot odd gave 10,000 answers in one turn"]);
+    assert_all_ended(&folder);
+}
+
+#[test]
+fn the_backslashes_of_a_windows_path_reach_the_program() {
+    let folder = script("printf '%s\\n' \"$@\" >words");
+    let command = r#"odd=sh bot.sh C:\bots\my_bot.py ..\up "C:\My Bots\a.py" two\ words a\\b"#;
+    folder.command("monopoly --players odd,computer --bot").arg(command).output().unwrap();
+    let words = [r"C:\bots\my_bot.py", r"..\up", r"C:\My Bots\a.py", "two words", r"a\b"];
+    assert_eq!(folder.read("words").lines().collect::<Vec<_>>(), words);
+}
+
+#[test]
+fn a_bot_has_a_session_of_its_own_so_the_terminal_never_stops_it() {
     let folder = script("sleep 600");
-    let mut child = folder
-        .command(&format!("monopoly simulate --games 9 --threads 1 {SCRIPT}"))
-        .spawn()
-        .unwrap();
+    let mut run = folder.command(&format!("monopoly {SCRIPT}")).spawn().unwrap();
+    let bot = started_bot(&folder);
+    assert_eq!(getsid(Some(bot)).unwrap(), bot);
+    kill_process(Pid::from_child(&run), Signal::TERM).unwrap();
+    run.wait().unwrap();
+}
+
+/// Waits for the script to start.
+pub fn started_bot(folder: &Folder) -> Pid {
     wait_until(|| {
         std::fs::read_to_string(folder.path("pids")).is_ok_and(|pids| pids.ends_with('\n'))
     });
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    assert!(!child.wait().unwrap().success());
-    assert_all_ended(&folder);
+    Pid::from_raw(folder.read("pids").split(' ').next().unwrap().parse().unwrap()).unwrap()
 }

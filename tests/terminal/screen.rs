@@ -11,6 +11,7 @@ use std::{
 
 use rustix::{
     fs::{Mode, OFlags},
+    process::{Pid, Signal, kill_process},
     pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt},
     termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize},
 };
@@ -25,12 +26,18 @@ pub struct Screen {
     keyboard: File,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    has_editor: bool,
     pub has_ended: bool,
 }
 
 impl Screen {
     /// Runs until the first prompt.
-    pub fn open(folder: &Folder, args: &str, (columns, rows): (u16, u16)) -> Self {
+    pub fn open(folder: &Folder, args: &str, size: (u16, u16)) -> Self {
+        Self::open_as("xterm-256color", folder, args, size)
+    }
+
+    /// As `open`, on this kind of terminal.
+    pub fn open_as(term: &str, folder: &Folder, args: &str, (columns, rows): (u16, u16)) -> Self {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
@@ -43,7 +50,7 @@ impl Screen {
         let end = || slave.try_clone().unwrap();
         let mut command = folder.command(args);
         let child = command
-            .env("TERM", "xterm-256color")
+            .env("TERM", term)
             .env("NO_COLOR", "1")
             .stdin(end())
             .stdout(end())
@@ -66,6 +73,7 @@ impl Screen {
             output,
             parser: vt100::Parser::new(rows, columns, 0),
             has_ended: false,
+            has_editor: term != "dumb",
         };
         screen.wait();
         screen
@@ -86,20 +94,32 @@ impl Screen {
         self.parser.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n").trim_end().into()
     }
 
-    /// Whether it has exited well, and left the terminal echoing whole lines.
-    pub fn has_left_cleanly(&mut self) -> bool {
+    /// Sends a signal, and gives the screen at the next prompt or the end.
+    pub fn signal(&mut self, signal: Signal) -> String {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self.wait();
+        self.text()
+    }
+
+    /// Its exit status, if it has exited and left the terminal echoing whole lines.
+    pub fn clean_exit(&mut self) -> Option<i32> {
         let modes = tcgetattr(&self.keyboard).unwrap().local_modes;
-        self.has_ended
-            && self.child.wait().unwrap().success()
-            && modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+        let is_clean = self.has_ended && modes.contains(LocalModes::ECHO | LocalModes::ICANON);
+        is_clean.then(|| self.child.wait().unwrap().code())?
+    }
+
+    fn is_at_prompt(&self, seen: &[u8]) -> bool {
+        if !self.has_editor {
+            return [&b"> "[..], b"(y/n) ", b"]: "].iter().any(|end| seen.ends_with(end));
+        }
+        // The prompt follows that signal, and is drawn to its last space.
+        seen.windows(READY.len()).any(|bytes| bytes == READY)
+            && self.parser.screen().cursor_position().1 != 0
     }
 
     fn wait(&mut self) {
         let mut seen = Vec::new();
-        // The prompt follows that signal, and is drawn to its last space.
-        while !seen.windows(READY.len()).any(|bytes| bytes == READY)
-            || self.parser.screen().cursor_position().1 == 0
-        {
+        while !self.is_at_prompt(&seen) {
             match self.output.recv_timeout(Duration::from_secs(60)) {
                 Ok(bytes) => {
                     self.parser.process(&bytes);

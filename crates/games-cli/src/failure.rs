@@ -13,6 +13,9 @@ pub enum Failure {
     Usage(String),
     #[error("{0}")]
     Failed(String),
+    /// A failure that has been told already.
+    #[error("")]
+    Told,
     #[error("can't use the terminal: {0}")]
     Console(#[from] io::Error),
 }

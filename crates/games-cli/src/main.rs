@@ -24,7 +24,9 @@ fn main() -> ExitCode {
     let mut console = Console::new(cli.json);
     let result = run(cli.command, &mut console);
     let flushed = console.flush().map_err(Into::into);
-    result.and(flushed).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    let status =
+        result.and(flushed).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS);
+    term::interrupt::ending_status().map_or(status, ExitCode::from)
 }
 
 fn run(command: Command, console: &mut Console) -> Result {

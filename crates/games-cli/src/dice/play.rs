@@ -1,4 +1,4 @@
-use std::num::NonZeroU64;
+use std::{io::Write, num::NonZeroU64, thread, time::Duration};
 
 use dice_core::Match;
 
@@ -14,6 +14,10 @@ pub struct Play {
     /// How many rounds to play [default: ask]
     #[arg(long, value_name = "N")]
     rounds: Option<NonZeroU64>,
+    /// The pause after each round, on a terminal; 0 for none [default: 600, or less if the game would
+    /// then take over 20 seconds]
+    #[arg(long, value_name = "MILLISECONDS")]
+    pace: Option<u32>,
     #[command(flatten)]
     seed: SeedArg,
     #[command(flatten)]
@@ -36,6 +40,7 @@ impl Play {
             return console.json(&serde_json::json!({ "winner": game.scores().leader() }));
         }
         console.line(format_args!("{}\n", game.scores()))?;
+        let pace = self.pace.map_or((20_000 / rounds).min(600), u64::from);
         let mut before = game.scores();
         for turn in &mut game {
             console.line(turn)?;
@@ -53,6 +58,10 @@ impl Play {
                 ))?;
             }
             console.line("")?;
+            if console.screen().is_some() {
+                console.flush()?;
+                thread::sleep(Duration::from_millis(pace));
+            }
         }
         console.line("GAME OVER!!")?;
         match game.scores().leader() {

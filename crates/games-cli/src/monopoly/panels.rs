@@ -5,7 +5,7 @@ use monopoly_core::{BlockId, Board, Game, Group, Grouped, Hint, Player, Ruleset}
 use super::roster::Roster;
 
 use crate::term::{
-    Table, bar,
+    Screen, Table, bar,
     style::{self, BOLD, paint},
     text,
 };
@@ -55,22 +55,59 @@ pub fn deed(game: &Game, roster: &Roster, block: BlockId) -> String {
     table.to_string()
 }
 
-/// What a player of the classic game has, in a paragraph.
-pub fn estate(game: &Game, roster: &Roster, player: &Player, columns: usize) -> String {
-    let items = player.properties().map(|block| {
-        let state = roster.narrator.property_state(game, block);
-        let state = state.map(|state| format!(" ({state})")).unwrap_or_default();
-        format!("{block} {}{state},", name(game.board(), block))
-    });
-    let cards = (player.jail_cards().len() != 0)
-        .then(|| text::count(player.jail_cards().len() as u64, "jail card") + ",");
+/// The deeds of a group's streets, side by side.
+pub fn group_deeds(game: &Game, roster: &Roster, group: &Group, columns: usize) -> String {
+    let name_columns = columns.saturating_sub(26).max(30) / 3;
+    let table = |streets: &[BlockId]| {
+        let title = |&id| text::shorten(&format!("{id} {}", name(game.board(), id)), name_columns);
+        let titles: Vec<_> = streets.iter().map(title).collect();
+        let mut table =
+            Table::new("<>>>", [group.name()].into_iter().chain(titles.iter().map(String::as_str)));
+        let deeds: Vec<_> = streets.iter().map(|&id| roster.narrator.deed(game, id)).collect();
+        for (row, (label, _)) in deeds[0].iter().enumerate() {
+            table.row([label.clone()].into_iter().chain(deeds.iter().map(|it| it[row].1.clone())));
+        }
+        table.to_string()
+    };
+    group.streets().collect::<Vec<_>>().chunks(3).map(table).collect::<Vec<_>>().join("\n")
+}
+
+/// What players of the classic game have: a line for each group, or a paragraph for each player if
+/// that wouldn't fit the screen.
+pub fn estates(game: &Game, roster: &Roster, players: &[&Player], page: Screen) -> String {
+    let paragraphs = |gap| {
+        let paragraph = |player| text::fill(&estate(game, roster, player).join(gap), page.columns);
+        players.iter().copied().map(paragraph).collect::<Vec<_>>().join("\n")
+    };
+    Some(paragraphs("\n  ")).filter(|it| page.height(it) < page.rows).unwrap_or(paragraphs("; "))
+}
+
+/// A player with their cash and cards, and then each of their groups.
+fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
     let owner = paint(
         style::of_seat(player.seat()).bold(),
         format_args!("#{} {}:", player.seat(), roster.name(player.seat())),
     );
-    let cash = format!("{} in cash", Grouped(player.cash()));
-    text::flow([owner].into_iter().chain(items).chain(cards).chain([cash]), " ", columns - 2)
-        .join("\n  ")
+    let cards = match player.jail_cards().len() {
+        0 => String::new(),
+        cards => format!(", {}", text::count(cards as u64, "jail card")),
+    };
+    let property = |block| {
+        let state = roster.narrator.property_state(game, block);
+        let state = state.map(|state| format!(" ({state})")).unwrap_or_default();
+        format!("{block} {}{state}", name(game.board(), block))
+    };
+    let groups =
+        roster.narrator.properties_by_group(player).into_iter().map(|(heading, blocks)| {
+            format!(
+                "{heading}: {}",
+                blocks.into_iter().map(property).collect::<Vec<_>>().join(", ")
+            )
+        });
+    [format!("{owner} {} in cash{cards}", Grouped(player.cash()))]
+        .into_iter()
+        .chain(groups)
+        .collect()
 }
 
 pub fn hint(game: &Game, roster: &Roster, hint: &Hint) -> String {

@@ -118,10 +118,24 @@ impl BotFlags {
                     "expected a name of 1 to 64 characters, with no comma or control character",
                 ));
             }
-            let words = shlex::split(command).filter(|words| !words.is_empty());
+            let words = split_command(command).filter(|words| !words.is_empty());
             let words = words.ok_or_else(|| wrong("expected a command, with its quotes closed"))?;
             commands.push(BotCommand { name: name.clone(), words, timeout: self.bot_timeout });
         }
         Ok(commands)
     }
+}
+
+/// The words of a command, as a shell would split it, but the backslashes of a Windows path stay.
+/// On Windows all do. Elsewhere, one before a space or a quote is still an escape.
+fn split_command(command: &str) -> Option<Vec<String>> {
+    let is_in_path = |at: usize| {
+        let begins_name = |c: char| c.is_alphanumeric() || matches!(c, '.' | '_');
+        let is_escaped = (at - command[..at].trim_end_matches('\\').len()) % 2 == 1;
+        cfg!(windows) || (!is_escaped && command[at + 1..].starts_with(begins_name))
+    };
+    // No argument can hold a NUL, so that stands in while the words are split.
+    let hide = |(at, c): (usize, char)| if c == '\\' && is_in_path(at) { '\0' } else { c };
+    let words = shlex::split(&command.char_indices().map(hide).collect::<String>())?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }

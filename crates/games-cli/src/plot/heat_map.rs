@@ -61,7 +61,7 @@ pub fn heat_map(area: &Area<'_>, title: &str, tiles: &[Tile], note: &str) -> Dra
         // Small enough that the longest word isn't broken.
         let longest = tile.name.split(' ').map(text::width).max().unwrap_or(1).max(1) as i32;
         let small = (wide * 2 / longest).clamp(8, size);
-        for (line, words) in (0..).zip(text::wrap(&tile.name, (wide * 2 / small) as usize)) {
+        for (line, words) in (0..).zip(text::wrap(&tile.name, (wide * 2 / small) as usize, 2)) {
             write(&words, small, top + 9 + size / 2 + line * (size - 1))?;
         }
         write(&format!("{:.2}", tile.percent), size + 3, top + tall - size / 2 - 3)?;

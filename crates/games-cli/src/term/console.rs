@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{editor::Editor, text};
+use super::{editor::Editor, interrupt, text};
 use crate::failure::Result;
 
 /// Longer than any answer or path. The rest of such a line is dropped.
@@ -122,13 +122,16 @@ impl Console {
 
     /// As `prompt`, with the words that Tab completes.
     pub fn prompt_among(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>> {
-        if self.typed && self.on_screen {
+        if interrupt::ending_status().is_some() {
+            return Ok(None);
+        }
+        self.rows_printed += 1;
+        if self.typed && self.on_screen && Editor::is_supported() {
             self.out.flush()?;
             let editor = match &mut self.editor {
                 Some(editor) => editor,
                 none => none.insert(Editor::new()?),
             };
-            self.rows_printed += 1;
             return Ok(editor.read(&format!("{prompt} "), words)?.map(|answer| clean(&answer)));
         }
         write!(self.out, "{prompt}{}", if self.typed { " " } else { "\n" })?;
@@ -154,6 +157,9 @@ impl Console {
     /// Sends what was written, and takes a trimmed line, or `None` at the end of input.
     pub fn read_line(&mut self) -> Result<Option<String>> {
         self.out.flush()?;
+        if self.typed && !interrupt::wait_for_input() {
+            return Ok(None);
+        }
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());
         if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
             return Ok(None);

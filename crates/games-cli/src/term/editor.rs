@@ -16,6 +16,13 @@ impl Editor {
         rustyline::Editor::with_config(config).map(Self).map_err(io::Error::other)
     }
 
+    /// Whether the terminal can move its cursor. On these, rustyline would read a plain line, and
+    /// Ctrl-C couldn't end its wait.
+    pub fn is_supported() -> bool {
+        let term = std::env::var("TERM").unwrap_or_default().to_lowercase();
+        !matches!(&*term, "dumb" | "cons25" | "emacs")
+    }
+
     /// `None` after Ctrl-C or Ctrl-D.
     pub fn read(&mut self, prompt: &str, words: Vec<String>) -> io::Result<Option<String>> {
         self.0.set_helper(Some(Words(words)));

@@ -1,40 +1,55 @@
-//! Ctrl-C, outside a prompt. It ends every program that was started, and then this one, unless a
-//! game has asked to be told instead.
+//! Ctrl-C, and the signals that ask this program to end.
+//!
+//! Each ends every program that was started, and then this one. A game on a terminal asks to be told
+//! instead, so that it can save and leave the terminal as it found it.
 
 use std::{
-    io,
-    process::{self, Child, Command},
+    process,
     sync::{
-        Mutex, MutexGuard, Once, PoisonError,
-        atomic::{AtomicBool, Ordering::SeqCst},
+        Once,
+        atomic::{AtomicBool, AtomicU8, Ordering::SeqCst},
     },
     thread,
     time::Duration,
 };
 
-static CHILDREN: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+use super::children;
+
+/// How often a wait looks whether it has been interrupted.
+const NAP: Duration = Duration::from_millis(50);
+
+/// The exit status of a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 static PENDING: AtomicBool = AtomicBool::new(false);
+/// The exit status that a signal other than Ctrl-C has called for, or 0.
+static ENDING: AtomicU8 = AtomicU8::new(0);
 
-fn children() -> MutexGuard<'static, Vec<u32>> {
-    CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn watch() {
+/// Installs the handlers. Without them a signal still ends this program, and the others see their
+/// input end, so a failure is ignored.
+pub(super) fn watch() {
     static WATCHING: Once = Once::new();
-    // Without a handler the signal still ends this program, and the others see their input end.
     WATCHING.call_once(|| {
-        drop(ctrlc::set_handler(|| {
-            let (again, children) = (PENDING.swap(true, SeqCst), children());
-            children.iter().copied().for_each(kill_group);
-            if again || !DEFERRED.load(SeqCst) {
-                process::exit(130);
+        let _ = ctrlc::set_handler(|| {
+            if ending_status().is_none() {
+                interrupt(INTERRUPTED, PENDING.load(SeqCst));
             }
-        }))
+        });
+        #[cfg(unix)]
+        let _ = unix::watch();
     });
 }
 
-/// From now on, a first Ctrl-C only sets [`is_pending`].
+fn interrupt(status: u8, is_urgent: bool) {
+    PENDING.store(true, SeqCst);
+    let _no_new_children = children::end_all();
+    if is_urgent || !DEFERRED.load(SeqCst) {
+        process::exit(status.into());
+    }
+}
+
+/// From now on, a first signal only sets [`is_pending`].
 pub fn defer() {
     DEFERRED.store(true, SeqCst);
     watch();
@@ -44,39 +59,81 @@ pub fn is_pending() -> bool {
     PENDING.load(SeqCst)
 }
 
+/// The exit status, once a signal other than Ctrl-C has come. Nothing more may be asked then, as no
+/// person sent it from the keyboard or the terminal has gone.
+pub fn ending_status() -> Option<u8> {
+    Some(ENDING.load(SeqCst)).filter(|&status| status != 0)
+}
+
 /// Sleeps for this long, or until an interruption is pending.
 pub fn sleep(mut left: Duration) {
     while !left.is_zero() && !is_pending() {
-        let nap = left.min(Duration::from_millis(50));
+        let nap = left.min(NAP);
         thread::sleep(nap);
         left -= nap;
     }
 }
 
-/// Starts a program in a group of its own, so that whatever it starts can be ended with it.
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    watch();
+/// Waits until a line has been typed, and gives `false` if a new interruption comes first.
+pub fn wait_for_input() -> bool {
+    let was_pending = is_pending();
+    let is_interrupted = || is_pending() != was_pending || ending_status().is_some();
     #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    let mut children = children();
-    command.spawn().inspect(|child| children.push(child.id()))
-}
-
-/// Ends a program that [`spawn`] started, with all that it started.
-pub fn end(child: &mut Child) {
-    let mut children = children();
-    if let Some(at) = children.iter().position(|&id| id == child.id()) {
-        kill_group(children.swap_remove(at));
-        let _ = child.kill().and_then(|()| child.wait());
-    }
+    while !is_interrupted() && !unix::has_input() {}
+    !is_interrupted()
 }
 
 #[cfg(unix)]
-fn kill_group(leader: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _ = Pid::from_raw(leader as i32).map(|group| kill_process_group(group, Signal::KILL));
-}
+mod unix {
+    use std::{io, process::Command, thread};
 
-/// Elsewhere, Ctrl-C goes to every program of the console.
-#[cfg(not(unix))]
-fn kill_group(_: u32) {}
+    use rustix::{
+        event::{PollFd, PollFlags, poll},
+        process::{Signal, getpid, kill_process},
+    };
+    use signal_hook::{
+        consts::{SIGHUP, SIGQUIT, SIGTERM},
+        iterator::Signals,
+    };
+
+    use super::{ENDING, NAP, SeqCst, interrupt};
+
+    /// For how many naps a game may go on saving before it is ended anyway.
+    const PATIENCE: u32 = 200;
+
+    pub fn watch() -> io::Result<()> {
+        let hangup = (!is_hangup_ignored()).then_some(SIGHUP);
+        let (sender, receiver) = std::sync::mpsc::channel::<Signals>();
+        // The thread comes first, since a signal that no thread waits for would be lost.
+        thread::Builder::new().spawn(move || {
+            let Some(signal) = receiver.recv().ok().and_then(|mut it| it.forever().next()) else {
+                return;
+            };
+            let status = 128 + signal as u8;
+            ENDING.store(status, SeqCst);
+            interrupt(status, false);
+            for _ in 0..PATIENCE {
+                // This is the one signal that makes the line editor return.
+                let _ = kill_process(getpid(), Signal::INT);
+                thread::sleep(NAP);
+            }
+            interrupt(status, true);
+        })?;
+        sender
+            .send(Signals::new([SIGTERM, SIGQUIT].into_iter().chain(hangup))?)
+            .map_err(io::Error::other)
+    }
+
+    /// Whether we run under `nohup`. No safe call reads a signal's handling, but a child inherits it.
+    fn is_hangup_ignored() -> bool {
+        let probe = Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
+        probe.is_ok_and(|probe| probe.status.success())
+    }
+
+    /// Waits one nap for standard input.
+    pub fn has_input() -> bool {
+        let (input, nap) = (io::stdin(), NAP.try_into().ok());
+        let ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], nap.as_ref());
+        !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
+    }
+}

@@ -1,5 +1,6 @@
 //! The terminal: prompts, colours, and text laid out by its width.
 
+pub mod children;
 mod console;
 mod editor;
 pub mod interrupt;

@@ -29,14 +29,29 @@ pub fn cut(text: &str, columns: usize) -> String {
     }
 }
 
-/// Unstyled text on one line, or else on two, broken at a space where it can be.
-pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    if width(text) <= columns {
-        return vec![text.into()];
+/// Unstyled text on at most this many lines. It is broken between words, and what doesn't fit is cut.
+pub fn wrap(text: &str, columns: usize, most_lines: usize) -> Vec<String> {
+    if width(text) <= columns || most_lines <= 1 {
+        return vec![shorten(text, columns)];
     }
+    let (head, tail) = split(text, columns);
+    // Scripts with wide characters have no spaces, and may be broken anywhere.
+    let is_wide = tail.chars().next().is_some_and(|c| c.to_string().width() > 1);
     let space = split(text, columns + 1).0.rfind(' ');
-    let (first, rest) = space.map_or_else(|| split(text, columns), |at| text.split_at(at));
-    vec![first.into(), cut(rest.trim_start(), columns)]
+    let end = space.or(is_wide.then_some(head.len())).or(text.find(' ')).unwrap_or(text.len());
+    let (first, rest) = (cut(&text[..end], columns), text[end..].trim_start());
+    let rest = if rest.is_empty() { Vec::new() } else { wrap(rest, columns, most_lines - 1) };
+    [vec![first], rest].concat()
+}
+
+/// As [`cut`], but at the end of a word if that is near.
+pub fn shorten(text: &str, columns: usize) -> String {
+    let space = split(text, columns + 1).0.rfind(' ').filter(|_| width(text) > columns);
+    match space.map(|at| &text[..at]) {
+        Some(words) if width(words) == columns => words.into(),
+        Some(words) if width(words) + 3 >= columns => format!("{words}…"),
+        _ => cut(text, columns),
+    }
 }
 
 /// Items on as few lines as fit, with `gap` between those of a line.
@@ -63,7 +78,9 @@ pub fn fill(text: &str, columns: usize) -> String {
         if width(line) <= columns {
             line.into()
         } else {
-            flow(line.split(' '), " ", columns - 2).join("\n  ")
+            let indent = &line[..line.len() - line.trim_start().len()];
+            let words = flow(line.trim_start().split(' '), " ", columns - 2 - indent.len());
+            format!("{indent}{}", words.join(&format!("\n{indent}  ")))
         }
     };
     text.split('\n').map(paragraph).collect::<Vec<_>>().join("\n")

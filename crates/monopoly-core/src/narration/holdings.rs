@@ -37,15 +37,15 @@ impl Narrator {
         amounts.extend((0..).map(rent_label).zip(deed.rents().iter().copied()));
         amounts.extend(is_built_on.then(|| ("House price".into(), deed.house_price())));
         if game.board().rules().ruleset() == Ruleset::Classic {
-            let label = if game.is_mortgaged(block) { "Mortgaged for" } else { "Mortgage" };
-            amounts
-                .extend([(label.into(), deed.mortgage()), ("To redeem".into(), deed.redemption())]);
+            amounts.push(("Mortgage".into(), deed.mortgage()));
+            amounts.push(("To redeem".into(), deed.redemption()));
         }
         let mut rows: Vec<_> = amounts
             .into_iter()
             .map(|(label, amount)| (label, Grouped(amount).to_string()))
             .collect();
-        rows.push(("Owner".into(), self.owner(game, block)));
+        let state = if game.is_mortgaged(block) { " (mortgaged)" } else { "" };
+        rows.push(("Owner".into(), self.owner(game, block) + state));
         if is_built_on {
             let level = game.houses(block);
             rows.push((
@@ -54,6 +54,25 @@ impl Narrator {
             ));
         }
         rows
+    }
+
+    /// Classic: a player's properties by group, then their railroads and their utilities. Each kind has
+    /// a heading, such as `orange (2 of 3)`.
+    #[must_use]
+    pub fn properties_by_group(&self, player: &Player) -> Vec<(String, Vec<BlockId>)> {
+        let board = &self.board;
+        let groups = board.groups().iter().map(|group| (group.name(), group.streets));
+        let of_type = |kind| board.property_set().filter(|block| board.type_of(block) == kind);
+        let others = [
+            ("railroads", of_type(BlockType::Railroad)),
+            ("utilities", of_type(BlockType::Utility)),
+        ];
+        let held = groups.chain(others).filter_map(|(name, all)| {
+            let owned = all.intersection(player.owned());
+            let heading = format!("{name} ({} of {})", owned.len(), all.len());
+            (!owned.is_empty()).then(|| (heading, owned.iter().collect()))
+        });
+        held.collect()
     }
 
     /// What stands on a property or lies on it, if anything does: `2 houses`, `a hotel` or

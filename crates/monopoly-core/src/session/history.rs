@@ -149,7 +149,7 @@ impl Session {
     pub fn last_round(&self) -> News {
         let (news, played) = (self.all_news(), self.game.turns_played());
         let is_recent = |event: &Event| matches!(event, Event::TurnStarted { turn, .. } if turn + self.seats.len() as u64 > played);
-        let older = news.events().iter().take_while(|event| !is_recent(event)).count();
+        let older = news.events().iter().position(is_recent).unwrap_or(0);
         news.skip(older)
     }
 

@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use anstyle::Style;
 use monopoly_core::{
-    Block, BlockId, BlockType, Board, Deed, Game, Group, Grouped, Money, Player, Seat,
+    Block, BlockId, BlockType, Board, Deed, Game, Group, Grouped, Money, Player, Ruleset, Seat,
 };
 
-use super::square::{CELL, CELL_LINES};
+use super::square::Shape;
 use crate::{
     monopoly::roster::Roster,
     term::{
@@ -37,44 +37,68 @@ pub fn token(player: &Player, label: impl Display) -> String {
     )
 }
 
-impl Cell<'_> {
-    /// The name; the price with the owner, or the tax or wait; then the houses and the tokens.
-    pub fn boxed(&self) -> Vec<String> {
-        let (block, mark) = (self.block(), self.mark().map(|mark| mark + " ").unwrap_or_default());
-        let mut lines: Vec<_> =
-            text::wrap(block.name(), CELL).iter().map(|line| paint(self.style(), line)).collect();
-        if let Some(deed) = block.deed() {
-            let owner = self
-                .game
-                .zip(self.owner())
-                .map(|((_, roster), owner)| roster.token(owner).to_string())
-                .unwrap_or_default();
-            let price = amount(deed.price());
-            let price = if text::width(&mark) + price.len() + owner.len() > CELL {
-                mark.trim_end().to_owned()
-            } else {
-                mark
-            } + &price;
-            lines.push(text::left(&price, CELL - owner.len()) + &paint(self.colour(), owner));
-        } else if let Some(tax) = block.tax_amount() {
-            lines.push(paint(DIM, format_args!("pay {}", amount(tax))));
-        } else if let Some(turns) = block.wait_turns()
-            && !block.name().split(' ').any(|word| word == turns.to_string())
-        {
-            lines.push(paint(DIM, format_args!("wait {turns}")));
-        }
-        lines.resize(lines.len().max(CELL_LINES - 1), String::new());
+/// What a square calls a player: their token in the course game, and else their seat, by which they
+/// are named in a trade.
+pub fn label(game: &Game, roster: &Roster, seat: Seat) -> String {
+    if is_classic(game) { seat.to_string() } else { roster.token(seat).to_string() }
+}
 
-        let Some((_, roster)) = self.game else { return lines };
-        let mut state = self.state().map(|state| paint(self.colour(), state));
-        let tokens: Vec<_> =
-            self.visitors().map(|player| token(player, roster.token(player.seat()))).collect();
-        for pair in tokens.chunks(2) {
-            let state = state.take().unwrap_or_default();
-            lines.push(state.clone() + &text::right(&pair.concat(), CELL - text::width(&state)));
+pub fn is_classic(game: &Game) -> bool {
+    game.board().rules().ruleset() == Ruleset::Classic
+}
+
+impl Cell<'_> {
+    /// The name; the price with the owner, or the tax or wait; then the houses and the tokens. A flat
+    /// box has one line for the name and one for the rest, where the owner replaces the price.
+    pub fn boxed(&self, shape: Shape) -> Vec<String> {
+        let name = text::wrap(self.block().name(), shape.width, shape.lines - 1);
+        let mut lines: Vec<_> = name.iter().map(|line| paint(self.style(), line)).collect();
+        let state = self.state().map(|state| paint(self.colour(), state));
+        let (figure, owner) = (self.figure(shape.width), self.owner_label());
+        let last = if shape.lines > 2 {
+            let room = shape.width - text::width(owner.as_deref().unwrap_or(""));
+            lines.extend(figure.map(|it| text::left(&it, room) + &owner.unwrap_or_default()));
+            lines.resize(lines.len().max(shape.lines - 1), String::new());
+            state
+        } else if owner.is_some() {
+            Some([self.mark(), owner, state].into_iter().flatten().collect::<Vec<_>>().join(" "))
+        } else {
+            figure
+        };
+        let tokens = self.game.iter().flat_map(|&(game, roster)| {
+            self.visitors().map(move |player| token(player, label(game, roster, player.seat())))
+        });
+        let mut rows = text::flow(tokens, "", shape.width).into_iter().peekable();
+        if let Some(last) = last {
+            let room = shape.width.saturating_sub(text::width(&last));
+            let beside = rows.next_if(|row| text::width(row) <= room).unwrap_or_default();
+            lines.push(last + &text::right(&beside, room));
         }
-        lines.extend(state);
+        lines.extend(rows.map(|row| text::right(&row, shape.width)));
         lines
+    }
+
+    /// The price after the group's mark, or the tax, or the wait.
+    fn figure(&self, columns: usize) -> Option<String> {
+        let block = self.block();
+        if let Some(deed) = block.deed() {
+            let (mark, price) = (self.mark().unwrap_or_default(), amount(deed.price()));
+            let room = columns - text::width(&self.owner_label().unwrap_or_default());
+            let gap = if mark.is_empty() || price.len() + 2 > room { "" } else { " " };
+            Some(format!("{mark}{gap}{price}"))
+        } else if let Some(tax) = block.tax_amount() {
+            Some(paint(DIM, format_args!("pay {}", amount(tax))))
+        } else {
+            let is_news = |turns: &u32| !block.name().split(' ').any(|it| it == turns.to_string());
+            let turns = block.wait_turns().filter(is_news)?;
+            Some(paint(DIM, format_args!("wait {turns}")))
+        }
+    }
+
+    fn owner_label(&self) -> Option<String> {
+        let (game, roster) = self.game?;
+        let sign = if is_classic(game) { "#" } else { "" };
+        Some(paint(self.colour(), format_args!("{sign}{}", label(game, roster, self.owner()?))))
     }
 
     /// The same in so many columns, with players by their seats. The name gives way to the rest.

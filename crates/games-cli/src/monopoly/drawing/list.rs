@@ -6,9 +6,9 @@ use crate::term::style::{DIM, paint};
 const NARROWEST: usize = 15;
 const WIDEST: usize = 44;
 
-/// The list in the fewest columns that fit, if none then has to be narrower than `least`.
+/// The list in the fewest columns that fit and fill the width, if none then has to be narrower than `least`.
 pub fn within(cells: &[Cell<'_>], width: usize, rows: usize, least: usize) -> Option<Vec<String>> {
-    let columns = cells.len().div_ceil(rows.max(1));
+    let columns = cells.len().div_ceil(rows.max(1)).max((width + 1) / (WIDEST + 1));
     (rows != 0 && (width + 1) / columns > least).then(|| list(cells, width, columns))
 }
 

@@ -4,7 +4,7 @@ mod cell;
 mod list;
 mod square;
 
-use monopoly_core::{BlockType, Board, Game, Grouped, Narrator, Ruleset};
+use monopoly_core::{BlockType, Board, Game, Grouped, Narrator};
 
 use super::roster::Roster;
 use crate::term::{
@@ -12,7 +12,8 @@ use crate::term::{
     style::{self, BOLD, DIM, paint},
     text,
 };
-use cell::Cell;
+use cell::{Cell, is_classic};
+use square::Shape;
 
 /// The narrowest column of a list that is drawn unasked.
 const ROOMY: usize = 25;
@@ -33,12 +34,9 @@ pub fn board(board: &Board, screen: Screen) -> String {
         .iter()
         .map(|(label, figure)| format!("{label:12}{figure}"))
         .chain(text::flow(groups.clone(), "  ", 44));
-    let mut lines = square::square(
-        &cells.iter().map(Cell::boxed).collect::<Vec<_>>(),
-        inside.collect(),
-        screen.columns,
-    );
-    if lines.len() >= screen.rows {
+    let page = Screen { rows: screen.rows.saturating_sub(1), ..screen };
+    let mut lines = square_within(&cells, &inside.collect::<Vec<_>>(), page).unwrap_or_default();
+    if lines.is_empty() {
         let legend = text::flow(
             groups.chain(figures.iter().map(|(label, figure)| format!("{label} {figure}"))),
             "  ",
@@ -69,12 +67,7 @@ pub fn board(board: &Board, screen: Screen) -> String {
 /// A game in at most this many rows, if it can be drawn well in them.
 pub fn game_within(game: &Game, roster: &Roster, columns: usize, rows: usize) -> Option<String> {
     let cells = cells(game, roster);
-    let square = square::square(
-        &cells.iter().map(Cell::boxed).collect::<Vec<_>>(),
-        middle(game, roster),
-        columns,
-    );
-    if square.len() <= rows && square.iter().all(|line| text::width(line) <= columns) {
+    if let Some(square) = square_within(&cells, &middle(game, roster), Screen { columns, rows }) {
         return Some(square.join("\n"));
     }
     let key = key(game, columns);
@@ -82,16 +75,30 @@ pub fn game_within(game: &Game, roster: &Roster, columns: usize, rows: usize) ->
     Some([list, key].concat().join("\n"))
 }
 
+/// A game in these rows, or as near to that as can still be read.
+pub fn tightest(game: &Game, roster: &Roster, columns: usize, rows: usize) -> String {
+    game_within(game, roster, columns, rows).unwrap_or_else(|| {
+        let key = key(game, columns);
+        let list = list::tightest(&cells(game, roster), columns, rows.saturating_sub(key.len()));
+        [list, key].concat().join("\n")
+    })
+}
+
 /// A game with everyone's cash, on one screen above a prompt if that can be done at all.
 pub fn game(game: &Game, roster: &Roster, screen: Screen) -> String {
     let purses = roster.purses(game, screen.columns);
-    let (key, rows) = (key(game, screen.columns), screen.rows.saturating_sub(purses.len() + 1));
-    let drawn = game_within(game, roster, screen.columns, rows).unwrap_or_else(|| {
-        [list::tightest(&cells(game, roster), screen.columns, rows.saturating_sub(key.len())), key]
-            .concat()
-            .join("\n")
-    });
+    let drawn =
+        tightest(game, roster, screen.columns, screen.rows.saturating_sub(purses.len() + 1));
     if is_square(&drawn) { drawn } else { format!("{drawn}\n{}", purses.join("\n")) }
+}
+
+/// The roomiest square that fits.
+fn square_within(cells: &[Cell<'_>], middle: &[String], room: Screen) -> Option<Vec<String>> {
+    let fits = |lines: &Vec<String>| {
+        lines.len() <= room.rows && lines.iter().all(|line| text::width(line) <= room.columns)
+    };
+    let shapes = Shape::all(cells.len(), room.columns).into_iter();
+    shapes.map(|shape| square::square(cells, middle.to_vec(), shape)).find(fits)
 }
 
 pub fn is_square(drawn: &str) -> bool {
@@ -103,10 +110,6 @@ fn cells<'a>(game: &'a Game, roster: &'a Roster) -> Vec<Cell<'a>> {
         .blocks()
         .map(|(id, _)| Cell { board: game.board(), id, game: Some((game, roster)) })
         .collect()
-}
-
-fn is_classic(game: &Game) -> bool {
-    game.board().rules().ruleset() == Ruleset::Classic
 }
 
 fn key(game: &Game, columns: usize) -> Vec<String> {
@@ -129,12 +132,13 @@ fn middle(game: &Game, roster: &Roster) -> Vec<String> {
         let name = paint(style::of_seat(player.seat()), text::left(&name(player.seat()), widest));
         format!(
             "{} {name} {:>9}{state}",
-            cell::token(player, roster.token(player.seat())),
+            cell::token(player, cell::label(game, roster, player.seat())),
             Grouped(player.cash())
         )
     });
-    let mut lines: Vec<_> =
-        players.chain([String::new(), paint(DIM, "@ token   ⌂ houses")]).collect();
+    let marks =
+        if is_classic(game) { "# owner   @ token   ⌂ houses" } else { "@ token   ⌂ houses" };
+    let mut lines: Vec<_> = players.chain([String::new(), paint(DIM, marks)]).collect();
     if is_classic(game) {
         let stock = [(game.houses_left(), "house"), (game.hotels_left(), "hotel")]
             .map(|(left, noun)| text::count(left.into(), noun));

@@ -36,6 +36,7 @@ pub fn play(
     entries: &[Entrant],
     saver: Saver,
     pace: Duration,
+    memory: PromptMemory,
     console: &mut Console,
 ) -> Result {
     let (greeting, has_human) =
@@ -50,14 +51,7 @@ pub fn play(
     }
     let printer = EventPrinter::new(&session, pace);
     let session = if console.is_typed() { session.with_automatic_passes() } else { session };
-    let mut game_loop = GameLoop {
-        session,
-        saver,
-        printer,
-        console,
-        external_bots,
-        memory: PromptMemory::default(),
-    };
+    let mut game_loop = GameLoop { session, saver, printer, console, external_bots, memory };
 
     // What was played is saved even if the terminal has gone.
     let played = game_loop.play();
@@ -67,11 +61,11 @@ pub fn play(
     let saved = game_loop.saver.finish(&game_loop.session);
     let shown = played
         .and_then(|_| game_loop.printer.standings(game_loop.console, game_loop.session.game()));
-    let saved = saved?;
-    shown?;
-    match saved.filter(|_| !game_loop.console.is_json()) {
-        Some(name) => game_loop.console.line(format_args!("The game is saved in {name}.")),
-        None => Ok(()),
+    match saved?.filter(|_| !game_loop.console.is_json()) {
+        Some(name) => {
+            shown.and(game_loop.console.line(format_args!("The game is saved in {name}.")))
+        }
+        None => shown,
     }
 }
 
@@ -84,6 +78,7 @@ enum Stop {
 impl GameLoop<'_> {
     fn play(&mut self) -> Result<Stop> {
         self.printer.remind(&self.session);
+        self.offer_to_undo_end()?;
         while self.session.game().outcome().is_none() {
             let (before, waiting) = (self.session.game().clone(), self.session.waiting_for());
             let events = match waiting {
@@ -118,6 +113,19 @@ impl GameLoop<'_> {
         Ok(Stop::Done)
     }
 
+    /// Lets a person who resumes a finished game take back the moves that ended it.
+    fn offer_to_undo_end(&mut self) -> Result {
+        let is_over = self.session.game().outcome().is_some();
+        if !is_over || !self.console.is_typed() || self.session.undo_target().is_none() {
+            return Ok(());
+        }
+        self.tell_news()?;
+        let question =
+            "This game is over. Type undo to take back its last move, or Enter to leave:";
+        let answer = self.console.prompt_among(question, vec!["undo".into()])?.unwrap_or_default();
+        if matches!(&*answer.to_lowercase(), "undo" | "y" | "yes") { self.undo() } else { Ok(()) }
+    }
+
     /// `None` if a program was stopped by Ctrl-C.
     fn play_bots(&mut self, waiting: Option<Seat>) -> Result<Option<Vec<Event>>> {
         // Where a person plays, the news waits for their turn, to be told in one piece.
@@ -134,7 +142,13 @@ impl GameLoop<'_> {
         };
         match self.session.act_with(seat, bot) {
             Err(_) if interrupt::is_pending() => Ok(None),
-            Err(error) => self.tell_news().and(Err(failed(self.session.seed().game(), error))),
+            Err(error) => {
+                self.tell_news()?;
+                self.console.flush()?;
+                failed(self.session.seed().game(), error).report();
+                self.saver.offer(&self.session, self.console)?;
+                Err(Failure::Told)
+            }
             Ok(events) => Ok(Some(events)),
         }
     }

@@ -8,7 +8,7 @@ use std::{path::PathBuf, time::Duration};
 
 use monopoly_core::{Controller, Game, Ruleset, Seat, Seed, Session, seating};
 
-use self::saver::Saver;
+use self::{human::PromptMemory, saver::Saver};
 use super::{
     player_flags::{BotFlags, Entrant, PlayerList},
     setup::Setup,
@@ -83,7 +83,26 @@ impl Play {
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
         let session = if self.no_undo { session.without_undo() } else { session };
-        game_loop::play(session, &entries, saver, Duration::from_millis(self.pace.into()), console)
+        let memory = PromptMemory {
+            is_board_owed: self.resume.is_some(),
+            notice: self.opponent_notice(&session),
+            ..PromptMemory::default()
+        };
+        let pace = Duration::from_millis(self.pace.into());
+        game_loop::play(session, &entries, saver, pace, memory, console)
+    }
+
+    /// Tells someone who chose no opponent whom they got, and that there are others.
+    fn opponent_notice(&self, session: &Session) -> Option<String> {
+        let others = match session.game().board().rules().ruleset() {
+            Ruleset::Course => "Harder: --players human,investor or human,expert.",
+            _ => "Easier: --players human,computer. Harder: --players human,expert.",
+        };
+        let (seat, bot) =
+            (0..).map(Seat).zip(session.seats()).find(|(_, it)| **it != Controller::Human)?;
+        let name = session.narrator().name(seat);
+        (self.players.is_none() && self.resume.is_none())
+            .then(|| format!("{name} is played by the bot `{bot}`. {others}"))
     }
 
     fn new_game(&self) -> Result<(Session, Vec<Entrant>)> {

@@ -5,11 +5,14 @@ mod process;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use monopoly_core::{Action, Context, Game, Message, Policy, Seat};
+use monopoly_core::{Action, Context, Game, Grouped, Message, Policy, Seat};
 
 pub use self::process::BotCommand;
 use self::process::Process;
 use crate::term::text;
+
+/// No turn needs so many. A bot that mortgages and redeems for ever would else hang the run.
+const MAX_ANSWERS_IN_A_TURN: u32 = 10_000;
 
 /// The running copies of one entry's program: one for each game that it plays at a time.
 pub struct ProcessPool {
@@ -30,7 +33,7 @@ impl ProcessPool {
             let mut process = Process::start(&self.command)?;
             process.exchange(self.greeting.clone(), false).map(|_| process)
         };
-        ExternalBot { pool: self, game, process: idle.unwrap_or_else(start) }
+        ExternalBot { pool: self, game, process: idle.unwrap_or_else(start), turn: 0, answers: 0 }
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Result<Process, String>>> {
@@ -43,9 +46,24 @@ pub struct ExternalBot<'a> {
     game: u64,
     /// A failure is kept for the next decision, where it can be reported.
     process: Result<Process, String>,
+    /// The turn in which it last answered, and how often it has in that turn.
+    turn: u64,
+    answers: u32,
 }
 
 impl ExternalBot<'_> {
+    fn ask(&mut self, game: &Game) -> Result<String, String> {
+        if std::mem::replace(&mut self.turn, game.turns_played()) != game.turns_played() {
+            self.answers = 0;
+        }
+        self.answers += 1;
+        if self.answers > MAX_ANSWERS_IN_A_TURN {
+            let limit = Grouped(MAX_ANSWERS_IN_A_TURN);
+            return Err(format!("gave {limit} answers in one turn, and is going round in circles"));
+        }
+        self.send(&Message::decision(self.game, game), true)
+    }
+
     fn send(&mut self, message: &Message, wants_answer: bool) -> Result<String, String> {
         let reply =
             self.process.as_mut().map_err(|why| why.clone())?.exchange(line(message), wants_answer);
@@ -55,7 +73,7 @@ impl ExternalBot<'_> {
 
 impl Policy for ExternalBot<'_> {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
-        let why = match self.send(&Message::decision(self.game, cx.game()), true) {
+        let why = match self.ask(cx.game()) {
             Ok(answer) if answer.eq_ignore_ascii_case("resign") => return cx.resign(),
             Ok(answer) => match read(&answer, cx.game()) {
                 Ok(action) => return action,

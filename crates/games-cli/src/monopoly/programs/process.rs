@@ -2,13 +2,16 @@
 
 use std::{
     io::ErrorKind,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
 use super::pipes::{MAX_ANSWER, Pipes};
-use crate::term::{interrupt, text};
+use crate::term::{
+    children::{self, Child},
+    text,
+};
 
 /// How long a program gets to end by itself, once its input has.
 const GRACE: Duration = Duration::from_secs(1);
@@ -35,9 +38,9 @@ impl Process {
             |error| format!("couldn't be started as {}: {error}", text::safe(&bot.words[0]));
         let mut command = Command::new(&bot.words[0]);
         command.args(&bot.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = interrupt::spawn(&mut command).map_err(failed)?;
+        let mut child = children::spawn(command).map_err(failed)?;
         let (input, output) =
-            child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
+            child.stdin().take().zip(child.stdout().take()).expect("both were asked for");
         let mut process = Self { child, pipes: None, timeout: bot.timeout };
         process.pipes = Some(Pipes::new(input, output).map_err(failed)?);
         Ok(process)
@@ -70,7 +73,7 @@ impl Process {
     }
 
     pub fn end(&mut self) {
-        interrupt::end(&mut self.child);
+        children::end(&mut self.child);
     }
 
     fn wait(&mut self) -> Option<std::process::ExitStatus> {

@@ -19,11 +19,11 @@ A property goes by its id, its name, or the start of its name.
   buy, accept  or y; pass, or n
   bid N        or just the number
   build ID     or several, evenly, as in: build orange 6
-  sell-house ID, mortgage ID, redeem ID
+  sell-house ID, mortgage ID, redeem ID; or several: mortgage 8 9, redeem all
   raise        mortgage and sell the cheapest things, until a debt is paid
-  trade SEAT give ITEMS take ITEMS, where an item is a property, $N or card
+  trade WHO give ITEMS take ITEMS, where an item is a property, $N or card
   deeds [WHO]  what everyone owns, or one player
-  deed ID      a property's figures";
+  deed ID      a property's figures, or a group's";
 
 /// What one typed line is.
 enum Line {
@@ -50,12 +50,27 @@ impl Human<'_> {
                 Answer::Leave(chosen) => return Ok(chosen),
                 Answer::Shown => {}
                 Answer::Text(text) => match self.read(&text, decision) {
-                    Ok(Line::Act(actions)) => return Ok(Move::Act(actions)),
+                    Ok(Line::Act(actions)) if self.is_meant(&actions)? => {
+                        return Ok(Move::Act(actions));
+                    }
+                    Ok(Line::Act(_)) => self.show(&mut panel, "No offer was made.")?,
                     Ok(Line::Show(text)) => self.show(&mut panel, &text)?,
                     Err(why) => self.console.say(why)?,
                 },
             }
         }
+    }
+
+    /// On a terminal, shows an offer in full and asks whether to make it.
+    fn is_meant(&mut self, actions: &[Action]) -> Result<bool> {
+        let (&[Action::Trade(trade)], true) = (actions, self.console.is_typed()) else {
+            return Ok(true);
+        };
+        let narrator = &self.printer.roster.narrator;
+        let terms = narrator.describe_trade(self.game(), self.seat, trade, self.seat);
+        self.console.say(terms.unwrap_or_default().join("\n"))?;
+        let question = format!("Make this offer to {}?", narrator.name(trade.partner()));
+        Ok(self.console.confirm(&question)? == Some(true))
     }
 
     /// The plain answers on a line, and then a line for each thing that can be done to properties.
@@ -86,7 +101,7 @@ impl Human<'_> {
         words.extend(["deeds", "board", "hint", "help"].map(String::from));
 
         let mut lines = text::flow(words, " | ", columns);
-        let most_lines = if matches!(decision, Decision::Debt { .. }) { 4 } else { 1 };
+        let most_lines = if matches!(decision, Decision::Debt { .. }) { 4 } else { 2 };
         let verb = |item: &MenuItem| item.action.to_string().split(' ').next().map(String::from);
         for items in on_blocks.chunk_by(|a, b| verb(a) == verb(b)) {
             lines.push(self.properties_line(
@@ -110,16 +125,14 @@ impl Human<'_> {
         let list = |name_columns: usize| {
             let entries = items.iter().filter_map(|item| {
                 let block = item.action.block()?;
-                let name = text::cut(panels::name(self.game().board(), block), name_columns);
-                let name = if name_columns == 0 { String::new() } else { format!(" {name}") };
-                Some(format!("{block}{name}{}", price(item.cost)))
+                let name = text::shorten(panels::name(self.game().board(), block), name_columns);
+                Some(format!("{block} {name}{}", price(item.cost)))
             });
             text::flow([paint(BOLD, verb)].into_iter().chain(entries), "  ", columns - 2)
         };
-        // On a terminal, the names give way so that the news stays in sight.
+        // On a terminal, long names are shortened so that the news stays in sight.
         let fits = |list: &Vec<String>| list.len() <= most_lines || self.console.screen().is_none();
-        let shown = [64, 10].map(list).into_iter().find(fits).unwrap_or_else(|| list(0));
-        shown.join("\n  ")
+        Some(list(128)).filter(fits).unwrap_or_else(|| list(13)).join("\n  ")
     }
 
     fn on_enter(&self, decision: Decision) -> Option<Action> {
@@ -159,12 +172,14 @@ impl Human<'_> {
         line.map_err(|error| self.printer.roster.narrator.refuse_line(&error))
     }
 
-    /// What everyone owns, what one player does, or the deed of a property.
+    /// What everyone owns, what one player does, or the deeds of a group or a property.
     fn deeds(&self, of_players: bool, what: &str) -> std::result::Result<String, LineError> {
-        let (game, roster, columns) =
-            (self.game(), &self.printer.roster, self.console.page().columns);
+        let (game, roster, page) = (self.game(), &self.printer.roster, self.console.page());
+        let group = game.board().find_group(what).filter(|_| game.board().find(what).is_err());
         let seat = self.session.find_player(what).filter(|_| of_players);
-        if seat.is_none() && !what.is_empty() {
+        if let (None, Some(group)) = (seat, group) {
+            return Ok(panels::group_deeds(game, roster, group, page.columns));
+        } else if seat.is_none() && !what.is_empty() {
             let block = game.board().find_loosely(what).map_err(ParseActionError::Block)?;
             return Ok(panels::deed(game, roster, block));
         }
@@ -172,9 +187,7 @@ impl Human<'_> {
             .players()
             .iter()
             .filter(|player| seat.map_or(!player.is_bankrupt(), |seat| seat == player.seat()));
-        let estates: Vec<_> =
-            players.map(|player| panels::estate(game, roster, player, columns)).collect();
-        Ok(estates.join("\n"))
+        Ok(panels::estates(game, roster, &players.collect::<Vec<_>>(), page))
     }
 
     fn explain_trade(&self) -> Option<String> {

@@ -38,6 +38,10 @@ pub enum Move {
 pub struct PromptMemory {
     /// The turn for which the board was last drawn.
     pub drawn_at: Option<u64>,
+    /// Whether the next prompt gets the board, whoever's turn it is and however little room is left.
+    pub is_board_owed: bool,
+    /// What is said once, before the next question.
+    pub notice: Option<String>,
     pub last_answer: String,
 }
 
@@ -103,32 +107,39 @@ impl<'a> Human<'a> {
     /// panel.
     fn show_news_and_board(&mut self, panel: &Panel) -> Result {
         let (game, turn) = (self.game(), Some(self.game().turns_played()));
-        let is_due = game.turn_of() == self.seat
+        let is_owed = std::mem::take(&mut self.memory.is_board_owed);
+        let is_new_turn = game.turn_of() == self.seat
             && std::mem::replace(&mut self.memory.drawn_at, turn) != turn;
+        let notice = self.memory.notice.take();
         let Some(screen) = self.console.screen() else {
             // The news goes below the board, where it stays in sight.
-            if is_due {
+            if is_new_turn || is_owed {
                 self.console.line(format_args!(
                     "\n{}",
                     drawing::game(game, &self.printer.roster, self.console.page())
                 ))?;
             }
-            return self.printer.print_queue(self.console, game);
+            self.printer.print_queue(self.console, game)?;
+            return notice.filter(|_| self.is_classic()).map_or(Ok(()), |it| self.console.say(it));
         };
         let top = self.console.rows_printed();
-        self.printer.print_queue(self.console, game)?;
-        let room = screen
-            .rows
-            .saturating_sub(self.console.rows_printed() - top + screen.height(&panel.text) + 1);
-        if is_due {
-            self.printer.pause(self.console)?;
-            if let Some(board) =
-                drawing::game_within(game, &self.printer.roster, screen.columns, room)
-            {
-                self.console.line(board)?;
-            }
+        if let Some(notice) = notice {
+            self.console.say(notice)?;
         }
-        Ok(())
+        self.printer.print_queue(self.console, game)?;
+        if !is_new_turn && !is_owed {
+            return Ok(());
+        }
+        self.printer.pause(self.console)?;
+        let (roster, room) =
+            (&self.printer.roster, screen.rows.saturating_sub(screen.height(&panel.text) + 1));
+        let news = self.console.rows_printed() - top;
+        let board =
+            match drawing::game_within(game, roster, screen.columns, room.saturating_sub(news)) {
+                None if is_owed => Some(drawing::tightest(game, roster, screen.columns, room)),
+                board => board,
+            };
+        board.map_or(Ok(()), |board| self.console.line(board))
     }
 
     /// Who is asked what. A terminal gets everyone's cash too.
