@@ -7,6 +7,7 @@ mod files;
 mod library;
 mod properties;
 mod release;
+mod rulebook;
 mod rules;
 mod support;
 mod terminal;

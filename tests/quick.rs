@@ -5,5 +5,6 @@ mod classic;
 #[path = "library/resigning.rs"]
 mod resigning;
 
+mod rulebook;
 #[allow(dead_code, reason = "some of it serves other tests")]
 mod support;

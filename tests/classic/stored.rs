@@ -1,28 +1,9 @@
 //! A stored position is taken only if play could have reached it.
 
-use monopoly_core::{Game, Pile};
+use monopoly_core::Pile;
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, classic::*, scene::*};
-
-/// The position as it is stored, with these parts changed.
-fn edited(scene: &Scene, edits: &Value) -> Result<Game, serde_json::Error> {
-    let mut game = json!(scene.game);
-    for (path, value) in edits.as_object().unwrap() {
-        *game["position"].pointer_mut(path).expect(path) = value.clone();
-    }
-    serde_json::from_value(game)
-}
-
-/// The position reads back, but with any one of these changes it is refused for this part.
-#[track_caller]
-fn assert_refused(scene: &Scene, part: &str, cases: Value) {
-    assert_eq!(edited(scene, &json!({})).unwrap(), scene.game);
-    for edits in cases.as_array().unwrap() {
-        let Err(error) = edited(scene, edits) else { panic!("{edits} was taken") };
-        assert_has(error, &[part]);
-    }
-}
+use crate::support::{classic::*, scene::*, stored::*};
 
 fn auction() -> Scene {
     table(4).owns(B, &[5]).bankrupt(monopoly_core::Seat(3)).play("1+2; pass; bid 5")

@@ -120,12 +120,12 @@ proptest! {
     #![proptest_config(config(48))]
 
     #[test]
-    fn a_classic_table_is_refused_only_for_a_last_rent_of_0_or_no_classic_block(board in classic_board()) {
+    fn a_classic_table_is_refused_only_for_a_last_rent_of_0_a_percent_or_no_classic_block(board in classic_board()) {
         let is_listed = |block: &Block| match (block.block_type(), block.deed().map(|deed| deed.rents())) {
             // These read back as a lone 0, which is spread out to the same again.
             (BlockType::Railroad, Some([0, 0, 0, 0])) | (BlockType::Utility, Some([0, 0])) => true,
             (BlockType::Railroad | BlockType::Utility, Some([.., 0])) => false,
-            _ => true,
+            _ => block.tax_percent().is_none(),
         };
         let is_classic = board.properties().len() != 0 || board.blocks().any(|(_, block)| block.pile().is_some() || block.name() == "Jail");
         prop_assert_eq!(board.to_exact_csv().is_ok(), is_classic && board.blocks().all(|(_, block)| is_listed(block)));

@@ -63,7 +63,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
     assert_has(
         error,
         &[
-            "line 1, key \"colour\": found an unknown key, expected one of blocks, deck, rules, version",
+            "line 1, key \"colour\": found an unknown key, expected one of blocks, colours, currency, deck, rules, title, version",
             "line 9, key \"price\": found an unknown key",
             "line 10, key house_price: found nothing",
             "line 13, key price: found \"16.000\", expected a whole number",
@@ -80,7 +80,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
 #[test]
 fn bad_syntax_a_newer_version_and_a_huge_file_are_refused() {
     assert_has(error(TINY.replace("= 5", "= 5 000")), &["line 7", "amount = 5 000"]);
-    assert_has(error(format!("version = 3\n{TINY}")), &["version 3"]);
+    assert_has(error(format!("version = 4\n{TINY}")), &["version 4"]);
     assert_has(error(format!("blocks = [{}]", "{},".repeat(1_001))), &["found 1001 entries"]);
     assert_has(error("#".repeat((1 << 20) + 1)), &["1 MiB"]);
     assert_has(error(format!("a = {}", "[".repeat(100_000))), &["line 1"]);

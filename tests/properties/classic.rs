@@ -3,13 +3,13 @@
 use std::{cell::RefCell, collections::HashSet, mem::discriminant};
 
 use monopoly_core::{
-    Action, BlockId, Bot, ChanceOutcome, Decision, Draw, Driver, Event, Game, Seed, Status,
+    Action, BlockId, Bot, ChanceOutcome, Decision, Draw, Driver, Event, Game, Seat, Seed, Status,
     bots::Expert, dice_core::random_index,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
 use super::classic_ledger::Ledger;
-use crate::support::generate::{classic_board, config, lively_action, wild_action};
+use crate::support::generate::{classic_board, config, lively_move, wild_action};
 
 fn check(game: &Game, events: &mut Vec<Event>, ledger: &mut Ledger) {
     events.drain(..).for_each(|event| ledger.record(event));
@@ -17,9 +17,11 @@ fn check(game: &Game, events: &mut Vec<Event>, ledger: &mut Ledger) {
     check_buildings(game);
     check_listing(game);
     if game.status() == Status::Chance(Draw::Card) {
-        let here = game.board().block(game.players()[game.turn_of().index()].place()).unwrap();
+        let Some((ChanceOutcome::Card(first), _)) = game.chance_outcomes().next() else {
+            panic!("no card can come")
+        };
         let expected = ledger
-            .next_cards(here.pile().unwrap())
+            .next_cards(game.board().deck()[first.index()].pile().unwrap())
             .into_iter()
             .map(|card| (ChanceOutcome::Card(card), 1));
         assert!(game.chance_outcomes().eq(expected));
@@ -41,28 +43,44 @@ fn check_buildings(game: &Game) {
         let group = board.groups().iter().find(|group| group.streets().any(|id| id == block));
         for other in group.unwrap().streets() {
             assert!(game.owner(other) == game.owner(block) && !game.is_mortgaged(other));
-            assert!(game.houses(other) + 1 >= game.houses(block), "building is uneven");
+            let paid_for = u32::from(game.houses(block)).min(rules.hotel_after() + 1);
+            assert!(u32::from(game.houses(other)) + 1 >= paid_for, "building is uneven");
+            assert!(game.houses(block) == 5 || paid_for <= rules.hotel_after(), "a house too many");
         }
     }
 }
 
 fn check_listing(game: &Game) {
-    use Action::*;
     let legal: Vec<_> = game.legal_actions().collect();
     assert_eq!(
         game.default_action().is_some_and(|action| legal.contains(&action)),
         !legal.is_empty()
     );
     assert_eq!(matches!(game.status(), Status::Decision(..)), !legal.is_empty());
+    if let Status::Decision(decider, _) = game.status() {
+        assert!(game.legal_actions_for(decider).eq(legal));
+        let other = Seat(
+            (usize::from(decider.0) + 1 + game.turns_played() as usize % game.players().len())
+                as u8
+                % 9,
+        );
+        [decider, other].into_iter().for_each(|seat| check_listing_for(game, seat));
+    }
+}
+
+fn check_listing_for(game: &Game, seat: Seat) {
+    use Action::*;
+    let legal: Vec<_> = game.legal_actions_for(seat).collect();
     let blocks = (0..=game.board().blocks().len() as u8).map(BlockId);
     let by_block =
         blocks.flat_map(|id| [BuildOn(id), SellHouse(id), Mortgage(id), Redeem(id), Sell(id)]);
     let bids = legal.iter().copied().filter(|action| matches!(action, Bid(_)));
-    for action in
-        by_block.chain([Roll, PayFine, UseCard, Buy, Pass, Accept, EndTurn, Build]).chain(bids)
+    for action in by_block
+        .chain([Roll, PayFine, UseCard, Buy, Pass, Accept, EndTurn, Build, Draw, GoBankrupt])
+        .chain(bids)
     {
         assert_eq!(
-            usize::from(is_taken(game, action)),
+            usize::from(is_taken(game, seat, action)),
             legal.iter().filter(|&&it| it == action).count(),
             "{action}"
         );
@@ -70,10 +88,10 @@ fn check_listing(game: &Game) {
 }
 
 /// Acting agrees with the check, and a refusal changes and tells nothing.
-fn is_taken(game: &Game, action: Action) -> bool {
+fn is_taken(game: &Game, seat: Seat, action: Action) -> bool {
     let (mut copy, mut events) = (game.clone(), Vec::new());
-    let result = copy.act(action, &mut events);
-    assert_eq!(result, game.check(action));
+    let result = copy.act_for(seat, action, &mut events);
+    assert_eq!(result, game.check_for(seat, action));
     assert!(result.is_ok() || (copy == *game && events.is_empty()));
     result.is_ok()
 }
@@ -81,7 +99,7 @@ fn is_taken(game: &Game, action: Action) -> bool {
 #[test]
 fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
     let (told, asked) = (RefCell::new(HashSet::new()), RefCell::new(HashSet::new()));
-    let result = TestRunner::new(config(64)).run(
+    let result = TestRunner::new(config(128)).run(
         &(classic_board(), 2..=8_usize, any::<u64>()),
         |(board, players, seed)| {
             let (mut game, mut ledger) =
@@ -90,7 +108,8 @@ fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
             for _ in 0..300 {
                 told.borrow_mut().extend(events.iter().map(discriminant));
                 check(&game, &mut events, &mut ledger);
-                is_taken(&game, wild_action(&game, &mut rng));
+                let anyone = Seat(random_index(&mut rng, players + 1).unwrap() as u8);
+                is_taken(&game, anyone, wild_action(&game, anyone, &mut rng));
                 // Loading works out the board's odds, which is too slow to do always on a long one.
                 if board.blocks().len() < 12 || random_index(&mut rng, 60) == Some(0) {
                     prop_assert_eq!(
@@ -102,7 +121,8 @@ fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
                 match game.status() {
                     Status::Decision(_, decision) => {
                         asked.borrow_mut().insert(discriminant::<Decision>(&decision));
-                        game.act(lively_action(&game, &mut rng), &mut events).unwrap();
+                        let (seat, action) = lively_move(&game, &mut rng);
+                        game.act_for(seat, action, &mut events).unwrap();
                     }
                     Status::Chance(_) => {
                         let outcomes: Vec<_> = game.chance_outcomes().collect();
@@ -121,7 +141,7 @@ fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
     result.unwrap();
     assert_eq!(
         (told.borrow().len(), asked.borrow().len()),
-        (22, 8),
+        (24, 11),
         "a kind of event or decision never came"
     );
 }

@@ -50,7 +50,7 @@ impl Ledger {
             accounts,
             titles: vec![Title::default(); board.blocks().len()],
             piles,
-            pot: 0,
+            pot: if board.rules().parking_pot() { board.rules().pot_seed() } else { 0 },
             over: false,
         }
     }
@@ -85,7 +85,12 @@ impl Ledger {
         assert!(!self.over, "an event came after the end");
         let board = self.board.clone();
         let deed = |block| board.deed(block).unwrap();
+        let paid_for = |level: u8| level.min(board.rules().hotel_after() as u8 + 1);
         match event {
+            Event::Dealt { player, block, .. } => self.title(None, block).owner = Some(player),
+            Event::BuildingAuctionStarted { player, block, .. } => {
+                _ = self.title(Some(player), block)
+            }
             Event::Moved { player, from, to, steps, .. } => {
                 let reached = (i32::from(from.0) + steps).rem_euclid(board.blocks().len() as i32);
                 let account = self.account(player);
@@ -105,7 +110,9 @@ impl Ledger {
                 }
             }
             Event::Received { player, amount, reason, .. } => {
-                self.pot -= if reason == Reason::Pot { amount } else { 0 };
+                if reason == Reason::Pot {
+                    self.pot += board.rules().pot_seed() - amount;
+                }
                 self.add(player, amount);
             }
             Event::Paid { player, to, amount, reason, .. } => {
@@ -113,7 +120,9 @@ impl Ledger {
                 self.add(player, -amount);
                 match to {
                     Some(to) => self.add(to, amount),
-                    None if board.rules().parking_pot() && reason != Reason::Interest => {
+                    None if board.rules().parking_pot()
+                        && !matches!(reason, Reason::Interest | Reason::Bid) =>
+                    {
                         self.pot += amount
                     }
                     None => {}
@@ -137,12 +146,13 @@ impl Ledger {
             }
             Event::Built { player, block, houses, cost, .. } => {
                 let before = std::mem::replace(&mut self.title(Some(player), block).level, houses);
-                assert_eq!((before + 1, cost), (houses, deed(block).house_price()));
+                assert_eq!((before + 1, cost), (paid_for(houses), deed(block).house_price()));
                 self.add(player, -cost);
             }
             Event::HousesSold { player, block, houses, proceeds, .. } => {
                 let lost =
-                    std::mem::replace(&mut self.title(Some(player), block).level, houses) - houses;
+                    paid_for(std::mem::replace(&mut self.title(Some(player), block).level, houses))
+                        - houses;
                 assert!(
                     lost > 0 && proceeds == Money::from(lost) * (deed(block).house_price() / 2)
                 );
@@ -176,7 +186,9 @@ impl Ledger {
             | Event::Passed { player, .. }
             | Event::Proposed { player, .. }
             | Event::Accepted { player, .. } => _ = self.account(player),
-            Event::Bid { player, amount, .. } => assert!(amount <= self.account(player).cash),
+            Event::Bid { player, amount, .. } => {
+                assert!((board.rules().least_bid()..=self.account(player).cash).contains(&amount))
+            }
             Event::AuctionStarted { block, .. } => _ = self.title(None, block),
             Event::GameOver { .. } => self.over = true,
             other => panic!("unknown event {other:?}"),

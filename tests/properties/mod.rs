@@ -2,6 +2,7 @@
 
 mod classic;
 mod classic_ledger;
+mod endings;
 mod invariants;
 mod ledger;
 mod ring;

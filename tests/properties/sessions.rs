@@ -2,10 +2,12 @@
 
 use std::{cell::RefCell, collections::HashSet, mem::discriminant, num::NonZeroU32};
 
-use monopoly_core::{Bot, Controller, Event, Game, Seed, Session, Status, dice_core::ChaCha8Rng};
+use monopoly_core::{
+    Bot, Controller, Draw, Event, Game, Purpose, Seed, Session, Status, dice_core::ChaCha8Rng,
+};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
-use crate::support::generate::{any_board, config, lively_action};
+use crate::support::generate::{any_board, config, lively_action, lively_move};
 
 fn session() -> impl Strategy<Value = Session> {
     let bots = [Bot::Computer, Bot::Random, Bot::Greedy].map(Controller::Bot);
@@ -25,6 +27,11 @@ fn session() -> impl Strategy<Value = Session> {
 /// One request: an action of a human who likes to buy, or else the bots' play.
 fn request(session: &mut Session, rng: &mut ChaCha8Rng) -> Vec<Event> {
     let Some(seat) = session.waiting_for() else { return session.advance() };
+    let (player, action) = lively_move(session.game(), rng);
+    if session.seats()[player.index()] == Controller::Human {
+        return session.act(player, action).unwrap();
+    }
+    assert!(session.act(player, action).is_err(), "someone acted for a bot");
     session.act(seat, lively_action(session.game(), rng)).unwrap()
 }
 
@@ -54,11 +61,13 @@ fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
         Ok(())
     });
     result.unwrap();
-    assert_eq!(
-        (decisions.borrow().len(), draws.borrow().len()),
-        (11, 6),
-        "a kind of stop was never tried"
-    );
+    assert_eq!(decisions.borrow().len(), 14, "a kind of decision was never tried");
+    // The throw for a utility's rent is too rare to be met here.
+    let dice = [Purpose::Move, Purpose::Jail, Purpose::Order].map(Draw::Dice);
+    let die = [Purpose::Move, Purpose::TimeTravel, Purpose::Decision].map(Draw::Die);
+    for draw in [Draw::Card, Draw::Deed].iter().chain(&dice).chain(&die) {
+        assert!(draws.borrow().contains(draw), "no game was saved at {draw:?}");
+    }
 }
 
 proptest! {

@@ -164,7 +164,8 @@ fn patterns_of_a_game(board: &Board, seed: u64, seen: &mut BTreeSet<Option<&'sta
         if game.turns_played() == 100 {
             seen.extend(game.resign(Seat(3), &mut events).err().map(refusal));
         }
-        let plain = [PayFine, UseCard, Accept, Build, Bid(0), wild_action(&game, &mut rng)];
+        let plain =
+            [PayFine, UseCard, Accept, Build, Bid(0), wild_action(&game, game.turn_of(), &mut rng)];
         let tried = (0..40).flat_map(on_block).chain(plain);
         seen.extend(tried.filter_map(|tried| game.check(tried).err()).map(refusal));
         match game.status() {

@@ -29,6 +29,21 @@ pub fn table_with(
     Game::builder(&edit(CLASSIC.edit()).build().unwrap(), players)
 }
 
+/// The classic board with some settings, as in `any_time=true least_bid=10`.
+pub fn board_under(settings: &str) -> Board {
+    let settings = settings.split_whitespace().map(|setting| setting.split_once('=').unwrap());
+    settings.fold(CLASSIC.edit(), |board, (key, value)| board.rule(key, value)).build().unwrap()
+}
+
+pub fn under(settings: &str, players: usize) -> PositionBuilder {
+    Game::builder(&board_under(settings), players)
+}
+
+/// A new game, which may begin with a throw or a deal.
+pub fn new_game(settings: &str, players: usize) -> Scene {
+    Scene { game: Game::new(&board_under(settings), players).unwrap(), events: Vec::new() }
+}
+
 /// Shorthand for setting up, with plain ids.
 pub trait Setup: Sized {
     fn built(self, seat: Seat, blocks: &[u8], levels: &[u8]) -> Self;
@@ -66,7 +81,8 @@ impl Setup for PositionBuilder {
 
 impl Scene {
     /// Plays steps with `; ` between them: typed actions, `3+4` for a throw (with its `roll`, if
-    /// one is due), and a card's name. The events are those of the last step.
+    /// one is due), a card's name, `deal 5`, and `as 1 mortgage 5` for an action of any seat. The events
+    /// are those of the last step.
     #[track_caller]
     pub fn play(mut self, lines: &str) -> Self {
         for line in lines.split("; ").filter(|line| !line.is_empty()) {
@@ -79,9 +95,14 @@ impl Scene {
                     self.chance(ChanceOutcome::Dice(a, b))
                 }
                 None if line.starts_with(char::is_uppercase) => self.card(line),
+                None if let Some(block) = line.strip_prefix("deal ") => {
+                    self.chance(ChanceOutcome::Deed(BlockId(block.parse().unwrap())))
+                }
                 None => {
-                    let action = self.parse(line);
-                    self.act(action)
+                    let (seat, action) = self.parse_for(line);
+                    self.events.clear();
+                    self.game.act_for(seat, action, &mut self.events).unwrap();
+                    self
                 }
             };
         }
@@ -95,7 +116,17 @@ impl Scene {
 
     #[track_caller]
     pub fn refusal(&self, line: &str) -> Refusal {
-        self.game.check(self.parse(line)).unwrap_err()
+        let (seat, action) = self.parse_for(line);
+        self.game.check_for(seat, action).unwrap_err()
+    }
+
+    #[track_caller]
+    fn parse_for(&self, line: &str) -> (Seat, Action) {
+        match (line.strip_prefix("as ").and_then(|rest| rest.split_once(' ')), self.game.status()) {
+            (Some((seat, action)), _) => (Seat(seat.parse().unwrap()), self.parse(action)),
+            (None, Status::Decision(seat, _)) => (seat, self.parse(line)),
+            (None, _) => (self.game.turn_of(), self.parse(line)),
+        }
     }
 
     /// Who must decide what, as in `B auction`.

@@ -79,6 +79,7 @@ fn classic_block() -> impl Strategy<Value = Block> {
         2 => (name(), price(), vec(0..12_i64, 2..=3)).prop_map(|(name, price, times)| Block::utility(&name, price, &times)),
         2 => (name(), amount()).prop_map(|(name, amount)| Block::tax(&name, amount)),
         5 => (name(), pile).prop_map(|(name, pile)| Block::fortune_from(&name, pile)),
+        1 => (name(), amount(), 1..=100_u32).prop_map(|(name, amount, percent)| Block::tax_or_percent(&name, amount, percent)),
         1 => name().prop_map(|name| Block::parking(&name)),
         1 => name().prop_map(|name| Block::go_to_jail(&name)),
     ]
@@ -91,6 +92,8 @@ fn classic_effect() -> impl Strategy<Value = Effect> {
         (1..12_u32).prop_map(Effect::NearestUtility),
         prop_oneof![1..5_u32, 1..=64_u32].prop_map(Effect::Back),
         Just(Effect::GoToJail),
+        (0..64_u8).prop_map(|id| Effect::BackTo(BlockId(id))),
+        amount().prop_map(Effect::PayOrDraw),
         Just(Effect::JailFree),
         amount().prop_map(Effect::Collect),
         amount().prop_map(Effect::PayBank),
@@ -119,6 +122,7 @@ fn classic_deck(ring: &[Block], effects: Vec<Effect>) -> Vec<FortuneCard> {
     let has = |wanted| ring.iter().any(|block| block.block_type() == wanted);
     let fitted = effects.into_iter().map(|effect| match effect {
         Effect::Advance(to) => Effect::Advance(BlockId(to.0 % ring.len() as u8)),
+        Effect::BackTo(to) => Effect::BackTo(BlockId(to.0 % ring.len() as u8)),
         Effect::NearestRailroad(_) if !has(BlockType::Railroad) => Effect::Collect(0),
         Effect::NearestUtility(_) if !has(BlockType::Utility) => Effect::Collect(0),
         Effect::GoToJail if !has(BlockType::Jail) => Effect::Collect(0),
@@ -150,7 +154,48 @@ pub fn classic_board() -> impl Strategy<Value = Board> {
             builder.parking_pot(on[1]).double_salary(on[2]).rent_in_jail(on[3]).build().unwrap()
         },
     );
-    prop_oneof![9 => custom, 1 => Just(Board::classic())]
+    let boards = prop_oneof![9 => custom, 1 => Just(Board::classic())];
+    (boards, rulebook_settings()).prop_map(|(board, settings)| {
+        settings
+            .iter()
+            .fold(board.edit(), |board, (key, value)| board.rule(key, value))
+            .build()
+            .unwrap()
+    })
+}
+
+/// Any mix of the settings of rules 35 to 47, which are all off in a tenth of the cases.
+fn rulebook_settings() -> impl Strategy<Value = Vec<(&'static str, String)>> {
+    let switches = [
+        "opening_throw",
+        "any_time",
+        "trade_in_debt",
+        "open_auctions",
+        "building_auctions",
+        "equal_turns",
+    ];
+    let numbers = [
+        ("dealt_deeds", 0..=8),
+        ("counter_offers", 0..=10),
+        ("least_bid", 1..=20),
+        ("bankruptcies_to_end", 0..=7),
+        ("hotel_after", 3..=4),
+        ("jail_throws", 1..=3),
+        ("snake_eyes", 0..=50),
+        ("pot_seed", 0..=50),
+    ];
+    let switch = |key, odds| {
+        proptest::bool::weighted(odds).prop_map(move |on| (key, on.to_string())).boxed()
+    };
+    let numbers = numbers
+        .map(|(key, range)| range.prop_map(move |value: i32| (key, value.to_string())).boxed());
+    let all: Vec<_> = switches
+        .map(|key| switch(key, 0.7))
+        .into_iter()
+        .chain([switch("lap_before_buying", 0.3)])
+        .chain(numbers)
+        .collect();
+    prop_oneof![9 => all, 1 => Just(Vec::new())]
 }
 
 /// A board of either rule set.
@@ -158,19 +203,24 @@ pub fn any_board() -> impl Strategy<Value = Board> {
     prop_oneof![board(), classic_board()]
 }
 
-/// Any trade or bid, mostly of things that exist, and legal or not.
-pub fn wild_action(game: &Game, rng: &mut ChaCha8Rng) -> Action {
+/// Any trade or bid of a player, mostly of things that exist, and legal or not.
+pub fn wild_action(game: &Game, player: Seat, rng: &mut ChaCha8Rng) -> Action {
     let mut below = |count: usize| random_index(rng, count).unwrap();
     let cash = game.players()[below(game.players().len())].cash();
     let sum =
         [0, 0, 1, cash / 9, cash / 2, cash, cash + 1, Money::MAX][below(8)] * [1, -1][below(2)];
-    if let Status::Decision(_, Decision::Auction { .. }) = game.status() {
+    if let Status::Decision(_, Decision::Auction { .. } | Decision::BuildingAuction { .. }) =
+        game.status()
+    {
         return Action::Bid(sum);
+    }
+    if let (Some((proposer, offer)), 0) = (game.open_offer(), below(2)) {
+        return offer.reversed(proposer).pay(sum).into();
     }
     let mut trade = Trade::with(Seat(below(game.players().len() + 1) as u8)).pay(sum);
     for block in game.board().properties() {
         trade = match (game.owner(block), below(40)) {
-            (Some(owner), ..8) if owner == game.turn_of() => trade.give(block),
+            (Some(owner), ..8) if owner == player => trade.give(block),
             (Some(owner), ..20) if owner == trade.partner() => trade.take(block),
             (_, 0) if below(9) == 0 => trade.take(block),
             _ => trade,
@@ -179,15 +229,36 @@ pub fn wild_action(game: &Game, rng: &mut ChaCha8Rng) -> Action {
     [trade, trade, trade, trade.give_card(), trade.take_card()][below(5)].into()
 }
 
-/// A legal action of a player who likes to own and build, and makes wild offers.
+/// A legal action of the deciding player.
 pub fn lively_action(game: &Game, rng: &mut ChaCha8Rng) -> Action {
+    let Status::Decision(player, _) = game.status() else { panic!("no decision is due") };
+    lively_action_of(game, player, rng).unwrap()
+}
+
+/// A legal action, which now and then is of another player than the one who is deciding.
+pub fn lively_move(game: &Game, rng: &mut ChaCha8Rng) -> (Seat, Action) {
+    let Status::Decision(decider, _) = game.status() else { panic!("no decision is due") };
+    let anyone = Seat(random_index(rng, 3 * game.players().len()).unwrap() as u8);
+    let out_of_turn = lively_action_of(game, anyone, rng).map(|action| (anyone, action));
+    out_of_turn.unwrap_or_else(|| (decider, lively_action(game, rng)))
+}
+
+/// A legal action, if there is one, of a player who likes to own and build, and makes wild offers.
+fn lively_action_of(game: &Game, player: Seat, rng: &mut ChaCha8Rng) -> Option<Action> {
     let weight = |action| match action {
         Action::Sell(_) | Action::SellHouse(_) | Action::Mortgage(_) => 1,
-        Action::EndTurn | Action::Pass => 6,
+        Action::EndTurn | Action::Pass | Action::GoBankrupt => 6,
         _ => 12,
     };
-    let wild = Some(wild_action(game, rng)).filter(|&action| game.check(action).is_ok());
+    let offers = [
+        Some(wild_action(game, player, rng)),
+        game.sample_trade(player)
+            .filter(|_| game.default_action() == Some(Action::GoBankrupt))
+            .map(Action::Trade),
+    ];
+    let offers =
+        offers.into_iter().flatten().filter(|&action| game.check_for(player, action).is_ok());
     let actions: Vec<_> =
-        game.legal_actions().chain(wild).flat_map(|a| vec![a; weight(a)]).collect();
-    actions[random_index(rng, actions.len()).unwrap()]
+        game.legal_actions_for(player).chain(offers).flat_map(|a| vec![a; weight(a)]).collect();
+    random_index(rng, actions.len()).map(|index| actions[index])
 }

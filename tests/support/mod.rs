@@ -4,6 +4,7 @@ pub mod classic;
 pub mod generate;
 pub mod scene;
 pub mod stats;
+pub mod stored;
 
 use std::path::PathBuf;
 

@@ -145,6 +145,13 @@ pub fn brief(events: &[Event]) -> Vec<String> {
         Event::Redeemed { player, block, cost, .. } => {
             format!("{} redeemed {block} for {cost}", seat(player))
         }
+        Event::Dealt { player, block, .. } => format!("{} dealt {block}", seat(player)),
+        Event::BuildingAuctionStarted { player, block, .. } => {
+            format!("{} asked for the last on {block}", seat(player))
+        }
+        Event::Proposed { player, trade, counter: true, .. } => {
+            format!("{} countered {trade}", seat(player))
+        }
         Event::Proposed { player, trade, .. } => format!("{} offered {trade}", seat(player)),
         Event::Accepted { player, .. } => format!("{} accepted", seat(player)),
         Event::Transferred { from, to, block, .. } => {

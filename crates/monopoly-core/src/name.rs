@@ -16,9 +16,13 @@ pub(crate) fn is_control(c: char) -> bool {
 }
 
 pub(crate) fn check(name: &str, key: &str, part: Part, defects: &mut Defects) {
-    if !(1..=MAX_CHARS).contains(&name.chars().count()) || name.contains(is_control) {
-        let expected = format!("1 to {MAX_CHARS} characters, with no control characters");
-        defects.add(part, key, quote(name), expected);
+    check_up_to(MAX_CHARS, name, key, part, defects);
+}
+
+pub(crate) fn check_up_to(most: usize, text: &str, key: &str, part: Part, defects: &mut Defects) {
+    if !(1..=most).contains(&text.chars().count()) || text.contains(is_control) {
+        let expected = format!("1 to {most} characters, with no control characters");
+        defects.add(part, key, quote(text), expected);
     }
 }
 

@@ -1,7 +1,5 @@
 use core::fmt;
 
-/// The throws that a prisoner gets.
-pub(crate) const JAIL_THROWS: u8 = 3;
 /// The double of a turn that isn't moved.
 pub(crate) const TOO_MANY_DOUBLES: u8 = 3;
 pub(crate) const MEAN_THROW: u8 = 7;

@@ -68,29 +68,30 @@ impl Analyze {
             .in_jail
             .map(|share| format!("Another {} end in jail, for players {habit}.", percent(share)));
 
-        let groups =
-            analysis.groups.iter().map(|group| (group.name.clone(), group.payback_rolls.clone()));
+        let groups = analysis
+            .groups
+            .iter()
+            .map(|group| (group.name.clone(), of_streets(board, &group.payback_rolls)));
         let properties = of_type(board, analysis, BlockType::Property)
             .map(|block| (block.name.clone(), block.payback_rolls.clone()));
         let rows: Vec<_> = groups.chain(properties).collect();
         let (title, levels) = if analysis.in_jail.is_some() {
-            ("Payback of each complete group", 6)
+            ("Payback of each complete group", of_streets(board, &LEVELS))
         } else {
-            ("Payback of each property", 4)
+            ("Payback of each property", LEVELS[..4].to_vec())
         };
         let side = (tiles.len().div_ceil(4) as u32 + 1).max(9) * 68;
         let size = (2 * side + 48, (side + 150).max(180 + 19 * rows.len() as u32));
         self.plot.write("Exact landing odds and paybacks", size, |[left, right]| {
             plot::heat_map(left, "Where a roll ends (%)", &tiles, &note.unwrap_or_default())?;
-            plot::dots(
-                right,
-                title,
-                "Opponents' rolls to earn the cost back",
-                &LEVELS[..levels],
-                &rows,
-            )
+            plot::dots(right, title, "Opponents' rolls to earn the cost back", &levels, &rows)
         })
     }
+}
+
+/// A list by a street's level, without the fourth house where a hotel comes after three.
+fn of_streets<T: Clone>(board: &Board, by_level: &[T]) -> Vec<T> {
+    [&by_level[..=board.rules().hotel_after() as usize], &by_level[Deed::HOTEL.into()..]].concat()
 }
 
 fn of_type<'a>(
@@ -111,21 +112,21 @@ fn tables(board: &Board, analysis: &Analysis) -> String {
     let mut parts = vec![format!("Where a roll ends, in the long run\n\n{}", landing(analysis))];
     let kinds = [
         (BlockType::Property, &LEVELS[..]),
-        (BlockType::Street, &LEVELS),
+        (BlockType::Street, &of_streets(board, &LEVELS)),
         (BlockType::Railroad, &OWNED),
         (BlockType::Utility, &OWNED),
     ];
     let earnings: Vec<_> = kinds
         .into_iter()
         .filter_map(|(kind, titles)| {
-            earnings(kind, titles, of_type(board, analysis, kind).collect())
+            earnings(board, kind, titles, of_type(board, analysis, kind).collect())
         })
         .collect();
     parts.extend((!earnings.is_empty()).then(|| {
         "Rent to expect from one roll of an opponent (and rolls to pay back the cost)".into()
     }));
     parts.extend(earnings);
-    parts.extend((!analysis.groups.is_empty()).then(|| format!("Complete groups, from the soonest to pay back. The best house is the one that\npays back its own price soonest.\n\n{}", groups(analysis))));
+    parts.extend((!analysis.groups.is_empty()).then(|| format!("Complete groups, from the soonest to pay back. The best house is the one that\npays back its own price soonest.\n\n{}", groups(board, analysis))));
     parts.join("\n\n")
 }
 
@@ -146,8 +147,13 @@ fn rolls(payback: Option<f64>) -> String {
     payback.map_or("never".into(), |rolls| Grouped(rolls.round() as i128).to_string())
 }
 
-fn earnings(kind: BlockType, titles: &[&str], blocks: Vec<&BlockAnalysis>) -> Option<String> {
-    let levels = blocks.iter().map(|block| block.rent_per_roll.len()).max()?;
+fn earnings(
+    board: &Board,
+    kind: BlockType,
+    titles: &[&str],
+    blocks: Vec<&BlockAnalysis>,
+) -> Option<String> {
+    let levels = blocks.iter().map(|block| block.rent_per_roll.len()).max()?.min(titles.len());
     let mut table = Table::new(
         "<>>>>>>>>",
         [&*kind.to_string()].into_iter().chain(titles[..levels].iter().copied()),
@@ -162,6 +168,8 @@ fn earnings(kind: BlockType, titles: &[&str], blocks: Vec<&BlockAnalysis>) -> Op
                 _ => format!("{rent:.1} {:>6}", format!("({})", rolls(payback))),
             },
         );
+        let figures: Vec<_> = figures.collect();
+        let figures = if kind == BlockType::Street { of_streets(board, &figures) } else { figures };
         table.row(
             [text::cut(&block.name, if levels > 4 { 14 } else { 18 })].into_iter().chain(figures),
         );
@@ -169,11 +177,12 @@ fn earnings(kind: BlockType, titles: &[&str], blocks: Vec<&BlockAnalysis>) -> Op
     Some(table.to_string())
 }
 
-fn groups(analysis: &Analysis) -> Table {
-    let mut table = Table::new("<<>>>>>>", ["group", ""].into_iter().chain(LEVELS));
+fn groups(board: &Board, analysis: &Analysis) -> Table {
+    let mut table =
+        Table::new("<<>>>>>>", ["group", ""].into_iter().chain(of_streets(board, &LEVELS)));
     for (rank, group) in (1..).zip(&analysis.groups) {
         let mut row = |label: String, what: &str, figures: Vec<String>| {
-            table.row([label, what.into()].into_iter().chain(figures))
+            table.row([label, what.into()].into_iter().chain(of_streets(board, &figures)))
         };
         let house = group.best_house.map(|(level, _)| {
             if level == Deed::HOTEL {
@@ -185,7 +194,7 @@ fn groups(analysis: &Analysis) -> Table {
         row(
             text::cut(&format!("{rank} {}", group.name), 15),
             "costs",
-            group.cost.iter().map(|&cost| Grouped(cost).to_string()).collect(),
+            group.cost.iter().map(|&cost| board.money(cost)).collect(),
         );
         row(
             house.unwrap_or_default(),

@@ -32,7 +32,7 @@ enum Command {
     /// Play a game, with any mix of people and bots
     #[command(
         after_help = "Examples:\n  games monopoly play --players human,investor --save game.json\n  \
-                            games monopoly play --board classic --names Ada,Bo\n  \
+                            games monopoly play --preset official --names Ada,Bo\n  \
                       games monopoly play --resume game.json"
     )]
     Play(play::Play),

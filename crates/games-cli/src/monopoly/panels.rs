@@ -1,6 +1,6 @@
 //! What a player can look up during a game.
 
-use monopoly_core::{BlockId, Board, Game, Group, Grouped, Hint, Player, Ruleset};
+use monopoly_core::{BlockId, Board, Game, Group, Hint, Player, Ruleset};
 
 use super::roster::Roster;
 
@@ -17,9 +17,9 @@ pub fn name(board: &Board, block: BlockId) -> &str {
 pub fn account(game: &Game, player: &Player) -> String {
     format!(
         "Cash       {}\nProperties {}\nNet worth  {}",
-        Grouped(player.cash()),
+        game.board().money(player.cash()),
         player.properties().len(),
-        Grouped(game.net_worth(player.seat())),
+        game.board().money(game.net_worth(player.seat())),
     )
 }
 
@@ -35,8 +35,8 @@ pub fn properties(game: &Game, player: &Player) -> String {
             block.to_string(),
             name(game.board(), block).into(),
             houses.to_string(),
-            Grouped(game.rent(block, 0)).to_string(),
-            Grouped(deed.proceeds(houses)).to_string(),
+            game.board().money(game.rent(block, 0)),
+            game.board().money(deed.proceeds(houses)),
         ]);
     }
     table.to_string()
@@ -90,7 +90,7 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
     );
     let cards = match player.jail_cards().len() {
         0 => String::new(),
-        cards => format!(", {}", text::count(cards as u64, "jail card")),
+        cards => format!(", {}", roster.narrator.jail_cards(cards)),
     };
     let property = |block| {
         let state = roster.narrator.property_state(game, block);
@@ -104,7 +104,7 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
                 blocks.into_iter().map(property).collect::<Vec<_>>().join(", ")
             )
         });
-    [format!("{owner} {} in cash{cards}", Grouped(player.cash()))]
+    [format!("{owner} {} in cash{cards}", game.board().money(player.cash()))]
         .into_iter()
         .chain(groups)
         .collect()
@@ -140,14 +140,14 @@ pub fn standings(game: &Game, roster: &Roster) -> String {
         table.row([
             paint(style::of_seat(row.player), roster.name(row.player)),
             roster.token(row.player).to_string(),
-            Grouped(row.cash).to_string(),
+            game.board().money(row.cash),
             row.properties.to_string(),
             if row.hotels == 0 {
                 row.houses.to_string()
             } else {
                 format!("{}+{}H", row.houses, row.hotels)
             },
-            Grouped(row.net_worth).to_string(),
+            game.board().money(row.net_worth),
             if row.has_won { "winner".into() } else { state.unwrap_or_default() },
         ]);
     }

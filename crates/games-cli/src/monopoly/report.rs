@@ -1,6 +1,6 @@
 //! Showing what came of a simulation.
 
-use monopoly_core::{Grouped, Rate, Report, Ruleset};
+use monopoly_core::{Grouped, Money, Rate, Report, Ruleset};
 
 use super::panels;
 use crate::{
@@ -140,8 +140,8 @@ fn properties(report: &Report) -> Table {
         table.row([
             text::cut(panels::name(report.start().board(), property.block), 20),
             format!("{:.2}", per_game(property.bought as f64)),
-            Grouped(per_game(property.spent as f64).round() as i128).to_string(),
-            Grouped(per_game(property.rent as f64).round() as i128).to_string(),
+            report.start().board().money(per_game(property.spent as f64).round() as Money),
+            report.start().board().money(per_game(property.rent as f64).round() as Money),
             ratio.map_or("-".into(), |ratio| format!("{ratio:.2}")),
             bar(ratio.unwrap_or(0.0), best, 16),
         ]);

@@ -1,6 +1,6 @@
 //! How the players are shown.
 
-use monopoly_core::{Controller, Game, Grouped, Narrator, Player, PlayerType, Seat, Session};
+use monopoly_core::{Controller, Game, Narrator, Player, PlayerType, Seat, Session};
 
 use crate::term::{
     style::{self, paint},
@@ -47,9 +47,9 @@ impl Roster {
                 .player_state(player)
                 .map(|state| format!(" ({state})"))
                 .unwrap_or_default();
-            format!("{name} {}{state}", Grouped(player.cash()))
+            format!("{name} {}{state}", game.board().money(player.cash()))
         };
-        let pot = (game.pot() != 0).then(|| format!("pot {}", Grouped(game.pot())));
+        let pot = (game.pot() != 0).then(|| format!("pot {}", game.board().money(game.pot())));
         text::flow(game.players().iter().map(purse).chain(pot), "  ", columns)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Rules, Ruleset, Setting};
+use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Preset, Rules, Ruleset, Setting};
 
 use super::panels;
 use crate::{
@@ -14,11 +14,15 @@ use crate::{
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board and rules")]
 pub struct Setup {
-    /// course (also called standard), compact, classic, or a TOML, CSV, TSV, xlsx or ods file
-    /// [default: course]
+    /// course (also called standard), compact, classic, london, or a TOML, CSV, TSV, xlsx or ods file
+    /// [default: course; with --preset, classic]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
 
+    /// A way to play the classic game: official (the publisher's rules), short (the publisher's short
+    /// game) or family (common house rules)
+    #[arg(long, value_name = "NAME")]
+    preset: Option<Preset>,
     /// What each player begins with [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
@@ -46,9 +50,10 @@ pub fn pair(text: &str) -> std::result::Result<(String, String), &'static str> {
 }
 
 impl Setup {
-    /// The board with the flags applied, which beat a file's rules.
+    /// The board with the flags applied, which beat a preset, as that beats a file's rules.
     pub fn board(&self) -> Result<Board> {
-        let board = self.board.as_deref().map_or_else(|| Ok(Board::course()), open_board)?;
+        let usual = if self.preset.is_some() { Board::classic } else { Board::course };
+        let board = self.board.as_deref().map_or_else(|| Ok(usual()), open_board)?;
         for warning in board.warnings() {
             let file =
                 self.board.as_deref().map_or(String::new(), |path| text::safe(path.display()));
@@ -58,6 +63,10 @@ impl Setup {
             };
             term::note(format_args!("warning: {file}: {name}{warning}"));
         }
+        let board = match self.preset {
+            Some(preset) => board.with_preset(preset).map_err(Failure::usage)?,
+            None => board,
+        };
         let rules = board.rules();
         let builder = board
             .edit()

@@ -45,7 +45,7 @@ pub struct Simulate {
     #[arg(long, value_name = "I", default_value_t = 0)]
     first_game: u64,
     /// Continue a saved game with fresh dice; --turn-limit then counts from there
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "start_cash", "salary", "rule"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "preset", "start_cash", "salary", "rule"])]
     from: Option<PathBuf>,
     #[command(flatten)]
     plot: PlotArg,

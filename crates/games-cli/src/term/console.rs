@@ -122,6 +122,16 @@ impl Console {
 
     /// As `prompt`, with the words that Tab completes.
     pub fn prompt_among(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>> {
+        self.prompt_with_draft(prompt, "", words)
+    }
+
+    /// As `prompt_among`. Where lines can be edited, the answer begins as the draft.
+    pub fn prompt_with_draft(
+        &mut self,
+        prompt: &str,
+        draft: &str,
+        words: Vec<String>,
+    ) -> Result<Option<String>> {
         if interrupt::ending_status().is_some() {
             return Ok(None);
         }
@@ -132,7 +142,9 @@ impl Console {
                 Some(editor) => editor,
                 none => none.insert(Editor::new()?),
             };
-            return Ok(editor.read(&format!("{prompt} "), words)?.map(|answer| clean(&answer)));
+            return Ok(editor
+                .read(&format!("{prompt} "), draft, words)?
+                .map(|answer| clean(&answer)));
         }
         write!(self.out, "{prompt}{}", if self.typed { " " } else { "\n" })?;
         let answer = self.read_line()?;

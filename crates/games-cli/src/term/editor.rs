@@ -24,9 +24,14 @@ impl Editor {
     }
 
     /// `None` after Ctrl-C or Ctrl-D.
-    pub fn read(&mut self, prompt: &str, words: Vec<String>) -> io::Result<Option<String>> {
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        draft: &str,
+        words: Vec<String>,
+    ) -> io::Result<Option<String>> {
         self.0.set_helper(Some(Words(words)));
-        match self.0.readline(prompt) {
+        match self.0.readline_with_initial(prompt, (draft, "")) {
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
             // A byte that is no UTF-8 is a slip like any other.

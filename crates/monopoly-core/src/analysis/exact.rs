@@ -9,7 +9,9 @@ use crate::{
 /// Exact figures for a board and its deck, from their Markov chain, with no sampling.
 ///
 /// On a classic board a roll is a throw of both dice, with all that follows it. As in the published
-/// tables, cards are drawn with replacement there, and no jail card is used.
+/// tables, cards are drawn with replacement there, and no jail card is used. A player who may pay or
+/// draw is taken to pay. Where a hotel comes after three houses, a street's lists still have six
+/// entries, and the hotel's figures stand in the last two.
 ///
 /// With the `serde` feature it serializes as `games monopoly analyze --json` prints it.
 ///
@@ -108,11 +110,17 @@ impl Analysis {
                     (it.landing[at], it.rent_multiples[at], it.card_utility_rent[at])
                 });
             let levels = block.deed().into_iter().flat_map(|deed| {
-                (0..).zip(deed.rents()).map(move |(level, &rent)| {
+                (0..deed.rents().len() as u8).map(move |level| {
+                    let (paid, level) = if block.block_type() == BlockType::Street {
+                        (paid_for(board, level), standing_for(board, level))
+                    } else {
+                        (level, level)
+                    };
+                    let rent = deed.rent(level);
                     let doubled = level == 0 && block.block_type() == BlockType::Street;
                     let income =
                         rent_multiples * (rent << u8::from(doubled)) as f64 + card_utility_rent;
-                    (income, payback(deed.cost(level), income))
+                    (income, payback(deed.cost(paid), income))
                 })
             });
             let (rent_per_roll, payback_rolls) = levels.unzip();
@@ -131,8 +139,12 @@ impl Analysis {
 
 impl GroupAnalysis {
     fn new(board: &Board, group: &Group, blocks: &[BlockAnalysis]) -> Self {
-        let cost =
-            |level| group.streets().map(|street| board.deed_of(street).cost(level)).sum::<Money>();
+        let cost = |level| {
+            group
+                .streets()
+                .map(|street| board.deed_of(street).cost(paid_for(board, level)))
+                .sum::<Money>()
+        };
         let rent = |level: u8| {
             group
                 .streets()
@@ -140,7 +152,8 @@ impl GroupAnalysis {
                 .sum::<f64>()
         };
         let houses = (1..=Deed::HOTEL).filter_map(|level| {
-            Some((level, payback(cost(level) - cost(level - 1), rent(level) - rent(level - 1))?))
+            let rolls = payback(cost(level) - cost(level - 1), rent(level) - rent(level - 1))?;
+            Some((standing_for(board, level), rolls))
         });
         Self {
             name: group.name().into(),
@@ -153,6 +166,15 @@ impl GroupAnalysis {
             best_house: houses.min_by(|a, b| a.1.total_cmp(&b.1)),
         }
     }
+}
+
+/// The level that an entry of a street's lists is about.
+fn standing_for(board: &Board, entry: u8) -> u8 {
+    if entry > board.rules().full_level() { Deed::HOTEL } else { entry }
+}
+
+fn paid_for(board: &Board, entry: u8) -> u8 {
+    board.rules().levels_paid(standing_for(board, entry))
 }
 
 fn payback(cost: Money, income: f64) -> Option<f64> {

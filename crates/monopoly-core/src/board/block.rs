@@ -29,6 +29,7 @@ pub struct Block {
     name: String,
     pub(crate) kind: Kind,
     group: Option<String>,
+    tax_percent: Option<u32>,
     /// Kept so that the build can report a wrong number of rents.
     rents_given: usize,
 }
@@ -80,7 +81,7 @@ pub enum BlockType {
 
 impl Block {
     pub(crate) fn new(name: &str, kind: Kind) -> Self {
-        Self { name: name.trim().into(), kind, group: None, rents_given: 0 }
+        Self { name: name.trim().into(), kind, group: None, tax_percent: None, rents_given: 0 }
     }
 
     fn for_sale(name: &str, kind: Kind, rents: &[Money]) -> Self {
@@ -103,6 +104,13 @@ impl Block {
     #[must_use]
     pub fn tax(name: &str, amount: Money) -> Self {
         Self::new(name, Kind::Tax(amount))
+    }
+
+    /// Classic: a block where the player owes the bank `amount` or this share of their net worth,
+    /// whichever is less. The share is 1 to 100 percent, and is rounded down.
+    #[must_use]
+    pub fn tax_or_percent(name: &str, amount: Money, percent: u32) -> Self {
+        Self { tax_percent: Some(percent), ..Self::tax(name, amount) }
     }
 
     /// Course: a block where the player must wait for 1 to 100 turns.
@@ -230,10 +238,21 @@ impl Block {
         if let Kind::Tax(amount) = self.kind { Some(amount) } else { None }
     }
 
+    /// Classic: the share of net worth that a tax block takes, if that is less than its amount.
+    #[must_use]
+    pub const fn tax_percent(&self) -> Option<u32> {
+        self.tax_percent
+    }
+
     /// Course: the turns that a punish block costs.
     #[must_use]
     pub const fn wait_turns(&self) -> Option<u32> {
         if let Kind::Punish(turns) = self.kind { Some(turns) } else { None }
+    }
+
+    /// The same block under another name.
+    pub(super) fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), ..self.clone() }
     }
 
     pub(super) fn check(&self, index: usize, ruleset: Ruleset, defects: &mut Defects) {
@@ -246,6 +265,13 @@ impl Block {
             defects.add(part, "type", found, "another type: only the first block is Start");
         } else if !found.is_of(ruleset) {
             defects.foreign(part, "type", found, ruleset);
+        }
+        match (self.tax_percent, ruleset) {
+            (Some(percent), Ruleset::Classic) => {
+                defects.check_range(part, "percent", percent, 1..=100)
+            }
+            (Some(percent), Ruleset::Course) => defects.foreign(part, "percent", percent, ruleset),
+            (None, _) => {}
         }
         match self.kind {
             Kind::Start | Kind::Parking | Kind::Jail | Kind::GoToJail => {}

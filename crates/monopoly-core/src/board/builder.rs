@@ -9,6 +9,7 @@ use super::{
     layout::Board,
     ring::Ring,
     rules::Rules,
+    theme::Theme,
 };
 use crate::{
     defect::{Defects, Part, SetupError},
@@ -37,6 +38,7 @@ pub struct BoardBuilder {
     ring: Ring<Block>,
     deck: Vec<FortuneCard>,
     pub(super) rules: Rules,
+    pub(crate) theme: Theme,
     pub(super) bad_edits: Defects,
     /// The cards whose blocks have been removed.
     cards_without_destination: Vec<usize>,
@@ -50,6 +52,7 @@ impl Board {
         BoardBuilder {
             deck: self.deck().to_vec(),
             rules: self.rules(),
+            theme: self.theme().clone(),
             ..BoardBuilder::new(self.blocks().map(|(_, block)| block.clone()))
         }
     }
@@ -87,6 +90,7 @@ impl BoardBuilder {
             ring,
             deck,
             rules: Rules::of(ruleset),
+            theme: Theme::default(),
             bad_edits: Defects::default(),
             cards_without_destination: Vec::new(),
             file_warnings: Defects::default(),
@@ -170,6 +174,7 @@ impl BoardBuilder {
             card.check(ruleset, Part::Card(index), &mut defects);
         }
         self.rules.check(&mut defects);
+        self.theme.check(&Group::all(self.ring.iter()), &mut defects);
         defects.finish()?;
         Ok(self.assemble())
     }
@@ -179,6 +184,7 @@ impl BoardBuilder {
             self.ring.iter().cloned().collect(),
             self.deck,
             self.rules,
+            self.theme,
             self.file_warnings.into_list(),
         )
     }

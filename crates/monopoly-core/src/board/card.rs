@@ -1,13 +1,17 @@
-use alloc::string::{String, ToString};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 use core::fmt;
 
 use super::{
     block::BlockType,
     block_id::{BlockId, MAX_BLOCKS},
+    theme::Wording,
 };
 use crate::{
     defect::{Defects, Part},
-    money::{Grouped, Money},
+    money::Money,
     name,
     ruleset::Ruleset,
     set::{Set, member},
@@ -16,6 +20,7 @@ use crate::{
 pub(crate) const MAX_CARDS: usize = 64;
 pub(crate) const MAX_TRAVEL: u32 = MAX_BLOCKS as u32;
 pub(crate) const MAX_TIMES: u32 = 100;
+const MAX_TEXT_CHARS: usize = 200;
 
 pub(crate) type CardSet = Set<CardId>;
 
@@ -51,6 +56,13 @@ pub enum Pile {
 
 impl Pile {
     pub(crate) const BOTH: [Self; 2] = [Self::Chance, Self::Chest];
+
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Chance => Self::Chest,
+            Self::Chest => Self::Chance,
+        }
+    }
 
     /// A classic board's cards and fortune blocks each name a pile, and a course board's don't.
     pub(super) fn check(pile: Option<Self>, ruleset: Ruleset, part: Part, defects: &mut Defects) {
@@ -91,9 +103,10 @@ pub struct FortuneCard {
     name: String,
     pub(super) effect: Effect,
     pile: Option<Pile>,
+    text: Option<String>,
 }
 
-/// What a card does to the player who draws it. Displays as the card's text.
+/// What a card does to the player who draws it. It displays in a few words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
@@ -132,6 +145,10 @@ pub enum Effect {
         /// For each hotel.
         hotel: Money,
     },
+    /// Classic: they move back to this block, a whole lap if they stand on it.
+    BackTo(BlockId),
+    /// Classic: they choose between paying the bank this much and drawing from the other pile.
+    PayOrDraw(Money),
 }
 
 impl FortuneCard {
@@ -148,7 +165,24 @@ impl FortuneCard {
     }
 
     pub(crate) fn of(pile: Option<Pile>, name: &str, effect: Effect) -> Self {
-        Self { name: name.trim().into(), effect, pile }
+        Self { name: name.trim().into(), effect, pile, text: None }
+    }
+
+    /// This card with a text of its own, of up to 200 characters, which is read out when it is drawn.
+    #[must_use]
+    pub fn with_text(self, text: &str) -> Self {
+        Self { text: Some(text.trim().into()), ..self }
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn with_any_text(self, text: Option<&str>) -> Self {
+        text.into_iter().fold(self, Self::with_text)
+    }
+
+    /// The card's own text, if it has one.
+    #[must_use]
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
 
     /// Classic: the card's pile. `None` in the course game.
@@ -175,6 +209,9 @@ impl FortuneCard {
         use Effect::*;
 
         name::check(&self.name, "name", part, defects);
+        if let Some(text) = &self.text {
+            name::check_up_to(MAX_TEXT_CHARS, text, "text", part, defects);
+        }
         Pile::check(self.pile, ruleset, part, defects);
         let belongs = match self.effect {
             PayBank(_) | Collect(_) => ruleset,
@@ -187,13 +224,15 @@ impl FortuneCard {
             | JailFree
             | PayEach(_)
             | CollectEach(_)
-            | Repairs { .. } => Ruleset::Classic,
+            | Repairs { .. }
+            | BackTo(_)
+            | PayOrDraw(_) => Ruleset::Classic,
         };
         if belongs != ruleset {
             defects.foreign(part, "effect", name::quote(&self.effect.to_string()), ruleset);
         }
         match self.effect {
-            FreeHouse | Advance(_) | GoToJail | JailFree => {}
+            FreeHouse | Advance(_) | BackTo(_) | GoToJail | JailFree => {}
             TimeTravel(steps) | Back(steps) => {
                 defects.check_range(part, "steps", steps, 1..=MAX_TRAVEL);
             }
@@ -201,7 +240,9 @@ impl FortuneCard {
                 defects.check_range(part, "times", times, 1..=MAX_TIMES);
             }
             PayBank(amount) | PayOpponent(amount) | Collect(amount) | PayEach(amount)
-            | CollectEach(amount) => defects.check_amount(part, "amount", amount),
+            | CollectEach(amount) | PayOrDraw(amount) => {
+                defects.check_amount(part, "amount", amount)
+            }
             Repairs { house, hotel } => {
                 defects.check_amount(part, "house", house);
                 defects.check_amount(part, "hotel", hotel);
@@ -217,6 +258,7 @@ pub(crate) enum Movement {
     ForwardTo(BlockId),
     ForwardToNext(BlockType),
     Back(u32),
+    BackTo(BlockId),
     ToJail,
 }
 
@@ -230,7 +272,10 @@ impl Effect {
             NearestRailroad(_) => Movement::ForwardToNext(BlockType::Railroad),
             NearestUtility(_) => Movement::ForwardToNext(BlockType::Utility),
             Back(steps) => Movement::Back(steps),
+            BackTo(to) => Movement::BackTo(to),
             GoToJail => Movement::ToJail,
+            // The exact odds are those of a player who pays.
+            PayOrDraw(_) => Movement::None,
             PayBank(_) | Collect(_) | JailFree | PayEach(_) | CollectEach(_) | Repairs { .. } => {
                 Movement::None
             }
@@ -243,7 +288,9 @@ impl Effect {
         match self.movement() {
             Movement::ForwardToNext(needed) => Some(needed),
             Movement::ToJail => Some(BlockType::Jail),
-            Movement::None | Movement::ForwardTo(_) | Movement::Back(_) => None,
+            Movement::None | Movement::ForwardTo(_) | Movement::Back(_) | Movement::BackTo(_) => {
+                None
+            }
         }
     }
 
@@ -253,40 +300,46 @@ impl Effect {
     }
 
     pub(super) fn destination_mut(&mut self) -> Option<&mut BlockId> {
-        if let Self::Advance(to) = self { Some(to) } else { None }
+        if let Self::Advance(to) | Self::BackTo(to) = self { Some(to) } else { None }
+    }
+}
+
+impl Effect {
+    /// What it does, in these words for blocks, amounts and the jail.
+    pub(crate) fn words(self, wording: Wording<'_>) -> String {
+        use Effect::*;
+        let (money, jail) = (|amount| wording.money(amount), wording.jail());
+        match self {
+            FreeHouse => "a free house, if a property has room".into(),
+            TimeTravel(steps) => format!("roll 1-3 to go forward {steps}, 4-6 to go back"),
+            PayBank(amount) => format!("pay the bank {}", money(amount)),
+            PayOpponent(amount) => format!("pay the next player {}", money(amount)),
+            Collect(amount) => format!("take {} from the bank", money(amount)),
+            Advance(block) => format!("go forward to {}", wording.block(block)),
+            NearestRailroad(times) => {
+                format!("go to the next railroad, where the rent is times {times}")
+            }
+            NearestUtility(times) => {
+                format!("go to the next utility, where the rent is a new throw times {times}")
+            }
+            Back(steps) => format!("go back {steps}"),
+            BackTo(block) => format!("go back to {}", wording.block(block)),
+            GoToJail => format!("go to {jail}"),
+            JailFree => format!("keep this card to leave {jail} with"),
+            PayEach(amount) => format!("pay each other player {}", money(amount)),
+            CollectEach(amount) => format!("take {} from each other player", money(amount)),
+            PayOrDraw(amount) => {
+                format!("pay the bank {}, or draw from the other pile", money(amount))
+            }
+            Repairs { house, hotel } => {
+                format!("pay {} for each house and {} for each hotel", money(house), money(hotel))
+            }
+        }
     }
 }
 
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::FreeHouse => write!(f, "a free house, if a property has room"),
-            Self::TimeTravel(steps) => write!(f, "roll 1-3 to go forward {steps}, 4-6 to go back"),
-            Self::PayBank(amount) => write!(f, "pay the bank {}", Grouped(amount)),
-            Self::PayOpponent(amount) => write!(f, "pay the next player {}", Grouped(amount)),
-            Self::Collect(amount) => write!(f, "take {} from the bank", Grouped(amount)),
-            Self::Advance(block) => write!(f, "go forward to block {block}"),
-            Self::NearestRailroad(times) => {
-                write!(f, "go to the next railroad, where the rent is times {times}")
-            }
-            Self::NearestUtility(times) => {
-                write!(f, "go to the next utility, where the rent is a new throw times {times}")
-            }
-            Self::Back(steps) => write!(f, "go back {steps}"),
-            Self::GoToJail => write!(f, "go to jail"),
-            Self::JailFree => write!(f, "keep this card to leave jail with"),
-            Self::PayEach(amount) => write!(f, "pay each other player {}", Grouped(amount)),
-            Self::CollectEach(amount) => {
-                write!(f, "take {} from each other player", Grouped(amount))
-            }
-            Self::Repairs { house, hotel } => {
-                write!(
-                    f,
-                    "pay {} for each house and {} for each hotel",
-                    Grouped(house),
-                    Grouped(hotel)
-                )
-            }
-        }
+        f.write_str(&self.words(Wording::Plain))
     }
 }

@@ -58,7 +58,8 @@ impl Deed {
         self.house_price
     }
 
-    /// The price with this many houses, which is what it adds to its owner's net worth.
+    /// The price with this many houses, which is what it adds to its owner's net worth. A hotel
+    /// counts as one house more than it [replaces](crate::Rules::hotel_after).
     #[must_use]
     #[inline]
     pub const fn cost(&self, houses: u8) -> Money {

@@ -13,6 +13,7 @@ use super::{
     group::Group,
     layout::Board,
     ring::{Hop, Ring},
+    theme::Theme,
 };
 use crate::money::Money;
 
@@ -23,6 +24,7 @@ pub(super) struct Derived {
     /// 0 for other blocks.
     amounts: [Money; MAX_BLOCKS],
     taxes: BlockSet,
+    tax_percents: [Option<u8>; MAX_BLOCKS],
     waits: [Option<u32>; MAX_BLOCKS],
     deeds: [Deed; MAX_BLOCKS],
     same_group: [BlockSet; MAX_BLOCKS],
@@ -45,7 +47,7 @@ pub(super) struct Derived {
 }
 
 impl Derived {
-    pub fn new(ring: &Ring<Block>) -> Self {
+    pub fn new(ring: &Ring<Block>, theme: &Theme) -> Self {
         let ids = || (0..ring.len() as u8).map(BlockId);
         let deed = |id| ring.get(id).and_then(Block::deed);
         let types = array::from_fn(|id| ring.get(id).map_or(BlockType::Parking, Block::block_type));
@@ -55,7 +57,10 @@ impl Derived {
             by_type[kind as usize] = of_type(kind);
         }
         let properties: BlockSet = ids().filter(|id| deed(id.index()).is_some()).collect();
-        let groups = Group::all(ring.iter());
+        let mut groups = Group::all(ring.iter());
+        for group in &mut groups {
+            group.own_colour = theme.colour_of(group.name());
+        }
         let same_group = array::from_fn(|id| {
             let group = groups.iter().find(|group| group.streets.contains(BlockId(id as u8)));
             group.map_or(of_type(types[id]), |group| group.streets)
@@ -69,6 +74,7 @@ impl Derived {
             piles: array::from_fn(|id| ring.get(id).and_then(Block::pile)),
             amounts: array::from_fn(|id| ring.get(id).and_then(Block::tax_amount).unwrap_or(0)),
             taxes: of_type(BlockType::Tax),
+            tax_percents: array::from_fn(|id| Some(ring.get(id)?.tax_percent()? as u8)),
             waits: array::from_fn(|id| ring.get(id).and_then(Block::wait_turns)),
             deeds: array::from_fn(|id| deed(id).copied().unwrap_or_default()),
             same_group,
@@ -138,10 +144,18 @@ impl Board {
             Movement::ForwardToNext(wanted) => {
                 self.derived().of_type[wanted as usize].next_after(from)?
             }
-            Movement::None | Movement::Back(_) | Movement::ToJail => return None,
+            Movement::None | Movement::Back(_) | Movement::BackTo(_) | Movement::ToJail => {
+                return None;
+            }
         };
         let lap = if to > from { 0 } else { self.length() };
         Some((to.index() + lap - from.index()) as u32)
+    }
+
+    /// The steps back to a block: at least one, and at most a lap.
+    pub(crate) fn steps_behind(&self, from: BlockId, to: BlockId) -> u32 {
+        let lap = if to < from { 0 } else { self.length() };
+        (from.index() + lap - to.index()) as u32
     }
 
     #[inline]
@@ -168,6 +182,11 @@ impl Board {
     #[inline]
     pub(crate) fn tax_of(&self, id: BlockId) -> Money {
         self.derived().amounts[id.slot()]
+    }
+
+    #[inline]
+    pub(crate) fn tax_percent_at(&self, id: BlockId) -> Option<u8> {
+        self.derived().tax_percents[id.slot()]
     }
 
     #[inline]

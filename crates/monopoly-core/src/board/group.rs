@@ -41,6 +41,8 @@ pub struct Group {
     pub(crate) streets: BlockSet,
     /// Its place among the board's groups.
     place: usize,
+    /// The colour that the board gives it.
+    pub(super) own_colour: Option<[u8; 3]>,
 }
 
 impl Group {
@@ -63,12 +65,14 @@ impl Group {
         ('a'..='z').chain('A'..='Z').chain('α'..).nth(self.place).unwrap_or('?')
     }
 
-    /// Its colour as red, green and blue: the one that its name says, or else one by its place.
+    /// Its colour as red, green and blue: the one that the board gives it, or the one that its name
+    /// says, or else one by its place.
     #[must_use]
     pub fn colour(&self) -> [u8; 3] {
         let name = name::fold_case(&self.name).replace(['_', '-'], " ");
         let by_place = &COLOURS[1 + self.place % 11];
-        COLOURS.iter().find(|(word, _)| name.contains(word)).unwrap_or(by_place).1
+        let by_name = COLOURS.iter().find(|(word, _)| name.contains(word));
+        self.own_colour.unwrap_or(by_name.unwrap_or(by_place).1)
     }
 
     pub(crate) fn first(&self) -> BlockId {
@@ -86,6 +90,7 @@ impl Group {
                     name: name.into(),
                     streets: BlockSet::EMPTY,
                     place: keys.len(),
+                    own_colour: None,
                 });
                 keys.push(key);
                 keys.len() - 1

@@ -11,13 +11,14 @@ use super::{
     landing::landing_odds,
     ring::{Hop, Ring},
     rules::Rules,
+    theme::Theme,
 };
 use crate::{bots::BoardCache, defect::Defect};
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
 /// A board is always valid and never changes. Clones share it, so they are cheap. Begin with
-/// [`Board::course`], [`Board::compact`] or [`Board::classic`], and make your own through
+/// [`Board::course`], [`Board::classic`] or [`Board::london`], and make your own through
 /// [`Board::edit`].
 ///
 /// ```
@@ -44,6 +45,7 @@ struct Shared {
     deck: Vec<FortuneCard>,
     /// Without the turn limit.
     rules: Rules,
+    theme: Theme,
     // The rest is derived from the above.
     derived: Derived,
     landing: Vec<f64>,
@@ -58,10 +60,12 @@ impl Board {
         ring: Ring<Block>,
         deck: Vec<FortuneCard>,
         rules: Rules,
+        theme: Theme,
         file_warnings: Vec<Defect>,
     ) -> Self {
         let shared = Arc::new(Shared {
-            derived: Derived::new(&ring),
+            derived: Derived::new(&ring, &theme),
+            theme,
             ring,
             deck,
             rules: Rules { turn_limit: None, ..rules },
@@ -166,6 +170,10 @@ impl Board {
         &self.shared.landing
     }
 
+    pub(crate) fn theme(&self) -> &Theme {
+        &self.shared.theme
+    }
+
     pub(super) fn file_warnings(&self) -> &[Defect] {
         &self.shared.file_warnings
     }
@@ -203,7 +211,11 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let same_pieces = || self.deck() == other.deck() && self.blocks().eq(other.blocks());
+        let same_pieces = || {
+            self.deck() == other.deck()
+                && self.theme() == other.theme()
+                && self.blocks().eq(other.blocks())
+        };
         // Positions of one search share their board, and are compared often.
         self.rules() == other.rules() && (Arc::ptr_eq(&self.shared, &other.shared) || same_pieces())
     }
@@ -217,6 +229,7 @@ impl fmt::Debug for Board {
             .field("blocks", &self.shared.ring.iter().collect::<Vec<_>>())
             .field("deck", &self.shared.deck)
             .field("rules", &self.rules())
+            .field("theme", self.theme())
             .finish()
     }
 }

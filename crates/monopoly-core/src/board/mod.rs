@@ -16,6 +16,7 @@
 //! has a [`Deed`] with its price and rents. A [`FortuneCard`], such as a Chance or Community Chest card, is
 //! a name and an [`Effect`]. The
 //! [`Rules`] hold the value of each [`Setting`], and say which [`Ruleset`] the board is played by.
+//! A [`Preset`] is a bundle of settings, such as the publisher's own rules.
 
 mod block;
 mod block_id;
@@ -29,9 +30,11 @@ pub(crate) mod landing;
 mod layout;
 mod lookup;
 
+mod preset;
 mod ring;
 mod rules;
 mod setting;
+mod theme;
 mod warnings;
 
 #[cfg(feature = "serde")]
@@ -53,9 +56,15 @@ pub(crate) use landing::ThrowOdds;
 pub use layout::Board;
 pub use lookup::LookupError;
 
+pub use preset::{Preset, UnknownPreset};
 pub(crate) use ring::Hop;
 pub use rules::Rules;
 pub use setting::{Setting, SettingValue};
+#[cfg(any(feature = "serde", feature = "csv", feature = "xlsx"))]
+pub(crate) use theme::Theme;
+pub(crate) use theme::Wording;
+#[cfg(feature = "serde")]
+pub(crate) use theme::parse_colour;
 
 pub use crate::{
     defect::{Defect, Part, SetupError},

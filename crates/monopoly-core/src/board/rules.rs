@@ -3,6 +3,7 @@
 
 use super::{
     builder::BoardBuilder,
+    deed::Deed,
     setting::{Setting, SettingType, define_settings},
 };
 use crate::{
@@ -36,6 +37,36 @@ define_settings! {
         "Whether a forward move that ends on Start earns one more salary.";
     rent_in_jail: bool, classic true, since 2,
         "Whether an owner in jail is owed rent.";
+    opening_throw: bool, classic false, since 3,
+        "Whether the players of a new game throw to see who moves first, or else seat 0 does.";
+    dealt_deeds: u32, range 0..=8, classic 0, since 3,
+        "How many properties the bank deals to each player of a new game, for free.";
+    any_time: bool, classic false, since 3,
+        "Whether the other players may build, mortgage and trade between the mover's throws.";
+    counter_offers: u32, range 0..=10, classic 0, since 3,
+        "How many times an offer may be answered with another offer.";
+    trade_in_debt: bool, classic false, since 3,
+        "Whether a debtor may offer trades to raise the cash.";
+    open_auctions: bool, classic false, since 3,
+        "Whether each bid brings back those who have passed, or else a pass is final.";
+    least_bid: Money, range 1..=MAX_AMOUNT, classic 1, since 3,
+        "The lowest bid of any auction.";
+    building_auctions: bool, classic false, since 3,
+        "Whether the bank's last house or hotel is auctioned when a rival could build it too.";
+    equal_turns: bool, classic false, since 3,
+        "Whether play goes on at the turn limit until the round is finished.";
+    bankruptcies_to_end: u32, range 0..=7, classic 0, since 3,
+        "After how many bankruptcies the highest net worth wins. With 0, that never ends a game.";
+    hotel_after: u32, range 3..=4, classic 4, since 3,
+        "How many houses a hotel replaces.";
+    jail_throws: u32, range 1..=3, classic 3, since 3,
+        "After how many failed throws a prisoner must pay the fine and leave.";
+    lap_before_buying: bool, classic false, since 3,
+        "Whether a player must get round to Start once before they may buy from the bank.";
+    snake_eyes: Money, range 0..=MAX_AMOUNT, classic 0, since 3,
+        "What the bank pays for a throw of two ones.";
+    pot_seed: Money, range 0..=MAX_AMOUNT, classic 0, since 3,
+        "What the bank puts into the pot at the start, and again whenever it is taken.";
 }
 
 impl Rules {
@@ -47,6 +78,24 @@ impl Rules {
     #[inline]
     pub const fn ruleset(self) -> Ruleset {
         self.ruleset
+    }
+
+    /// Classic: the level of a street that has no room for another house.
+    #[inline]
+    pub(crate) const fn full_level(self) -> u8 {
+        self.hotel_after as u8
+    }
+
+    /// Classic: the level that a street of this level gets by one more building.
+    #[inline]
+    pub(crate) const fn level_above(self, level: u8) -> u8 {
+        if level == self.full_level() { Deed::HOTEL } else { level + 1 }
+    }
+
+    /// Classic: how many house prices a street of this level has cost.
+    #[inline]
+    pub(crate) const fn levels_paid(self, level: u8) -> u8 {
+        if level == Deed::HOTEL { self.full_level() + 1 } else { level }
     }
 
     pub(super) fn check(self, defects: &mut Defects) {

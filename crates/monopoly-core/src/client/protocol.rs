@@ -30,6 +30,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "a message is made to be written at once")]
 pub enum Message {
     /// The first line.
     #[non_exhaustive]

@@ -65,7 +65,7 @@ pub struct PositionView {
     pub hotels_left: u32,
     /// Classic: what waits on a parking block.
     pub pot: Money,
-    /// Classic: how many more trades may be offered in this turn.
+    /// Classic: how many more trades the mover may offer in this turn.
     pub offers_left: u32,
     /// Classic: the sum of the last throw of this turn, or 0 before the first.
     #[cfg_attr(feature = "serde", serde(default))]
@@ -79,6 +79,21 @@ pub struct PositionView {
     /// Classic: the properties that will be auctioned after this one, by rising id.
     #[cfg_attr(feature = "serde", serde(default))]
     pub to_auction: Vec<BlockId>,
+    /// Classic: how many more trades each player may offer in this turn, in seat order.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub offers_left_by_seat: Vec<u32>,
+    /// Classic: how many more counter-offers the exchange that is under way may have.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub counter_offers_left: u32,
+    /// Classic: who has a debt that is due or that waits for a trade, and its amount.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub open_debt: Option<(Seat, Money)>,
+    /// Classic: who has yet to make the lap that lets them buy.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub before_first_lap: Vec<Seat>,
+    /// Classic: where each round begins, if the game is played with equal turns.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub first_mover: Option<Seat>,
 }
 
 /// One player, in a [`View`].
@@ -146,6 +161,7 @@ impl Game {
             jail_cards: player.jail_cards().len(),
         };
         let (turn, agenda) = self.classic().map(|it| (it.turn, it.agenda)).unwrap_or_default();
+        let (classic, seats) = (self.classic(), self.players().iter().map(Player::seat));
         let position = PositionView {
             turns_played: self.turns_played(),
             turn_of: self.turn_of(),
@@ -158,6 +174,15 @@ impl Game {
             doubles: turn.doubles,
             bidders: self.bidders().collect(),
             to_auction: agenda.to_auction.iter().collect(),
+            offers_left_by_seat: seats.clone().map(|seat| self.offers_left_for(seat)).collect(),
+            counter_offers_left: self.counter_offers_left(),
+            open_debt: classic
+                .and_then(|it| it.open_debt())
+                .map(|(seat, debt)| (seat, debt.amount)),
+            before_first_lap: seats.filter(|&seat| self.is_before_first_lap(seat)).collect(),
+            first_mover: classic
+                .filter(|_| self.board().rules().equal_turns())
+                .map(|it| it.first_mover),
         };
         View { question, outcome: self.outcome(), position }
     }

@@ -3,7 +3,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use dice_core::{Die, rand::Rng};
 
 use crate::{
-    board::{CardId, FortuneCard},
+    board::{BlockId, Board, CardId, Effect, FortuneCard, MAX_BLOCKS},
     game::{ChanceOutcome, Draw, Game, Purpose},
     name,
 };
@@ -44,6 +44,21 @@ pub trait Chance {
         among.get(self.draw(&cards)?.index()).copied().ok_or(ChanceError::RanOut(Draw::Card))
     }
 
+    /// Classic: the next property that the bank deals at the start of a game. It is one of `among`,
+    /// each as likely as the others.
+    ///
+    /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of title deeds: a card for
+    /// each of those properties, under its name.
+    ///
+    /// # Errors
+    ///
+    /// If the source has none to give.
+    fn deal_among(&mut self, board: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError> {
+        let deed = |&block| FortuneCard::new(board.name_of(block), Effect::Advance(block));
+        let deeds: Vec<_> = among.iter().map(deed).collect();
+        among.get(self.draw(&deeds)?.index()).copied().ok_or(ChanceError::RanOut(Draw::Deed))
+    }
+
     /// The generator that bots draw from silently. It mustn't give away the dice to come.
     fn bot_rng(&mut self) -> &mut dyn Rng;
 }
@@ -62,7 +77,15 @@ pub(crate) fn next_outcome(
             Some(state) => chance.draw_among(game.board().deck(), state.next_cards())?,
             None => chance.draw(game.board().deck())?,
         }),
+        Draw::Deed => ChanceOutcome::Deed(next_deed(chance, game)?),
     })
+}
+
+#[cold]
+fn next_deed(chance: &mut impl Chance, game: &Game) -> Result<BlockId, ChanceError> {
+    let (unsold, mut among) = (game.table().unsold(), [BlockId::START; MAX_BLOCKS]);
+    among.iter_mut().zip(unsold.iter()).for_each(|(place, block)| *place = block);
+    chance.deal_among(game.board(), &among[..unsold.len()])
 }
 
 /// Why a source of chance gave nothing.
@@ -72,6 +95,7 @@ pub enum ChanceError {
     /// It has nothing left of what was asked for.
     #[error("ran out of {}", match .0 {
         Draw::Card => "cards",
+        Draw::Deed => "properties to deal",
         Draw::Die(Purpose::Decision) => "dice for the bots' decisions",
         Draw::Die(_) | Draw::Dice(_) => "dice",
     })]
@@ -116,6 +140,10 @@ macro_rules! forward_chance {
                 among: &[CardId],
             ) -> Result<CardId, ChanceError> {
                 (**self).draw_among(deck, among)
+            }
+
+            fn deal_among(&mut self, board: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError> {
+                (**self).deal_among(board, among)
             }
 
             fn bot_rng(&mut self) -> &mut dyn Rng {

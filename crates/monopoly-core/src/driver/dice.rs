@@ -2,7 +2,7 @@ use dice_core::{ChaCha8Rng, Die, Seed, rand::Rng, random_index};
 
 use super::chance::{Chance, ChanceError};
 use crate::{
-    board::{CardId, FortuneCard},
+    board::{BlockId, Board, CardId, FortuneCard},
     game::{Draw, Purpose},
 };
 
@@ -65,9 +65,11 @@ impl<R: Rng> Chance for Dice<R> {
     fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError> {
         Ok(match purpose {
             Purpose::Decision => Die::roll(&mut self.bots),
-            Purpose::Move | Purpose::TimeTravel | Purpose::Jail | Purpose::Rent => {
-                Die::roll(&mut self.game)
-            }
+            Purpose::Move
+            | Purpose::TimeTravel
+            | Purpose::Jail
+            | Purpose::Rent
+            | Purpose::Order => Die::roll(&mut self.game),
         })
     }
 
@@ -83,6 +85,11 @@ impl<R: Rng> Chance for Dice<R> {
     fn draw_among(&mut self, _: &[FortuneCard], among: &[CardId]) -> Result<CardId, ChanceError> {
         let index = random_index(&mut self.game, among.len());
         index.map(|index| among[index]).ok_or(ChanceError::RanOut(Draw::Card))
+    }
+
+    fn deal_among(&mut self, _: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError> {
+        let index = random_index(&mut self.game, among.len());
+        index.map(|index| among[index]).ok_or(ChanceError::RanOut(Draw::Deed))
     }
 
     #[inline]

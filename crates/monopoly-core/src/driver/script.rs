@@ -54,7 +54,8 @@ impl Script {
         self
     }
 
-    /// Adds cards, by name. In the classic game, each must be able to come next from its pile.
+    /// Adds cards, by name. In the classic game, each must be able to come next from its pile. A
+    /// property that is [dealt](crate::Rules::dealt_deeds) is given here too, by its own name.
     pub fn cards(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.cards.extend(names.into_iter().map(Into::into));
         self

@@ -28,7 +28,7 @@ pub enum Action {
     PlaceHouse(BlockId),
     /// Do nothing more in this turn: `end`.
     EndTurn,
-    /// Classic: pay to leave jail: `pay`.
+    /// Classic: pay to leave jail, or pay what a card asks in place of drawing another: `pay`.
     PayFine,
     /// Classic: use a card to leave jail: `card`.
     UseCard,
@@ -46,11 +46,15 @@ pub enum Action {
     Mortgage(BlockId),
     /// Classic: pay off a mortgage: `redeem 5`.
     Redeem(BlockId),
-    /// Classic: offer a trade: `trade 2 give 11,$150 take 19`.
+    /// Classic: offer a trade, or answer an offer with another: `trade 2 give 11,$150 take 19`.
     Trade(Trade),
     /// An action of a later release, in a [`View`](crate::View) that was read from JSON. It displays
     /// as it was read, so a client can send it back. Every game of this release refuses it.
     Unknown(UnknownAction),
+    /// Classic: draw from the other pile, in place of paying what a card asks: `draw`.
+    Draw,
+    /// Classic: give in to a debt that raising everything can't cover: `bankrupt`.
+    GoBankrupt,
 }
 
 impl Action {
@@ -62,8 +66,20 @@ impl Action {
             Sell(block) | PlaceHouse(block) | BuildOn(block) | SellHouse(block)
             | Mortgage(block) | Redeem(block) => Some(block),
             Roll | Buy | Build | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept
-            | Trade(_) | Unknown(_) => None,
+            | Trade(_) | Unknown(_) | Draw | GoBankrupt => None,
         }
+    }
+
+    /// Whether it builds, sells, mortgages, redeems or offers a trade in the classic game.
+    pub(super) const fn is_managing(self) -> bool {
+        matches!(
+            self,
+            Self::BuildOn(_)
+                | Self::SellHouse(_)
+                | Self::Mortgage(_)
+                | Self::Redeem(_)
+                | Self::Trade(_)
+        )
     }
 
     pub(super) fn is_of(self, ruleset: Ruleset) -> bool {
@@ -94,6 +110,8 @@ impl fmt::Display for Action {
             Self::Mortgage(block) => f.pad(&format!("mortgage {block}")),
             Self::Redeem(block) => f.pad(&format!("redeem {block}")),
             Self::Trade(trade) => trade.fmt(f),
+            Self::Draw => f.pad("draw"),
+            Self::GoBankrupt => f.pad("bankrupt"),
             Self::Unknown(action) => f.pad(action.text()),
         }
     }
@@ -114,6 +132,8 @@ macro_rules! classic_action {
             | Action::Redeem(_)
             | Action::Trade(_)
             | Action::Unknown(_)
+            | Action::Draw
+            | Action::GoBankrupt
     };
 }
 

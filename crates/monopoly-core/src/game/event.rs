@@ -63,7 +63,7 @@ pub enum Event {
         player: Seat,
         /// How much.
         amount: Money,
-        /// Salary, told once for each lap; a card; or the pot.
+        /// Salary, told once for each lap; a card; the pot; or a throw of two ones.
         reason: Reason,
     },
     /// A player paid a debt, or the cash of a trade. In the classic game, 0 isn't told.
@@ -151,7 +151,7 @@ pub enum Event {
         player: Seat,
         /// What they showed.
         dice: [Die; 2],
-        /// A move, a try to leave jail, or a utility's rent.
+        /// A move, a try to leave jail, a utility's rent, or the opening throw.
         purpose: Purpose,
     },
     /// Classic: a player was put in jail, with no move.
@@ -176,7 +176,7 @@ pub enum Event {
         /// Who.
         player: Seat,
     },
-    /// Classic: an auction began. If anyone bids, [`Bought`](Self::Bought) ends it.
+    /// Classic: an auction of a property began. If anyone bids, [`Bought`](Self::Bought) ends it.
     #[non_exhaustive]
     AuctionStarted {
         /// The property.
@@ -229,6 +229,8 @@ pub enum Event {
         player: Seat,
         /// The terms, from their side.
         trade: Trade,
+        /// Whether it answers an offer of the other's, which it ends.
+        counter: bool,
     },
     /// Classic: a trade was accepted. What it moves is told next.
     #[non_exhaustive]
@@ -262,6 +264,22 @@ pub enum Event {
         /// Who.
         player: Seat,
     },
+    /// Classic: the bank dealt a property at the start of the game, for free.
+    #[non_exhaustive]
+    Dealt {
+        /// Who got it.
+        player: Seat,
+        /// The property.
+        block: BlockId,
+    },
+    /// Classic: an auction of the bank's last house or hotel began. [`Built`](Self::Built) ends it.
+    #[non_exhaustive]
+    BuildingAuctionStarted {
+        /// Who wanted to build, and stands as the high bidder at 0.
+        player: Seat,
+        /// The street that they named.
+        block: BlockId,
+    },
 }
 
 /// Why money moved.
@@ -291,6 +309,10 @@ pub enum Reason {
     Pot,
     /// What one who has resigned leaves to the bank.
     Resignation,
+    /// Classic: the winning bid for the last house or hotel.
+    Bid,
+    /// Classic: for a throw of two ones.
+    SnakeEyes,
 }
 
 /// Classic: what put a player in jail.

@@ -2,6 +2,7 @@
 
 use super::{
     action::Action,
+    classic::Classic,
     refusal::Refusal,
     state::{Game, State, with_ruleset},
 };
@@ -124,10 +125,33 @@ impl Game {
         self.classic().map(|state| state.bidders()).unwrap_or_default().iter()
     }
 
-    /// Classic: how many more trades may be offered in this turn. 0 in the course game.
+    /// Classic: how many more trades the mover may offer in this turn. 0 in the course game.
     #[must_use]
     #[inline]
     pub fn offers_left(&self) -> u32 {
-        self.classic().map_or(0, |state| state.offers_left())
+        self.offers_left_for(self.turn_of())
+    }
+
+    /// Classic: how many more trades a player may offer in this turn, whoever's turn it is. 0 for an
+    /// empty seat, and in the course game.
+    #[must_use]
+    #[inline]
+    pub fn offers_left_for(&self, player: Seat) -> u32 {
+        self.classic()
+            .filter(|_| player.index() < self.players().len())
+            .map_or(0, |state| state.offers_left(player))
+    }
+
+    /// Classic: how many more counter-offers the exchange that is under way may have. Otherwise 0.
+    #[must_use]
+    pub fn counter_offers_left(&self) -> u32 {
+        self.classic().map_or(0, Classic::counter_offers_left)
+    }
+
+    /// Classic: whether a player has yet to make the [lap](crate::Rules::lap_before_buying) that lets
+    /// them buy.
+    #[must_use]
+    pub fn is_before_first_lap(&self, player: Seat) -> bool {
+        self.classic().is_some_and(|state| state.before_first_lap.contains(player))
     }
 }

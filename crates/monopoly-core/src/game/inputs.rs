@@ -20,7 +20,8 @@ impl Game {
     /// The actions that [`act`](Self::act) accepts now: none, unless a decision is due.
     ///
     /// That is all of them, but for the classic game's trades, which aren't listed, and its bids.
-    /// Of those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it.
+    /// Of those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it. None
+    /// is below the [least bid](crate::Rules::least_bid).
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Game, Seat};
@@ -101,14 +102,19 @@ impl Game {
             (Status::Chance(Draw::Card), None) => {
                 (0, 0, (0..self.board().deck().len() as u8).map(CardId).collect())
             }
-            (Status::Decision(..) | Status::Over(_), _) => (0, 0, CardSet::EMPTY),
+            (Status::Chance(Draw::Deed) | Status::Decision(..) | Status::Over(_), _) => {
+                (0, 0, CardSet::EMPTY)
+            }
         };
+        let deeds = self.table().unsold().only_if(self.status() == Status::Chance(Draw::Deed));
+        let singles =
+            cards.iter().map(ChanceOutcome::Card).chain(deeds.iter().map(ChanceOutcome::Deed));
         let dice = Die::FACES.into_iter().take(faces).map(|die| (ChanceOutcome::Die(die), 1));
         let pairs = Die::FACES.into_iter().take(pairs).flat_map(|low| {
             let highs = Die::FACES.into_iter().filter(move |&high| high >= low);
             highs.map(move |high| (ChanceOutcome::Dice(low, high), if low == high { 1 } else { 2 }))
         });
-        dice.chain(pairs).chain(cards.iter().map(|card| (ChanceOutcome::Card(card), 1)))
+        dice.chain(pairs).chain(singles.map(|outcome| (outcome, 1)))
     }
 
     /// Takes the dice or card that the game waits for, and carries out all that follows from it
@@ -140,7 +146,9 @@ impl Game {
 
     /// An answer that is always legal, if a decision is due: roll, end the turn or pass. For a Free
     /// House or a debt of the course game it picks the dearest property. For a classic debt it
-    /// mortgages the cheapest that it can, or else sells a house of the cheapest.
+    /// mortgages the cheapest that it can, or else sells a house of the cheapest, and if that
+    /// can't cover the debt it goes bankrupt. It draws in place of paying for a card, and puts a
+    /// building that was won at auction on the dearest street.
     ///
     /// ```
     /// use monopoly_core::{Action, Board, Game};
@@ -160,6 +168,7 @@ impl Game {
             Status::Chance(Draw::Die(_)) => Refusal::AwaitingDie,
             Status::Chance(Draw::Dice(_)) => Refusal::AwaitingDice,
             Status::Chance(Draw::Card) => Refusal::AwaitingCard,
+            Status::Chance(Draw::Deed) => Refusal::AwaitingDeed,
             Status::Decision(..) => Refusal::AwaitingDecision,
             Status::Over(_) => Refusal::GameOver,
         }

@@ -30,7 +30,7 @@ macro_rules! listed_kinds {
 
 listed_kinds! {
     /// An action that names no block and no amount.
-    PlainAction { Roll, PayFine, UseCard, Buy, Build, EndTurn, Pass, Accept }
+    PlainAction { Roll, PayFine, UseCard, Buy, Build, EndTurn, Pass, Accept, Draw, GoBankrupt }
 }
 
 listed_kinds! {
@@ -50,6 +50,8 @@ impl PlainAction {
             Self::EndTurn => Action::EndTurn,
             Self::Pass => Action::Pass,
             Self::Accept => Action::Accept,
+            Self::Draw => Action::Draw,
+            Self::GoBankrupt => Action::GoBankrupt,
         }
     }
 }

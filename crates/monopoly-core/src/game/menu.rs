@@ -7,7 +7,7 @@ use super::{
     action::Action,
     listing::{BlockVerb, PlainAction},
     refusal::Refusal,
-    state::Game,
+    state::{Game, with_ruleset},
 };
 use crate::{money::Money, seat::Seat};
 
@@ -29,7 +29,7 @@ impl Game {
     /// Every action that a front end could show to a player, each with its cost or its refusal.
     ///
     /// These are the rule set's plain actions, the listed bids, and each action on each property
-    /// of the player's. Those with no refusal are just the [legal ones](Self::legal_actions).
+    /// of the player's. Those with no refusal are just the [legal ones](Self::legal_actions_for).
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Game, Refusal, Seat};
@@ -49,7 +49,9 @@ impl Game {
         let on_blocks =
             BlockVerb::ALL.iter().flat_map(|verb| owned.iter().map(|block| verb.on(block)));
         let item = |action| {
-            let cost = self.check_for(player, action).and_then(|()| self.cost_of(action));
+            let cost = self
+                .check_for(player, action)
+                .map(|()| with_ruleset!(&self.state, state => state.cost_of(action)));
             MenuItem { action, cost: cost.unwrap_or(0), refusal: cost.err() }
         };
         let ruleset = self.board().rules().ruleset();
@@ -61,33 +63,24 @@ impl Game {
             .collect()
     }
 
-    /// Whether this player may take this action now. [`check`](Self::check) asks the same of
-    /// whoever is deciding.
-    ///
-    /// # Errors
-    ///
-    /// The reason why they may not.
-    pub fn check_for(&self, player: Seat, action: Action) -> Result<(), Refusal> {
-        match self.due() {
-            Some((decider, _)) if decider != player => Err(Refusal::NotYourDecision { player }),
-            Some(_) | None => self.check(action),
-        }
-    }
-
     /// Classic: the amounts that the deciding player may bid. It is `None` outside an auction, and
-    /// for a player whose cash doesn't beat the high bid.
+    /// for a player whose cash doesn't cover the lowest bid.
     #[must_use]
     pub fn legal_bids(&self) -> Option<RangeInclusive<Money>> {
-        let classic = self.classic()?;
-        Some(classic.bid_range(classic.auction()?)).filter(|bids| !bids.is_empty())
+        self.classic()
+            .and_then(|classic| classic.bids_in(classic.phase))
+            .filter(|bids| !bids.is_empty())
     }
 
     /// Whether the deciding player couldn't beat the high bid even by raising all that they can.
     pub(crate) fn is_decider_outbid(&self) -> bool {
         self.classic().is_some_and(|classic| {
-            let is_outbid =
-                |auction| classic.raisable(self.decider()) < *classic.bid_range(auction).start();
-            classic.auction().is_some_and(is_outbid)
+            let is_outbid = |bids: RangeInclusive<Money>| match classic.phase.allows_raising_cash()
+            {
+                true => classic.raisable(self.decider()) < *bids.start(),
+                false => bids.is_empty(),
+            };
+            classic.bids_in(classic.phase).is_some_and(is_outbid)
         })
     }
 }

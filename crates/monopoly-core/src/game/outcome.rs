@@ -5,7 +5,7 @@ use crate::seat::Seat;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
-    /// Who won. `None` is a draw, which only the turn limit can bring.
+    /// Who won. `None` is a draw, which only equal net worths can bring.
     pub winner: Option<Seat>,
     /// What ended the game.
     pub reason: EndReason,
@@ -24,6 +24,9 @@ pub enum EndReason {
     LastSolvent,
     /// The last turn was played, and net worth decided.
     TurnLimit,
+    /// Classic: [enough players](crate::Rules::bankruptcies_to_end) went bankrupt, and net worth
+    /// decided.
+    Bankruptcies,
     /// A reason of a later release, in an outcome that was read from JSON. No game of this release
     /// ends so.
     #[cfg_attr(feature = "serde", serde(other))]

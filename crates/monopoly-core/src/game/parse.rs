@@ -12,7 +12,7 @@ use crate::{
 };
 
 const CLASSIC: &str = "roll, pay, card, buy, pass, bid AMOUNT, accept, end, build STREET, \
-                       sell-house STREET, mortgage PROPERTY, redeem PROPERTY or trade";
+                       sell-house STREET, mortgage PROPERTY, redeem PROPERTY, trade, draw or bankrupt";
 const TRADE: &str = "trade SEAT give ITEMS take ITEMS, as in: trade 1 give 11,card,$150 take 19";
 
 /// Enough for every block by its name. It bounds the search for where the items end.
@@ -46,7 +46,13 @@ pub enum ParseActionError {
     },
 }
 
-type Find<'a> = &'a dyn Fn(&str) -> Result<BlockId, LookupError>;
+/// What the words of a board mean.
+#[derive(Clone, Copy)]
+pub(crate) struct Vocabulary<'a> {
+    pub find: &'a dyn Fn(&str) -> Result<BlockId, LookupError>,
+    /// What may stand in place of `$`.
+    pub currency: Option<&'a str>,
+}
 
 impl Action {
     /// Reads an action of the board's rule set as a person types it. A block is given by id or by
@@ -54,7 +60,8 @@ impl Action {
     /// is legal is for the game to say.
     ///
     /// The items of a trade have commas between them: properties, `card` for each jail card, and
-    /// one amount such as `$1,500`. Either half may be left out.
+    /// one amount such as `$1,500`. Either half may be left out. The board's own
+    /// [currency sign](Board::currency) may stand in place of `$`.
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Seat, Trade};
@@ -70,20 +77,22 @@ impl Action {
     ///
     /// If the text is no action, or names no single block.
     pub fn parse(text: &str, board: &Board) -> Result<Self, ParseActionError> {
-        Self::parse_with(text, board.rules().ruleset(), &|block| board.find_loosely(block))
+        let vocabulary =
+            Vocabulary { find: &|block| board.find_loosely(block), currency: board.currency() };
+        Self::parse_with(text, board.rules().ruleset(), vocabulary)
     }
 
     pub(crate) fn parse_with(
         text: &str,
         ruleset: Ruleset,
-        find: Find<'_>,
+        vocabulary: Vocabulary<'_>,
     ) -> Result<Self, ParseActionError> {
         use Ruleset::{Classic, Course};
 
         let (verb, rest) = first_word(text);
         let block = || match rest {
             "" => Err(malformed(text, "a property after it, by id or name")),
-            _ => Ok(find(rest)?),
+            _ => Ok((vocabulary.find)(rest)?),
         };
         Ok(match (ruleset, &*name::fold_case(verb), &*name::fold_case(rest)) {
             (_, "roll", "") => Self::Roll,
@@ -97,14 +106,17 @@ impl Action {
             (Classic, "card", "") => Self::UseCard,
             (Classic, "pass", "") => Self::Pass,
             (Classic, "accept", "") => Self::Accept,
-            (Classic, "bid", _) => {
-                Self::Bid(amount(rest).ok_or_else(|| malformed(text, "a sum, as in: bid 120"))?)
-            }
+            (Classic, "draw", "") => Self::Draw,
+            (Classic, "bankrupt", "") => Self::GoBankrupt,
+            (Classic, "bid", _) => Self::Bid(
+                amount(after_sign(rest, vocabulary.currency).unwrap_or(rest))
+                    .ok_or_else(|| malformed(text, "a sum, as in: bid 120"))?,
+            ),
             (Classic, "build", _) => Self::BuildOn(block()?),
             (Classic, "sell-house", _) => Self::SellHouse(block()?),
             (Classic, "mortgage", _) => Self::Mortgage(block()?),
             (Classic, "redeem", _) => Self::Redeem(block()?),
-            (Classic, "trade", _) => Self::Trade(trade(text, find)?),
+            (Classic, "trade", _) => Self::Trade(trade(text, vocabulary)?),
             (Classic, ..) => return Err(malformed(text, CLASSIC)),
         })
     }
@@ -119,9 +131,19 @@ fn malformed(text: &str, expected: &'static str) -> ParseActionError {
     ParseActionError::Malformed { text: text.trim().into(), expected }
 }
 
-/// `1500`, `1,500` or `$1,500`.
-fn amount(text: &str) -> Option<Money> {
-    let digits = text.strip_prefix('$').unwrap_or(text).trim_start();
+/// What follows a `$`, or the board's own sign. That may be letters, which could also begin a name, so
+/// it counts only before a number.
+pub(crate) fn after_sign<'a>(text: &'a str, currency: Option<&str>) -> Option<&'a str> {
+    let after_own = currency.and_then(|sign| {
+        let (start, rest) = text.split_at_checked(sign.len())?;
+        (name::fold_case(start) == name::fold_case(sign) && amount(rest.trim()).is_some())
+            .then_some(rest)
+    });
+    after_own.or(text.strip_prefix('$')).map(str::trim)
+}
+
+/// `1500` or `1,500`.
+fn amount(digits: &str) -> Option<Money> {
     let mut groups = digits.split(',');
     let first = groups.next()?;
     let fits = first.starts_with(|c: char| c.is_ascii_digit()) && groups.all(is_thousands);
@@ -132,7 +154,7 @@ fn is_thousands(group: &str) -> bool {
     group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn trade(text: &str, find: Find<'_>) -> Result<Trade, ParseActionError> {
+fn trade(text: &str, vocabulary: Vocabulary<'_>) -> Result<Trade, ParseActionError> {
     let words: Vec<_> = text.split_whitespace().collect();
     let wrong = || malformed(text, TRADE);
     let [_, seat, verb, words @ ..] = &words[..] else { return Err(wrong()) };
@@ -146,10 +168,10 @@ fn trade(text: &str, find: Find<'_>) -> Result<Trade, ParseActionError> {
     // A name may hold the word that parts the halves, so a few readings are tried.
     let parts = (0..words.len()).filter(|&at| words[at].eq_ignore_ascii_case(other)).take(4);
     let halves = parts.map(|at| {
-        let first = add_items(empty, gives, &words[..at], find)?;
-        add_items(first, !gives, &words[at + 1..], find)
+        let first = add_items(empty, gives, &words[..at], vocabulary)?;
+        add_items(first, !gives, &words[at + 1..], vocabulary)
     });
-    let mut readings: Vec<_> = halves.chain([add_items(empty, gives, words, find)]).collect();
+    let mut readings: Vec<_> = halves.chain([add_items(empty, gives, words, vocabulary)]).collect();
     readings.swap_remove(readings.iter().position(Result::is_ok).unwrap_or(0))
 }
 
@@ -157,9 +179,9 @@ fn add_items(
     mut trade: Trade,
     gives: bool,
     words: &[&str],
-    find: Find<'_>,
+    vocabulary: Vocabulary<'_>,
 ) -> Result<Trade, ParseActionError> {
-    let list = words.join(" ");
+    let (list, find) = (words.join(" "), vocabulary.find);
     let mut pieces = &list.split(',').collect::<Vec<_>>()[..];
     while let [first, rest @ ..] = pieces {
         let mut used = 1;
@@ -168,9 +190,11 @@ fn add_items(
             return Err(malformed(&list, "properties, card or $AMOUNT, with commas between"));
         } else if first.trim().eq_ignore_ascii_case("card") {
             trade = if gives { trade.give_card() } else { trade.take_card() };
-        } else if first.trim().starts_with('$') {
+        } else if after_sign(first.trim(), vocabulary.currency).is_some() {
             used += rest.iter().take_while(|piece| is_thousands(piece.trim_end())).count();
-            let cash = amount(item(used).trim()).filter(|_| trade.cash() == 0);
+            let cash = after_sign(item(used).trim(), vocabulary.currency)
+                .and_then(amount)
+                .filter(|_| trade.cash() == 0);
             let cash = cash.ok_or_else(|| malformed(&list, "one sum in a trade, such as $150"))?;
             trade = trade.pay(if gives { cash } else { -cash });
         } else {

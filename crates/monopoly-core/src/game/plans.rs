@@ -12,46 +12,69 @@ use super::{
 use crate::{board::Group, seat::Seat};
 
 impl Game {
-    /// Whether a player may take all of these actions, one after the other, with no dice or other
-    /// player's decision in between.
-    pub(crate) fn check_all(&self, player: Seat, actions: &[Action]) -> Result<(), Refusal> {
+    /// Checks that a player may take these actions one after the other, with no dice or other player's
+    /// decision in between. It gives those that would be taken: a build that starts an auction is the
+    /// last.
+    pub(crate) fn check_all<'a>(
+        &self,
+        player: Seat,
+        actions: &'a [Action],
+    ) -> Result<&'a [Action], Refusal> {
         let mut game = self.clone();
-        actions.iter().try_for_each(|&action| {
-            game.check_for(player, action)?;
-            game.act(action, &mut ())
-        })
+        for (index, &action) in actions.iter().enumerate() {
+            if game.act_and_watch_for_auction(player, action)? {
+                return Ok(&actions[..=index]);
+            }
+        }
+        Ok(actions)
     }
-    /// Classic: the actions that put this many more buildings on a group, evenly and the dearest
-    /// street first. Nothing is done yet.
+
+    /// Classic: the actions that put this many more of a player's buildings on a group, evenly and the
+    /// dearest street first. They end early with one that starts an auction. Nothing is done yet.
     ///
     /// ```
     /// use monopoly_core::{Action::BuildOn, BlockId, Board, Game, Seat};
     ///
     /// let (board, [park, walk]) = (Board::classic(), [BlockId(37), BlockId(39)]);
     /// let game = Game::builder(&board, 2).property(Seat(0), park, 0).property(Seat(0), walk, 0).build()?;
-    /// assert_eq!(game.plan_building(&board.groups()[7], 3)?, [BuildOn(walk), BuildOn(park), BuildOn(walk)]);
+    /// let plan = game.plan_building(Seat(0), &board.groups()[7], 3)?;
+    /// assert_eq!(plan, [BuildOn(walk), BuildOn(park), BuildOn(walk)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// The refusal of the first that can't be built. The course game refuses them all.
-    pub fn plan_building(&self, group: &Group, buildings: usize) -> Result<Vec<Action>, Refusal> {
-        let mut game = self.clone();
-        let build = |_| {
+    pub fn plan_building(
+        &self,
+        player: Seat,
+        group: &Group,
+        buildings: usize,
+    ) -> Result<Vec<Action>, Refusal> {
+        let (mut game, mut plan) = (self.clone(), Vec::new());
+        while plan.len() < buildings {
             let lowest = group.streets().map(|street| game.houses(street)).min();
-            let sites =
-                group.streets().filter(|&street| Some(game.houses(street)) == lowest).collect();
-            let action = Action::BuildOn(
-                game.board().dearest(sites).unwrap_or_else(|| game.table().mover().place()),
-            );
-            game.act(action, &mut ()).map(|()| action)
-        };
-        (0..buildings).map(build).collect()
+            let sites = group.streets.filter(|street| Some(game.houses(street)) == lowest);
+            let action = Action::BuildOn(game.board().dearest(sites).unwrap_or(group.first()));
+            plan.push(action);
+            if game.act_and_watch_for_auction(player, action)? {
+                break;
+            }
+        }
+        Ok(plan)
+    }
+
+    /// Takes an action, and says whether it started an auction of a building.
+    fn act_and_watch_for_auction(&mut self, player: Seat, action: Action) -> Result<bool, Refusal> {
+        let mut has_started = false;
+        let mut watch =
+            |event| has_started |= matches!(event, Event::BuildingAuctionStarted { .. });
+        self.act_for(player, action, &mut watch)?;
+        Ok(has_started)
     }
 
     /// The [default actions](Self::default_action) that raise enough for the debt that is due.
-    /// Empty if none is. Nothing is done yet.
+    /// It is empty if none is, or if raising can't cover it. Nothing is done yet.
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, ChanceOutcome::Dice, Die, Game, Seat};
@@ -67,6 +90,7 @@ impl Game {
     pub fn plan_raising(&self) -> Vec<Action> {
         let (mut game, mut plan, mut paid) = (self.clone(), Vec::new(), false);
         while let (false, Status::Decision(_, debt @ Decision::Debt { .. })) = (paid, game.status())
+            && game.default_for(debt) != Action::GoBankrupt
         {
             plan.push(game.default_for(debt));
             let mut watch = |event| paid |= matches!(event, Event::Paid { .. });

@@ -46,14 +46,24 @@ pub struct PositionBuilder {
 impl Game {
     /// A new game: everyone on Start with the start cash, and seat 0 to roll.
     ///
+    /// With an [opening throw](Rules::opening_throw) or [dealt deeds](Rules::dealt_deeds), the game
+    /// first waits for chance.
+    ///
     /// # Errors
     ///
     /// Unless there are 2 to 8 players.
     pub fn new(board: &Board, players: usize) -> Result<Self, SetupError> {
-        Self::builder(board, players).build()
+        let mut game = Self::builder(board, players).build()?;
+        if let State::Classic(classic) = &mut game.state {
+            classic.open_game();
+        }
+        Ok(game)
     }
 
-    /// A builder that begins as a new game.
+    /// A builder that begins with everyone on Start with the start cash, and seat 0 to roll.
+    ///
+    /// What it builds begins where it stands. There is no opening throw and no deal, and rounds are
+    /// counted from the player whose turn it is.
     pub fn builder(board: &Board, players: usize) -> PositionBuilder {
         let mut defects = Defects::default();
         defects.check_count(Part::Position, "players", players, MIN_PLAYERS, MAX_PLAYERS);
@@ -153,10 +163,20 @@ impl PositionBuilder {
         }
     }
 
-    /// Classic: sets what is in the pot, in a game that is played with one.
+    /// Classic: sets what is in the pot, in a game that is played with one. Otherwise it holds
+    /// its [seed](Rules::pot_seed).
     pub fn pot(mut self, amount: Money) -> Self {
-        self.classic.pot = amount;
+        self.classic.pot = Some(amount);
         self.classic_only(Part::Position, "pot")
+    }
+
+    /// Classic: a player has yet to make the [lap](Rules::lap_before_buying) that lets them buy.
+    /// Otherwise everyone has made it.
+    pub fn before_first_lap(mut self, player: Seat) -> Self {
+        if self.is_seated(player) {
+            self.classic.before_first_lap = self.classic.before_first_lap.with(player);
+        }
+        self.classic_only(Part::Player(player), "before_first_lap")
     }
 
     /// Sets whose turn it is.
@@ -182,8 +202,8 @@ impl PositionBuilder {
     ///
     /// Lists every defect: a seat, block or amount out of range, a property with two owners, a
     /// bankrupt player who owns, waits or moves, or more turns played than the limit allows.
-    /// In the classic game, also buildings that the rules or the bank's stock don't allow, and a
-    /// prisoner who isn't on the jail.
+    /// In the classic game, also buildings that the rules or the bank's stock don't allow, a
+    /// prisoner who isn't on the jail, and enough bankrupts to have ended the game.
     pub fn build(self) -> Result<Game, SetupError> {
         self.build_observed(&mut ())
     }
@@ -260,7 +280,9 @@ impl PositionBuilder {
             }
         }
         let limit = table.board.rules().turn_limit().unwrap_or(Rules::MAX_TURN_LIMIT - 1);
-        defects.check_range(Part::Position, "turns_played", table.turns_played, 0..=limit);
+        let may_finish_round = table.board.rules().equal_turns() && classic.stage.is_some();
+        let extra = if may_finish_round { table.holdings.players().len() as u64 - 1 } else { 0 };
+        defects.check_range(Part::Position, "turns_played", table.turns_played, 0..=limit + extra);
         if table.holdings.has_resignations() && table.holdings.contenders().next().is_none() {
             defects.add(
                 Part::Position,
@@ -332,6 +354,9 @@ impl PositionBuilder {
         mut self,
         progress: classic::StoredTurn,
     ) -> Result<Game, SetupError> {
+        let (first_mover, is_over) = (progress.first_mover, progress.phase.is_none());
+        self.is_seated(first_mover);
+        self.classic.stage = Some(classic::StoredStage { first_mover, is_over });
         self.check();
         let mut game = self.begin(&mut ())?;
         let State::Classic(state) = &mut game.state else {

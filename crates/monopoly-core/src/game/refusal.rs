@@ -1,9 +1,6 @@
-use alloc::{format, string::String};
-use core::fmt;
-
 use crate::{
     board::{BlockId, CardId},
-    money::{Grouped, Money},
+    money::Money,
     seat::Seat,
 };
 
@@ -33,7 +30,7 @@ pub enum Refusal {
         /// The card given.
         card: CardId,
     },
-    /// In a [`Session`](crate::Session), the decision isn't this seat's to make from outside.
+    /// The decision is another player's. In a [`Session`](crate::Session), it may also be a bot's.
     #[non_exhaustive]
     NotYourDecision {
         /// Who tried to act.
@@ -222,100 +219,58 @@ pub enum Refusal {
         /// The seat given.
         player: Seat,
     },
+    /// Classic: the game waits for a property to be dealt.
+    AwaitingDeed,
+    /// Classic: only an unsold property can be dealt.
+    #[non_exhaustive]
+    NotUnsold {
+        /// The block given.
+        block: BlockId,
+    },
+    /// Classic: no one may act out of turn while a question is open.
+    QuestionOpen,
+    /// Classic: out of turn, a player may only build, sell, mortgage, redeem or offer a trade.
+    NotOutOfTurn,
+    /// Classic: the offer can't be countered, since the exchange has had all its counter-offers.
+    #[non_exhaustive]
+    NoCounterOffersLeft {
+        /// How many those are.
+        limit: u32,
+    },
+    /// Classic: a counter-offer must go to the player whose offer it answers.
+    #[non_exhaustive]
+    CounterToProposer {
+        /// That player.
+        proposer: Seat,
+    },
+    /// Classic: no trade may be offered while interest is owed.
+    NoTradeForInterest,
+    /// Classic: the trade would leave a debtor unable to pay.
+    #[non_exhaustive]
+    DebtNotCovered {
+        /// The debtor.
+        player: Seat,
+        /// How much they would lack, after raising everything.
+        missing: Money,
+    },
+    /// Classic: only a debt that raising everything can't cover allows bankruptcy.
+    CanStillPay,
+    /// Classic: the bid is below the lowest that the rules allow.
+    #[non_exhaustive]
+    BelowLeastBid {
+        /// That bid.
+        least_bid: Money,
+    },
+    /// Classic: the player must bid for the last house or hotel, or pass.
+    BuildingAuctionFirst,
+    /// Classic: the player must build what they have won at auction.
+    #[non_exhaustive]
+    SiteFirst {
+        /// Whether that is a hotel.
+        hotel: bool,
+    },
+    /// Classic: the player must pay what a card asks, or draw another.
+    PayOrDrawFirst,
+    /// Classic: no card has given the player the choice to draw.
+    NothingToDraw,
 }
-
-impl Refusal {
-    /// The reason, with these words for blocks and seats.
-    pub(crate) fn words(
-        self,
-        name: impl Fn(BlockId) -> String,
-        who: impl Fn(Seat) -> String,
-    ) -> String {
-        use Refusal::*;
-
-        match self {
-            GameOver => "the game is over".into(),
-            AwaitingDie => "a die must be rolled first".into(),
-            AwaitingDice => "two dice must be thrown first".into(),
-            AwaitingCard => "a card must be drawn first".into(),
-            AwaitingDecision => "a player must decide first".into(),
-            NoSuchCard { card } => format!("the deck has no card {}", card.0),
-            NotNextCard { card } => format!("card {} can't be the next of this pile", card.0),
-            NotYourDecision { player } => format!("it isn't for {} to decide now", who(player)),
-            NotPlaying { player } => {
-                format!("that needs a player who is still in, not {}", who(player))
-            }
-            OtherRuleset => "this game's rules have no such action".into(),
-            RollFirst => "you must roll first".into(),
-            AlreadyRolled => "you have already rolled in this turn".into(),
-            DebtFirst { amount } => {
-                format!("you must first raise the cash for your debt of {}", Grouped(amount))
-            }
-            FreeHouseFirst => "you must first place your free house".into(),
-            OfferFirst { block } => format!("you must first buy {} or pass", name(block)),
-            AuctionFirst { block } => format!("you must first bid on {} or pass", name(block)),
-            TradeFirst => "you must first accept the trade or pass".into(),
-            MortgagedFirst { block } => format!("you must first redeem {} or pass", name(block)),
-            NothingOffered => "nothing is on offer now".into(),
-            NoFreeHouse => "you have no free house to place".into(),
-            AlreadyOwned => "you already own this property".into(),
-            BuyFirst => "you must buy this property before you build on it".into(),
-            NotEnoughCash { price, cash } => {
-                format!("that costs {}, and you have {}", Grouped(price), Grouped(cash))
-            }
-            NotOwner { block } => format!("you don't own {}", name(block)),
-            JustReached => "you can't sell the property that you have just reached".into(),
-            NoRoom { block } => format!("{} has no room for another house", name(block)),
-            NotLeavingJail => "a fine or a card frees a prisoner only as their turn begins".into(),
-            NoJailCard => "you have no card to leave jail with".into(),
-            BidTooLow { high_bid } => format!("a bid must be more than {}", Grouped(high_bid)),
-            NotAStreet { block } => {
-                format!("{} can't be built on: houses stand only on streets", name(block))
-            }
-            GroupIncomplete { block } => {
-                format!("you need {} too: houses go only on a complete group", name(block))
-            }
-            GroupMortgaged { block } => {
-                format!("redeem {} first: no house goes on a group with a mortgage", name(block))
-            }
-            BuildEvenly { block } => format!("build on {} first: houses go up evenly", name(block)),
-            SellEvenly { block } => {
-                format!("sell from {} first: houses come down evenly", name(block))
-            }
-            NoHousesLeft => "the bank has no house left".into(),
-            NoHotelsLeft => "the bank has no hotel left".into(),
-            NoBuilding { block } => format!("{} has no house to sell", name(block)),
-            GroupBuiltOn { block } => format!(
-                "{} has buildings: a group with any can't be mortgaged or traded",
-                name(block)
-            ),
-            AlreadyMortgaged { block } => format!("{} is mortgaged already", name(block)),
-            NotMortgaged { block } => format!("{} isn't mortgaged", name(block)),
-            NoOffersLeft { limit: 0 } => "this game is played without trades".into(),
-            NoOffersLeft { limit } => format!("no offer is left: a turn allows {limit}"),
-            NoSuchPartner { partner } => {
-                format!("a trade needs another player who is still in, not {}", who(partner))
-            }
-            EmptyTrade => "a trade must move at least one property or card".into(),
-            PartnerNotOwner { partner, block } => {
-                format!("{} doesn't belong to {}", name(block), who(partner))
-            }
-            TooFewCards { player } => {
-                format!("the trade needs more jail cards than are held by {}", who(player))
-            }
-            TradeTooDear { player, missing } => format!(
-                "{} would be {} short: a trade's cash and mortgage interest must be in hand",
-                who(player),
-                Grouped(missing)
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(|block| format!("block {block}"), |seat| format!("seat {seat}")))
-    }
-}
-
-impl core::error::Error for Refusal {}

@@ -70,7 +70,9 @@ pub enum Decision {
     },
     /// Course: after a Free House card. Pick a property with room.
     FreeHouse,
-    /// Owing more than the cash, until it can be paid. Course: sell a property. Classic: raise.
+    /// Owing more than the cash, until it can be paid. Course: sell a property. Classic: raise. With
+    /// [`trade_in_debt`](crate::Rules::trade_in_debt), also offer a trade, or go bankrupt if raising
+    /// can't cover it.
     #[non_exhaustive]
     Debt {
         /// The whole debt.
@@ -82,7 +84,8 @@ pub enum Decision {
     },
     /// Classic: in jail at the start of a turn. Throw, pay, use a card, or manage.
     Jail,
-    /// Classic: bid more, raise, or pass and be out of this auction.
+    /// Classic: bid more, raise, or pass. A pass is final, unless auctions are
+    /// [open](crate::Rules::open_auctions).
     #[non_exhaustive]
     Auction {
         /// The property.
@@ -92,11 +95,14 @@ pub enum Decision {
         /// Who made it.
         high_bidder: Option<Seat>,
     },
-    /// Classic: accept the offer of the player whose turn it is, or pass.
+    /// Classic: accept an offer or pass. With [`counter_offers`](crate::Rules::counter_offers), also
+    /// answer it with an offer to its proposer.
     #[non_exhaustive]
     Trade {
         /// The terms, from the side of the one who offers.
         trade: Trade,
+        /// Who offers it.
+        proposer: Seat,
     },
     /// Classic: a mortgaged property was received. Redeem it with no more interest, or pass.
     #[non_exhaustive]
@@ -109,6 +115,29 @@ pub enum Decision {
     /// A decision of a later release, in a [`View`](crate::View) that was read from JSON. Answer it
     /// with the view's default action. No game of this release asks for it.
     Unknown,
+    /// Classic: bid for the bank's last house or hotel, or pass. A bid is paid on top of the house
+    /// price.
+    #[non_exhaustive]
+    BuildingAuction {
+        /// Whether it is a hotel.
+        hotel: bool,
+        /// The bid to beat, which begins at 0.
+        high_bid: Money,
+        /// Who made it. At first that is the player who wanted to build.
+        high_bidder: Seat,
+    },
+    /// Classic: choose the street for a house or hotel that was won at auction.
+    #[non_exhaustive]
+    Site {
+        /// Whether it is a hotel.
+        hotel: bool,
+    },
+    /// Classic: pay what a card asks, or draw from the other pile.
+    #[non_exhaustive]
+    PayOrDraw {
+        /// What the card asks.
+        amount: Money,
+    },
 }
 
 impl Decision {
@@ -127,7 +156,10 @@ impl Decision {
             | Self::Jail
             | Self::Auction { .. }
             | Self::End
-            | Self::Unknown => None,
+            | Self::Unknown
+            | Self::BuildingAuction { .. }
+            | Self::Site { .. }
+            | Self::PayOrDraw { .. } => None,
         }
     }
 }
@@ -142,6 +174,8 @@ pub enum Draw {
     Card,
     /// Classic: two dice.
     Dice(Purpose),
+    /// Classic: one of the unsold properties, to be dealt at the start of a game.
+    Deed,
 }
 
 /// What a die is rolled for.
@@ -163,6 +197,8 @@ pub enum Purpose {
     Jail,
     /// Classic: the rent of a utility that a card led to.
     Rent,
+    /// Classic: the opening throw, which decides who moves first.
+    Order,
 }
 
 /// What chance supplied.
@@ -175,6 +211,8 @@ pub enum ChanceOutcome {
     Card(CardId),
     /// Classic: the faces of two dice, in either order.
     Dice(Die, Die),
+    /// Classic: the property that is dealt.
+    Deed(BlockId),
 }
 
 /// A pattern for the decisions that no classic game asks for. Unlike `_`, it doesn't match a
@@ -197,6 +235,9 @@ macro_rules! not_course {
             | Decision::Mortgaged { .. }
             | Decision::End
             | Decision::Unknown
+            | Decision::BuildingAuction { .. }
+            | Decision::Site { .. }
+            | Decision::PayOrDraw { .. }
     };
 }
 

@@ -104,7 +104,11 @@ impl Table {
 
     #[inline]
     pub fn at_limit(&self) -> bool {
-        self.turns_played == self.board.last_turn()
+        self.turns_played >= self.board.last_turn()
+    }
+
+    pub fn bankruptcies(&self) -> usize {
+        self.holdings.players().len() - self.holdings.seats().len()
     }
 
     /// The outcome, if only one player is left.
@@ -123,7 +127,11 @@ impl Table {
 
     /// A player's cash, plus what their properties and houses cost.
     pub fn cash_and_costs(&self, player: &Player) -> Money {
-        let cost = |block| self.board.deed_of(block).cost(self.holdings.houses(block));
+        let cost = |block| {
+            self.board
+                .deed_of(block)
+                .cost(self.board.rules().levels_paid(self.holdings.houses(block)))
+        };
         player.cash() + player.properties().map(cost).sum::<Money>()
     }
 }

@@ -66,6 +66,27 @@ impl Trade {
         Self { cash, ..self }
     }
 
+    /// The same terms, offered the other way round: by this trade's partner, to its `proposer`. A
+    /// counter-offer begins from here.
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Seat, Trade};
+    ///
+    /// let offer = Trade::with(Seat(1)).take(BlockId(39)).pay(400);
+    /// assert_eq!(offer.reversed(Seat(0)).pay(-600).to_string(), "trade 0 give 39 take $600");
+    /// ```
+    pub const fn reversed(self, proposer: Seat) -> Self {
+        Self {
+            partner: proposer,
+            give: self.take,
+            take: self.give,
+            cash: self.cash.saturating_neg(),
+            give_cards: self.take_cards,
+            take_cards: self.give_cards,
+            stray: self.stray,
+        }
+    }
+
     /// Who is asked.
     #[must_use]
     #[inline]

@@ -62,8 +62,8 @@ impl Game {
     /// Classic: the offer that waits for an answer, if one does, and who made it.
     #[must_use]
     pub fn open_offer(&self) -> Option<(Seat, Trade)> {
-        let (_, Decision::Trade { trade }) = self.due()? else { return None };
-        Some((self.turn_of(), trade))
+        let (_, Decision::Trade { trade, proposer }) = self.due()? else { return None };
+        Some((proposer, trade))
     }
 
     /// Classic: what a trade would do to the player who offers it, and then to their partner.
@@ -112,7 +112,8 @@ impl Game {
     }
 
     /// Classic: some offer that this player may make now, to show a newcomer what one looks like.
-    /// It is at list price, and for a street of a group that they have begun if there is one.
+    /// It is at list price, and for a street of a group that they have begun if there is one. For
+    /// a debtor who can't pay otherwise, it is a sale that would just save them.
     #[must_use]
     pub fn sample_trade(&self, player: Seat) -> Option<Trade> {
         let (board, me) = (self.board(), self.players().get(player.index())?);
@@ -128,7 +129,12 @@ impl Game {
                 me.properties().map(move |block| empty.give(block).pay(-price(block, other)));
             sales.chain([empty.give_card(), empty.take_card()])
         });
-        purchases.chain(others).find(|&trade| self.check_for(player, trade.into()).is_ok())
+        let rescues =
+            self.players().iter().filter_map(|buyer| self.classic()?.rescuing_sale(buyer.seat()));
+        rescues
+            .chain(purchases)
+            .chain(others)
+            .find(|&trade| self.check_for(player, trade.into()).is_ok())
     }
 
     /// The names of the groups that are whole in the first set and not in the second.

@@ -6,9 +6,8 @@ use super::narrator::{Narrator, buildings};
 use crate::{
     board::{BlockId, Deed},
     game::{Arrest, EndReason, Event, Outcome, Purpose, Reason, Release},
-    money::{Grouped, Money},
+    money::Money,
     name::count,
-    ruleset::Ruleset,
     seat::Seat,
 };
 
@@ -35,7 +34,7 @@ impl Narrator {
     }
 
     pub(super) fn sentence(&self, event: Event) -> Sentence {
-        let block = |id: BlockId| self.board.name_of(id);
+        let (block, jail) = (|id: BlockId| self.board.name_of(id), self.board.jail_name());
         // Everything is in the past tense, where "You" takes the same verb as any other name.
         let (player, clause) = match event {
             Event::TurnStarted { turn, player } => {
@@ -51,35 +50,39 @@ impl Narrator {
             }
             Event::Moved { player, to, .. } => (player, format!("moved to {}", block(to))),
             Event::Received { player, amount, reason: Reason::Salary } => {
-                let start = match self.board.rules().ruleset() {
-                    Ruleset::Course => "Start",
-                    Ruleset::Classic => block(BlockId::START),
-                };
-                (player, format!("collected a salary of {} at {start}", Grouped(amount)))
+                let start = block(BlockId::START);
+                (player, format!("collected a salary of {} at {start}", self.board.money(amount)))
             }
             Event::Received { player, amount, reason: Reason::Pot } => {
-                (player, format!("took the pot of {}", Grouped(amount)))
+                (player, format!("took the pot of {}", self.board.money(amount)))
+            }
+            Event::Received { player, amount, reason: Reason::SnakeEyes } => {
+                (player, format!("took {} for two ones", self.board.money(amount)))
             }
             Event::Received { player, amount, .. } => {
-                (player, format!("took {} from the bank", Grouped(amount)))
+                (player, format!("took {} from the bank", self.board.money(amount)))
             }
             Event::Paid { player, to, amount, reason, .. } => {
                 (player, self.payment(amount, reason, to))
             }
             Event::Bought { player, block: id, price } => {
-                (player, format!("bought {} for {}", block(id), Grouped(price)))
+                (player, format!("bought {} for {}", block(id), self.board.money(price)))
             }
             Event::Built { player, block: id, houses: Deed::HOTEL, cost } => {
-                (player, format!("built a hotel on {} for {}", block(id), Grouped(cost)))
+                (player, format!("built a hotel on {} for {}", block(id), self.board.money(cost)))
             }
             Event::Built { player, block: id, houses, cost } => {
-                let price = if cost == 0 { "free".into() } else { format!("{}", Grouped(cost)) };
+                let price = if cost == 0 { "free".into() } else { self.board.money(cost) };
                 (player, format!("built house {houses} on {} for {price}", block(id)))
             }
-            Event::Sold { player, block: id, proceeds } => {
-                (player, format!("sold {} to the bank for {}", block(id), Grouped(proceeds)))
-            }
+            Event::Sold { player, block: id, proceeds } => (
+                player,
+                format!("sold {} to the bank for {}", block(id), self.board.money(proceeds)),
+            ),
             Event::CardDrawn { player, card } => match self.board.deck().get(card.index()) {
+                Some(card) if let Some(text) = card.text() => {
+                    (player, format!("drew {} (\"{text}\")", card.name()))
+                }
                 Some(card) => {
                     (player, format!("drew {}: {}", card.name(), self.effect(card.effect())))
                 }
@@ -95,32 +98,33 @@ impl Narrator {
                 player,
                 format!(
                     "went bankrupt on a debt of {} to {}",
-                    Grouped(debt),
+                    self.board.money(debt),
                     self.object(creditor)
                 ),
             ),
             Event::Thrown { player, dice: [a, b], purpose } => {
                 let remark = match purpose {
                     Purpose::Rent => " for the rent",
+                    Purpose::Order => " for the first move",
                     _ if a == b => ", a double",
-                    Purpose::Jail => " in jail, no double",
+                    Purpose::Jail => &format!(" in {jail}, no double"),
                     Purpose::Move | Purpose::TimeTravel | Purpose::Decision => "",
                 };
                 (player, format!("threw {a} and {b}{remark}"))
             }
             Event::Jailed { player, reason: Arrest::Doubles } => {
-                (player, "went to jail for a third double".into())
+                (player, format!("went to {jail} for a third double"))
             }
-            Event::Jailed { player, .. } => (player, "went to jail".into()),
+            Event::Jailed { player, .. } => (player, format!("went to {jail}")),
             Event::Released { player, how: Release::Card } => {
-                (player, "used a card to leave jail".into())
+                (player, format!("used a card to leave {jail}"))
             }
-            Event::Released { player, .. } => (player, "left jail".into()),
+            Event::Released { player, .. } => (player, format!("left {jail}")),
             Event::Passed { player } => (player, "passed".into()),
             Event::AuctionStarted { block: id } => {
                 return Sentence::Whole(format!("{} is up for auction.", block(id)));
             }
-            Event::Bid { player, amount } => (player, format!("bid {}", Grouped(amount))),
+            Event::Bid { player, amount } => (player, format!("bid {}", self.board.money(amount))),
             Event::HousesSold { player, block: id, houses, proceeds } => {
                 let left = buildings(houses);
                 (
@@ -128,29 +132,42 @@ impl Narrator {
                     format!(
                         "sold buildings on {} for {}, leaving {left}",
                         block(id),
-                        Grouped(proceeds)
+                        self.board.money(proceeds)
                     ),
                 )
             }
             Event::Mortgaged { player, block: id, proceeds } => {
-                (player, format!("mortgaged {} for {}", block(id), Grouped(proceeds)))
+                (player, format!("mortgaged {} for {}", block(id), self.board.money(proceeds)))
             }
             Event::Redeemed { player, block: id, cost } => {
-                (player, format!("redeemed {} for {}", block(id), Grouped(cost)))
+                (player, format!("redeemed {} for {}", block(id), self.board.money(cost)))
             }
-            Event::Proposed { player, trade } => {
-                let (offered, asked) = self.terms(&trade);
-                (
-                    player,
-                    format!("offered {} {offered} for {asked}", self.object(Some(trade.partner()))),
-                )
+            Event::Proposed { player, trade, counter } => {
+                let ((offered, asked), partner) =
+                    (self.terms(&trade), self.object(Some(trade.partner())));
+                let verb = if counter { "countered, offering" } else { "offered" };
+                (player, format!("{verb} {partner} {offered} for {asked}"))
             }
+            Event::Dealt { player, block: id } => {
+                return Sentence::Whole(format!(
+                    "The bank dealt {} to {}.",
+                    block(id),
+                    self.object(Some(player))
+                ));
+            }
+            Event::BuildingAuctionStarted { player, block: id } => (
+                player,
+                format!(
+                    "asked to build on {}, which put the bank's last such building up for auction",
+                    block(id)
+                ),
+            ),
             Event::Accepted { player } => (player, "accepted".into()),
             Event::Transferred { from, to, block: id } => {
                 (from, format!("handed {} to {}", block(id), self.object(to)))
             }
             Event::CardTransferred { from, to, .. } => {
-                (from, format!("handed a jail card to {}", self.object(to)))
+                (from, format!("handed a {jail} card to {}", self.object(to)))
             }
         };
         Sentence::About(player, clause)
@@ -162,9 +179,15 @@ impl Narrator {
             Reason::Tax => " in tax",
             Reason::Fine => " as a fine",
             Reason::Interest => " in interest",
-            Reason::Card | Reason::Salary | Reason::Trade | Reason::Pot | Reason::Resignation => "",
+            Reason::Bid => " for the winning bid",
+            Reason::Card
+            | Reason::SnakeEyes
+            | Reason::Salary
+            | Reason::Trade
+            | Reason::Pot
+            | Reason::Resignation => "",
         };
-        format!("paid {}{what} to {}", Grouped(amount), self.object(to))
+        format!("paid {}{what} to {}", self.board.money(amount), self.object(to))
     }
 
     fn ending(&self, outcome: Outcome) -> String {
@@ -174,6 +197,12 @@ impl Narrator {
             }
             (Some(name), EndReason::TurnLimit) => {
                 format!("Game over at the turn limit. {name} won, with the highest net worth.")
+            }
+            (Some(name), EndReason::Bankruptcies) => {
+                format!("Game over at this bankruptcy. {name} won, with the highest net worth.")
+            }
+            (None, EndReason::Bankruptcies) => {
+                "Game over at this bankruptcy. It is a draw, on equal net worth.".into()
             }
             (Some(name), EndReason::Unknown) => format!("Game over. {name} won."),
             (None, EndReason::LastSolvent | EndReason::Unknown) => {

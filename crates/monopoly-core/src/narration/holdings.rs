@@ -33,17 +33,13 @@ impl Narrator {
                 format!("Rent with {}", buildings(index))
             }
         };
-        let mut amounts = Vec::from([("Price".into(), deed.price())]);
-        amounts.extend((0..).map(rent_label).zip(deed.rents().iter().copied()));
-        amounts.extend(is_built_on.then(|| ("House price".into(), deed.house_price())));
+        let row = |label: &str, amount| (label.into(), self.board.money(amount));
+        let mut rows = Vec::from([row("Price", deed.price())]);
+        rows.extend(self.rents(block).map(|(index, rent)| (rent_label(index), rent)));
+        rows.extend(is_built_on.then(|| row("House price", deed.house_price())));
         if game.board().rules().ruleset() == Ruleset::Classic {
-            amounts.push(("Mortgage".into(), deed.mortgage()));
-            amounts.push(("To redeem".into(), deed.redemption()));
+            rows.extend([row("Mortgage", deed.mortgage()), row("To redeem", deed.redemption())]);
         }
-        let mut rows: Vec<_> = amounts
-            .into_iter()
-            .map(|(label, amount)| (label, Grouped(amount).to_string()))
-            .collect();
         let state = if game.is_mortgaged(block) { " (mortgaged)" } else { "" };
         rows.push(("Owner".into(), self.owner(game, block) + state));
         if is_built_on {
@@ -92,10 +88,28 @@ impl Narrator {
         match player.turns_to_wait() {
             _ if player.is_bankrupt() => Some("bankrupt".into()),
             _ if player.has_resigned() => Some("resigned".into()),
-            _ if player.is_in_jail() => Some("in jail".into()),
+            _ if player.is_in_jail() => Some(format!("in {}", self.board.jail_name())),
             0 => None,
             turns => Some(format!("waits {turns}")),
         }
+    }
+
+    /// The rents or multipliers of a property that can come up in a game, each with its index.
+    pub(super) fn rents(&self, block: BlockId) -> impl Iterator<Item = (u8, String)> {
+        let (kind, full) = (self.board.type_of(block), self.board.rules().full_level());
+        let exists =
+            move |level| kind != BlockType::Street || level <= full || level == Deed::HOTEL;
+        let shown = move |rent| {
+            if kind == BlockType::Utility {
+                Grouped(rent).to_string()
+            } else {
+                self.board.money(rent)
+            }
+        };
+        let rents = (0..).zip(self.board.deed_of(block).rents());
+        rents
+            .filter(move |&(index, _)| exists(index))
+            .map(move |(index, &rent)| (index, shown(rent)))
     }
 
     pub(super) fn owner(&self, game: &Game, block: BlockId) -> String {

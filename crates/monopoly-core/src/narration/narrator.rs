@@ -1,13 +1,9 @@
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
 use crate::{
-    board::{BlockSet, Board, Deed, Effect},
+    board::{BlockSet, Board, Deed, Effect, Wording},
     game::{Refusal, Trade},
-    money::{Grouped, Money},
+    money::Money,
     name::{self, count},
     seat::Seat,
 };
@@ -56,19 +52,19 @@ impl Narrator {
     /// ```
     #[must_use]
     pub fn refuse(&self, refusal: Refusal) -> String {
-        as_sentence(
-            refusal.words(|id| self.board.name_of(id).into(), |seat| self.object(Some(seat))),
-        )
+        as_sentence(refusal.words(Wording::Of(&self.board), |seat| self.object(Some(seat))))
     }
 
-    /// What a card does, with the name of any block that it leads to.
+    /// What a card does, in the board's own names and currency.
     #[must_use]
     pub fn effect(&self, effect: Effect) -> String {
-        if let Effect::Advance(block) = effect {
-            format!("go forward to {}", self.board.name_of(block))
-        } else {
-            effect.to_string()
-        }
+        effect.words(Wording::Of(&self.board))
+    }
+
+    /// So many cards to leave jail with, by the name of the board's jail: `2 jail cards`.
+    #[must_use]
+    pub fn jail_cards(&self, cards: usize) -> String {
+        count(cards, &format!("{} card", self.board.jail_name()))
     }
 
     /// What a trade gives its partner, and what it asks of them.
@@ -76,8 +72,8 @@ impl Narrator {
         let side = |blocks: BlockSet, cards: usize, cash: Money| {
             let mut items: Vec<String> =
                 blocks.iter().map(|id| self.board.name_of(id).into()).collect();
-            items.extend((cards != 0).then(|| count(cards, "jail card")));
-            items.extend((cash > 0).then(|| format!("{} in cash", Grouped(cash))));
+            items.extend((cards != 0).then(|| self.jail_cards(cards)));
+            items.extend((cash > 0).then(|| format!("{} in cash", self.board.money(cash))));
             list(&items)
         };
         (

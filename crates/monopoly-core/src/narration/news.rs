@@ -110,6 +110,7 @@ impl RunningTable {
                 add(player, proceeds);
                 self.unsold = self.unsold.with(block);
             }
+            Dealt { block, .. } => self.unsold = self.unsold.without(block),
             Transferred { block, to, .. } => self.unsold = self.unsold.with_if(block, to.is_none()),
             Moved { player, to, .. } => {
                 if let Some(place) = self.places.get_mut(player.index()) {
@@ -129,6 +130,7 @@ impl RunningTable {
             | Released { .. }
             | Passed { .. }
             | AuctionStarted { .. }
+            | BuildingAuctionStarted { .. }
             | Bid { .. }
             | Proposed { .. }
             | Accepted { .. }

@@ -11,7 +11,7 @@ use super::narrator::{Narrator, list};
 use crate::{
     board::{BlockId, BlockType},
     game::{Action, Decision, Game, Refusal, Trade, TradeEffect},
-    money::{Grouped, Money},
+    money::Money,
     name::count,
     ruleset::Ruleset,
     seat::Seat,
@@ -31,40 +31,66 @@ impl Narrator {
         match decision {
             Decision::Roll => "It is your turn to roll.".into(),
             Decision::Offer { block, price } => {
-                format!("Buy {} for {}?", self.board.name_of(block), Grouped(price))
+                format!("Buy {} for {}?", self.board.name_of(block), self.board.money(price))
             }
             Decision::JustBought { block, house_price }
             | Decision::OwnProperty { block, house_price } => {
                 let name = self.board.name_of(block);
-                format!("Build a house on {name} for {}?", Grouped(house_price))
+                format!("Build a house on {name} for {}?", self.board.money(house_price))
             }
             Decision::FreeHouse => "Which property gets your free house?".into(),
             Decision::Debt { amount, creditor, .. } => {
                 let question = match self.board.rules().ruleset() {
                     Ruleset::Course => "Which property will you sell?",
+                    Ruleset::Classic if self.board.rules().trade_in_debt() => "What will you do?",
                     Ruleset::Classic => "What will you mortgage or sell?",
                 };
-                format!("You owe {} {}. {question}", self.object(creditor), Grouped(amount))
+                format!(
+                    "You owe {} {}. {question}",
+                    self.object(creditor),
+                    self.board.money(amount)
+                )
             }
-            Decision::Jail => "You are in jail. Throw for a double, or leave now?".into(),
+            Decision::Jail => {
+                format!("You are in {}. Throw for a double, or leave now?", self.board.jail_name())
+            }
+            Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
+                let (building, leader) = (building(hotel), self.object(Some(high_bidder)));
+                match high_bid {
+                    0 => format!(
+                        "Bid for the bank's last {building}? With no bid it goes to {leader}."
+                    ),
+                    _ => format!(
+                        "Bid for the bank's last {building}? The high bid is {}, by {leader}.",
+                        self.board.money(high_bid)
+                    ),
+                }
+            }
+            Decision::Site { hotel } => {
+                format!("Which street gets the {} that you won?", building(hotel))
+            }
+            Decision::PayOrDraw { amount } => {
+                format!("Pay {}, or draw from the other pile?", self.board.money(amount))
+            }
             Decision::Auction { block, high_bid, high_bidder } => {
                 let name = self.board.name_of(block);
                 match high_bidder {
                     None => format!("Bid on {name}? There is no bid yet."),
                     by => format!(
                         "Bid on {name}? The high bid is {}, by {}.",
-                        Grouped(high_bid),
+                        self.board.money(high_bid),
                         self.object(by)
                     ),
                 }
             }
-            Decision::Trade { trade } => {
+            Decision::Trade { trade, .. } => {
                 let (offered, asked) = self.terms(&trade);
                 format!("Will you give {asked}, and get {offered}?")
             }
             Decision::Mortgaged { block } => {
                 let (name, deed) = (self.board.name_of(block), self.board.deed_of(block));
-                let (now, later) = (Grouped(deed.mortgage()), Grouped(deed.redemption()));
+                let (now, later) =
+                    (self.board.money(deed.mortgage()), self.board.money(deed.redemption()));
                 format!("Redeem {name} for {now}? Later it costs {later}.")
             }
             Decision::End => "Anything more, before you end your turn?".into(),
@@ -80,7 +106,7 @@ impl Narrator {
         let player = game.player(seat);
         let shortfall = |amount: Money| {
             (amount > player.cash())
-                .then(|| format!("You are {} short.", Grouped(amount - player.cash())))
+                .then(|| format!("You are {} short.", self.board.money(amount - player.cash())))
         };
         match decision {
             Decision::Offer { block, price }
@@ -90,7 +116,7 @@ impl Narrator {
             }
             Decision::Mortgaged { block } => self.brief_property(game, block),
             Decision::Auction { block, .. } => {
-                let price = Grouped(game.board().deed_of(block).price());
+                let price = self.board.money(game.board().deed_of(block).price());
                 let bidders: Vec<_> = game.bidders().map(|seat| self.name(seat)).collect();
                 let auction = format!("Its price is {price}. Still in: {}.", bidders.join(", "));
                 [vec![auction], self.brief_property(game, block)].concat()
@@ -98,15 +124,38 @@ impl Narrator {
             Decision::Trade { .. } => {
                 let terms =
                     |(proposer, trade)| self.describe_trade(game, proposer, trade, seat).ok();
-                game.open_offer().and_then(terms).unwrap_or_default()
+                let mut lines = game.open_offer().and_then(terms).unwrap_or_default();
+                lines.extend(game.classic().and_then(|it| it.open_debt()).map(|(debtor, debt)| {
+                    format!(
+                        "{} must still pay {} {}.",
+                        self.name(debtor),
+                        self.object(debt.creditor),
+                        self.board.money(debt.amount)
+                    )
+                }));
+                lines
             }
-            Decision::Debt { amount, .. } => Vec::from_iter(shortfall(amount)),
+            Decision::Debt { amount, .. } if game.raisable(seat) < amount => {
+                self.brief_hopeless_debt(game, seat, amount)
+            }
+            Decision::Debt { amount, .. } | Decision::PayOrDraw { amount } => {
+                Vec::from_iter(shortfall(amount))
+            }
+            Decision::BuildingAuction { .. } => {
+                let price =
+                    game.classic().and_then(|it| Some(it.house_price_for(seat, it.auction()?)));
+                vec![format!(
+                    "A bid comes on top of the house price, which for you is at least {}.",
+                    self.board.money(price.unwrap_or(0))
+                )]
+            }
             Decision::Jail if player.throws_in_jail() != 0 => {
                 vec![format!("So far {} failed.", count(player.throws_in_jail().into(), "throw"))]
             }
             Decision::Roll
             | Decision::Jail
             | Decision::FreeHouse
+            | Decision::Site { .. }
             | Decision::End
             | Decision::Unknown => Vec::new(),
         }
@@ -143,7 +192,10 @@ impl Narrator {
             format!("You give: {}", self.received(game, theirs)),
         ];
         if mine.interest != 0 {
-            lines.push(format!("You also pay the bank {} in interest.", Grouped(mine.interest)));
+            lines.push(format!(
+                "You also pay the bank {} in interest.",
+                self.board.money(mine.interest)
+            ));
         }
         if !mine.breaks_up.is_empty() {
             lines.push(format!("It breaks up your {}.", list(&mine.breaks_up)));
@@ -177,8 +229,36 @@ impl Narrator {
                 format!("{action} {}", name(block))
             }
             Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_)
-            | Unknown(_) => action.to_string(),
+            | Unknown(_) | Draw | GoBankrupt => action.to_string(),
         }
+    }
+
+    /// What would still save a debtor who can't raise enough.
+    fn brief_hopeless_debt(&self, game: &Game, debtor: Seat, amount: Money) -> Vec<String> {
+        let missing = self.board.money(amount - game.raisable(debtor));
+        let gap = format!(
+            "Selling every building and mortgaging everything would leave you {missing} short."
+        );
+        let buyers = game.table().holdings.contenders().map(|buyer| buyer.seat());
+        let sales = buyers.filter_map(|buyer| game.classic()?.rescuing_sale(buyer));
+        let way_out = match sales.min_by_key(|sale| game.check((*sale).into()).is_err()) {
+            _ if game.offers_left_for(debtor) == 0 => "You have no offer left in this turn.".into(),
+            None => format!(
+                "Only a trade that brings {missing} more than mortgaging would can save you, and no one has the cash."
+            ),
+            Some(sale) => {
+                let ((items, price), buyer) = (self.terms(&sale), self.name(sale.partner()));
+                let first = if game.check(sale.into()).is_ok() {
+                    ""
+                } else {
+                    " Sell their buildings first."
+                };
+                format!(
+                    "A trade can still save you, such as {items} to {buyer} for {price}.{first}"
+                )
+            }
+        };
+        vec![gap, way_out]
     }
 
     /// What one side of a trade gets.
@@ -186,21 +266,21 @@ impl Narrator {
         let board = game.board();
         let property = |&block: &BlockId| {
             let mut facts = Vec::from_iter(board.group_of(block).map(|it| String::from(it.name())));
-            facts.push(Grouped(board.deed_of(block).price()).to_string());
+            facts.push(self.board.money(board.deed_of(block).price()));
             facts.extend(game.is_mortgaged(block).then(|| "mortgaged".into()));
             format!("{} ({})", board.name_of(block), facts.join(", "))
         };
         let mut items: Vec<_> = side.properties.iter().map(property).collect();
-        items.extend((side.jail_cards != 0).then(|| count(side.jail_cards, "jail card")));
-        items.extend((side.cash != 0).then(|| format!("{} in cash", Grouped(side.cash))));
+        items.extend((side.jail_cards != 0).then(|| self.jail_cards(side.jail_cards)));
+        items.extend((side.cash != 0).then(|| format!("{} in cash", self.board.money(side.cash))));
         list(&items)
     }
 
     /// A property's rents, and who holds the others of its kind.
     fn brief_property(&self, game: &Game, block: BlockId) -> Vec<String> {
         let (board, deed) = (game.board(), game.board().deed_of(block));
-        let rents: Vec<_> = deed.rents().iter().map(|&rent| Grouped(rent).to_string()).collect();
-        let (rents, house) = (rents.join(" / "), Grouped(deed.house_price()));
+        let rents: Vec<_> = self.rents(block).map(|(_, rent)| rent).collect();
+        let (rents, house) = (rents.join(" / "), self.board.money(deed.house_price()));
         let (figures, label) = if let Some(group) = board.group_of(block) {
             (
                 format!("Rents, bare to hotel: {rents}. A house costs {house}."),
@@ -222,4 +302,8 @@ impl Narrator {
         lines.extend((!others.is_empty()).then(|| format!("{label}: {}.", others.join(", "))));
         lines
     }
+}
+
+const fn building(is_hotel: bool) -> &'static str {
+    if is_hotel { "hotel" } else { "house" }
 }

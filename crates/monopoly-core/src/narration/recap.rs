@@ -11,7 +11,6 @@ use super::{
 use crate::{
     board::Effect,
     game::{Event, Purpose, Reason},
-    money::Grouped,
     ruleset::Ruleset,
     seat::Seat,
 };
@@ -137,10 +136,11 @@ impl TurnTeller<'_> {
             && self.is_paragraph
             && block == to
         {
-            Sentence::About(player, format!("bought it for {}", Grouped(price)))
+            Sentence::About(player, format!("bought it for {}", self.narrator.board.money(price)))
         } else if let Event::CardDrawn { player, card } = event
             && let Some(card) = self.narrator.board.deck().get(card.index())
             && self.is_short
+            && card.text().is_none()
             && self
                 .events
                 .get(index + 1)
@@ -152,7 +152,8 @@ impl TurnTeller<'_> {
         }
     }
 
-    /// A bid that the same player raises later, or a part of a trade whose terms have been told.
+    /// A bid or a pass that the same player follows with another in the same auction,
+    /// or a part of a trade whose terms have been told.
     fn is_told_otherwise(&self, index: usize) -> bool {
         let (earlier, event, later) =
             (&self.events[..index], self.events[index], &self.events[index + 1..]);
@@ -166,11 +167,20 @@ impl TurnTeller<'_> {
         };
         if !self.is_short {
             false
-        } else if let Event::Bid { player, .. } = event {
-            let mut auction =
-                later.iter().take_while(|event| !matches!(event, Event::AuctionStarted { .. }));
-            auction
-                .any(|event| matches!(event, Event::Bid { player: again, .. } if *again == player))
+        } else if let Event::Bid { player, .. } | Event::Passed { player } = event {
+            let is_in_auction = |event: &&Event| {
+                matches!(
+                    event,
+                    Event::Bid { .. }
+                        | Event::Passed { .. }
+                        | Event::Mortgaged { .. }
+                        | Event::HousesSold { .. }
+                )
+            };
+            later.iter().take_while(is_in_auction).any(|&next| {
+                matches!(next, Event::Bid { player: again, .. } if again == player)
+                    || (next == event && next == Event::Passed { player })
+            })
         } else {
             is_part_of_trade(&event)
                 && matches!(
@@ -208,7 +218,11 @@ impl TurnTeller<'_> {
         let board = &self.narrator.board;
         let (price, cash) = (board.deed(to)?.price(), *table.cash.get(player.index())?);
         (self.is_short && has_left_it && table.unsold.contains(to) && cash < price).then(|| {
-            let (name, price, cash) = (board.name_of(to), Grouped(price), Grouped(cash));
+            let (name, price, cash) = (
+                board.name_of(to),
+                self.narrator.board.money(price),
+                self.narrator.board.money(cash),
+            );
             Sentence::About(
                 player,
                 format!("couldn't afford {name} at {price}, with {cash} in cash"),
@@ -225,7 +239,7 @@ fn repeats_card_text(next: Event, effect: Effect) -> bool {
         PayBank(_) | PayOpponent(_) | PayEach(_) | CollectEach(_) => {
             matches!(next, Event::Paid { .. })
         }
-        Advance(_) => matches!(next, Event::Moved { .. }),
+        Advance(_) | BackTo(_) => matches!(next, Event::Moved { .. }),
         GoToJail => matches!(next, Event::Jailed { .. }),
         FreeHouse => matches!(next, Event::Built { .. }),
         TimeTravel(_)
@@ -233,6 +247,7 @@ fn repeats_card_text(next: Event, effect: Effect) -> bool {
         | NearestUtility(_)
         | Back(_)
         | JailFree
+        | PayOrDraw(_)
         | Repairs { .. } => false,
     }
 }

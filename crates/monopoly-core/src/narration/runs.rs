@@ -4,23 +4,21 @@ use alloc::{collections::BTreeMap, format, vec::Vec};
 
 use super::{
     events::Sentence,
-    narrator::{Narrator, buildings},
+    narrator::{Narrator, buildings, list},
 };
-use crate::{
-    board::BlockId,
-    game::Event,
-    money::{Grouped, Money},
-    seat::Seat,
-};
+use crate::{board::BlockId, game::Event, money::Money, seat::Seat};
 
 /// From this many like events in a row, one sentence tells them all.
 const SHORTEST_RUN: usize = 3;
 
 impl Narrator {
-    /// One sentence for a long run of building, selling, mortgaging, redeeming or handing over.
+    /// One sentence for a long run of building, selling, mortgaging, redeeming, handing over or dealing.
     pub(super) fn sum_up(&self, run: &[Event]) -> Option<Sentence> {
         if run.len() < SHORTEST_RUN {
             return None;
+        }
+        if let Event::Dealt { .. } = run[0] {
+            return Some(self.sum_up_deal(run));
         }
         let parts: Vec<_> = run.iter().map(|&event| RunPart::of(event)).collect::<Option<_>>()?;
         let player = parts[0].player;
@@ -34,7 +32,8 @@ impl Narrator {
             format!("{}{level}", self.board.name_of(block))
         });
         let list = named.collect::<Vec<_>>().join(", ");
-        let total = Grouped(parts.iter().map(|part| i128::from(part.amount)).sum::<i128>());
+        let total =
+            self.board.money(parts.iter().map(|part| part.amount).fold(0, Money::saturating_add));
         let clause = match parts[0].kind {
             RunKind::Building => format!("built for {total} on {list}"),
             RunKind::Selling => format!("sold buildings for {total}, leaving {list}"),
@@ -45,6 +44,19 @@ impl Narrator {
             }
         };
         Some(Sentence::About(player, clause))
+    }
+
+    fn sum_up_deal(&self, run: &[Event]) -> Sentence {
+        let mut hands = BTreeMap::<_, Vec<_>>::new();
+        for &event in run {
+            if let Event::Dealt { player, block } = event {
+                hands.entry(player).or_default().push(self.board.name_of(block).into());
+            }
+        }
+        let hands = hands
+            .iter()
+            .map(|(&player, names)| format!("{} to {}", list(names), self.object(Some(player))));
+        Sentence::Whole(format!("The bank dealt {}.", hands.collect::<Vec<_>>().join("; ")))
     }
 }
 
@@ -104,6 +116,8 @@ impl RunPart {
             | Proposed { .. }
             | Accepted { .. }
             | CardTransferred { .. }
+            | Dealt { .. }
+            | BuildingAuctionStarted { .. }
             | Resigned { .. } => None,
         }
     }

@@ -1,16 +1,26 @@
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::rules::RulesData;
 use crate::{
-    board::{Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile},
+    board::{
+        Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile, Theme,
+        parse_colour,
+    },
     money::Money,
+    name,
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BoardData {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    currency: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    colours: BTreeMap<String, String>,
     rules: RulesData,
     blocks: Vec<BlockData>,
     deck: Vec<CardData>,
@@ -36,6 +46,8 @@ enum KindData {
     },
     Tax {
         amount: Money,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        percent: Option<u32>,
     },
     Punish {
         turns: u32,
@@ -68,6 +80,8 @@ struct CardData {
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pile: Option<Pile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
     #[serde(flatten)]
     effect: EffectData,
 }
@@ -89,6 +103,8 @@ enum EffectData {
     PayEach { amount: Money },
     CollectEach { amount: Money },
     Repairs { house: Money, hotel: Money },
+    BackTo { to: Destination },
+    PayOrDraw { amount: Money },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,7 +117,14 @@ enum Destination {
 /// The lowest version of a save or a board file that can hold this board.
 pub(crate) fn version_for(board: &Board) -> u64 {
     let parking = board.blocks().any(|(_, block)| block.block_type() == BlockType::Parking);
-    RulesData::new(board.rules()).version().max(if parking { 2 } else { 1 })
+    let is_of_version_3 = |card: &FortuneCard| {
+        card.text().is_some() || matches!(card.effect(), Effect::BackTo(_) | Effect::PayOrDraw(_))
+    };
+    let has_more_than_version_2 = *board.theme() != Theme::default()
+        || board.deck().iter().any(is_of_version_3)
+        || board.blocks().any(|(_, block)| block.tax_percent().is_some());
+    let pieces = if has_more_than_version_2 { 3 } else { 1 + u64::from(parking) };
+    RulesData::new(board.rules()).version().max(pieces)
 }
 
 impl BoardData {
@@ -115,9 +138,17 @@ impl BoardData {
         let deck = board.deck().iter().map(|card| CardData {
             name: card.name().into(),
             pile: card.pile(),
+            text: card.text().map(String::from),
             effect: EffectData::new(card.effect(), board),
         });
+        let Theme { title, currency, colours } = board.theme().clone();
+        let as_text = |(group, [red, green, blue]): (_, [u8; 3])| {
+            (group, format!("#{red:02x}{green:02x}{blue:02x}"))
+        };
         Self {
+            title,
+            currency,
+            colours: colours.into_iter().map(as_text).collect(),
             rules: RulesData::new(board.rules()),
             blocks: blocks.collect(),
             deck: deck.collect(),
@@ -127,11 +158,38 @@ impl BoardData {
     fn builder(&self) -> Result<BoardBuilder, String> {
         let blocks: Vec<_> =
             self.blocks.iter().map(|block| block.kind.block(&block.name)).collect();
-        let deck = self.deck.iter().map(|CardData { name, pile, effect }| {
-            Ok(FortuneCard::of(*pile, name, effect.effect(&blocks)?))
+        let deck = self.deck.iter().map(|CardData { name, pile, text, effect }| {
+            Ok(FortuneCard::of(*pile, name, effect.effect(&blocks)?).with_any_text(text.as_deref()))
         });
         let deck = deck.collect::<Result<Vec<_>, String>>()?;
-        Ok(self.rules.apply(BoardBuilder::of(self.rules.ruleset, blocks).deck(deck)))
+        let colours = self.colours.iter().map(|(group, text)| {
+            let wrong = || format!("colours: found {}, expected #rrggbb", name::quote(text));
+            Ok((group.clone(), parse_colour(text).ok_or_else(wrong)?))
+        });
+        let colours = colours.collect::<Result<_, String>>()?;
+        let mut builder = BoardBuilder::of(self.rules.ruleset, blocks).deck(deck);
+        builder.theme =
+            Theme { title: self.title.clone(), currency: self.currency.clone(), colours };
+        Ok(self.rules.apply(builder))
+    }
+}
+
+impl Destination {
+    fn new(id: BlockId, board: &Board) -> Self {
+        let name = board.name_of(id);
+        match Block::named(board.blocks().map(|(_, block)| block), name) {
+            Ok(_) => Self::Name(name.into()),
+            Err(_) => Self::Id(id),
+        }
+    }
+
+    fn find(&self, blocks: &[Block]) -> Result<BlockId, String> {
+        match self {
+            Self::Id(id) => Ok(*id),
+            Self::Name(name) => {
+                Block::named(blocks.iter(), name).map_err(|why| format!("to: {why}"))
+            }
+        }
     }
 }
 
@@ -142,7 +200,7 @@ impl KindData {
         match block.kind {
             Kind::Start => Self::Start {},
             Kind::Property(_) => Self::Property { price, rents, house_price },
-            Kind::Tax(amount) => Self::Tax { amount },
+            Kind::Tax(amount) => Self::Tax { amount, percent: block.tax_percent() },
             Kind::Punish(turns) => Self::Punish { turns },
             Kind::Fortune(pile) => Self::Fortune { pile },
             Kind::Parking => Self::Parking {},
@@ -165,7 +223,10 @@ impl KindData {
             Self::Property { price, ref rents, house_price } => {
                 Block::property(name, price, rents, house_price)
             }
-            Self::Tax { amount } => Block::tax(name, amount),
+            Self::Tax { amount, percent: None } => Block::tax(name, amount),
+            Self::Tax { amount, percent: Some(percent) } => {
+                Block::tax_or_percent(name, amount, percent)
+            }
             Self::Punish { turns } => Block::punish(name, turns),
             Self::Fortune { pile } => Block::new(name, Kind::Fortune(pile)),
             Self::Parking {} => Block::parking(name),
@@ -188,14 +249,9 @@ impl EffectData {
             Effect::PayBank(amount) => Self::PayBank { amount },
             Effect::PayOpponent(amount) => Self::PayOpponent { amount },
             Effect::Collect(amount) => Self::Collect { amount },
-            Effect::Advance(id) => {
-                let name = board.name_of(id);
-                let to = match Block::named(board.blocks().map(|(_, block)| block), name) {
-                    Ok(_) => Destination::Name(name.into()),
-                    Err(_) => Destination::Id(id),
-                };
-                Self::Advance { to }
-            }
+            Effect::Advance(id) => Self::Advance { to: Destination::new(id, board) },
+            Effect::BackTo(id) => Self::BackTo { to: Destination::new(id, board) },
+            Effect::PayOrDraw(amount) => Self::PayOrDraw { amount },
             Effect::NearestRailroad(times) => Self::NearestRailroad { times },
             Effect::NearestUtility(times) => Self::NearestUtility { times },
             Effect::Back(steps) => Self::Back { steps },
@@ -214,10 +270,9 @@ impl EffectData {
             Self::PayBank { amount } => Effect::PayBank(amount),
             Self::PayOpponent { amount } => Effect::PayOpponent(amount),
             Self::Collect { amount } => Effect::Collect(amount),
-            Self::Advance { to: Destination::Id(id) } => Effect::Advance(id),
-            Self::Advance { to: Destination::Name(ref name) } => Effect::Advance(
-                Block::named(blocks.iter(), name).map_err(|why| format!("to: {why}"))?,
-            ),
+            Self::Advance { ref to } => Effect::Advance(to.find(blocks)?),
+            Self::BackTo { ref to } => Effect::BackTo(to.find(blocks)?),
+            Self::PayOrDraw { amount } => Effect::PayOrDraw(amount),
             Self::NearestRailroad { times } => Effect::NearestRailroad(times),
             Self::NearestUtility { times } => Effect::NearestUtility(times),
             Self::Back { steps } => Effect::Back(steps),
@@ -230,7 +285,8 @@ impl EffectData {
     }
 }
 
-/// As `games monopoly board --json` prints it: `rules`, `blocks` and `deck`.
+/// As `games monopoly board --json` prints it: `rules`, `blocks` and `deck`, and any `title`,
+/// `currency` and `colours`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         BoardData::new(self, true).serialize(serializer)

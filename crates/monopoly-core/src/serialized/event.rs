@@ -147,6 +147,16 @@ enum Plain {
         player: Seat,
         #[serde(flatten)]
         trade: Trade,
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        counter: bool,
+    },
+    Dealt {
+        player: Seat,
+        block: BlockId,
+    },
+    BuildingAuctionStarted {
+        player: Seat,
+        block: BlockId,
     },
     Accepted {
         player: Seat,

@@ -9,8 +9,8 @@ use crate::{
     game::{
         Debt, Reason, Trade,
         classic::{
-            self, Agenda, Auction, CardDebts, CardPile, Classic, NextStep, RefusedOffers,
-            StoredTurn, Turn,
+            self, Agenda, Auction, CardDebts, CardPile, Classic, NextStep, OpeningThrow, Proposal,
+            RefusedOffers, StoredTurn, Turn,
         },
         course,
     },
@@ -67,6 +67,34 @@ pub(super) enum PhaseData {
     Draw {
         pile: Pile,
     },
+    // Since version 3.
+    /// An offer that isn't the mover's, or is a counter-offer.
+    Haggle {
+        proposer: Seat,
+        counter_offers: u8,
+        terms: Trade,
+    },
+    BuildingAuction {
+        block: BlockId,
+        high_bid: Money,
+        high_bidder: Option<Seat>,
+        bidders: Set<Seat>,
+        asked: Seat,
+    },
+    Site {
+        winner: Seat,
+        hotel: bool,
+    },
+    PayOrDraw {
+        amount: Money,
+        pile: Pile,
+    },
+    OpeningThrow {
+        to_throw: Set<Seat>,
+        best: u8,
+        leaders: Set<Seat>,
+    },
+    Deal,
 }
 
 /// What a classic turn remembers, and what it has still to do.
@@ -83,6 +111,21 @@ pub(super) struct TurnData {
     to_auction: BlockSet,
     to_settle_with: Set<Seat>,
     owed_to_each: Money,
+    // Since version 3.
+    /// For each seat, if anyone but the mover has made one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offers_made_by: Option<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waiting_debt: Option<DebtData>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DebtData {
+    debtor: Seat,
+    amount: Money,
+    creditor: Option<Seat>,
+    reason: Reason,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -174,11 +217,17 @@ impl PhaseData {
             | Self::MoveDice
             | Self::JailDice
             | Self::RentDice { .. }
-            | Self::Draw { .. } => return Err(OtherRuleset),
+            | Self::Draw { .. }
+            | Self::Haggle { .. }
+            | Self::BuildingAuction { .. }
+            | Self::Site { .. }
+            | Self::PayOrDraw { .. }
+            | Self::OpeningThrow { .. }
+            | Self::Deal => return Err(OtherRuleset),
         }))
     }
 
-    pub fn of_classic(phase: classic::Phase) -> Self {
+    pub fn of_classic(phase: classic::Phase, mover: Seat) -> Self {
         use classic::Phase;
 
         match phase {
@@ -188,7 +237,21 @@ impl PhaseData {
             Phase::Auction(Auction { block, high_bid, high_bidder, bidders, asked }) => {
                 Self::Auction { block, high_bid, high_bidder, bidders, asked }
             }
-            Phase::Trade(trade) => Self::Trade(trade),
+            Phase::Trade(Proposal { proposer, counters: 0, terms }) if proposer == mover => {
+                Self::Trade(terms)
+            }
+            Phase::Trade(Proposal { proposer, counters, terms }) => {
+                Self::Haggle { proposer, counter_offers: counters, terms }
+            }
+            Phase::BuildingAuction(Auction { block, high_bid, high_bidder, bidders, asked }) => {
+                Self::BuildingAuction { block, high_bid, high_bidder, bidders, asked }
+            }
+            Phase::Site { winner, hotel } => Self::Site { winner, hotel },
+            Phase::PayOrDraw(amount, pile) => Self::PayOrDraw { amount, pile },
+            Phase::OpeningThrow(OpeningThrow { to_throw, best, leaders }) => {
+                Self::OpeningThrow { to_throw, best, leaders }
+            }
+            Phase::Deal => Self::Deal,
             Phase::Debt(debtor, Debt { amount, creditor, reason }) => {
                 Self::Raising { debtor, amount, creditor, reason }
             }
@@ -202,7 +265,7 @@ impl PhaseData {
         }
     }
 
-    fn classic(self) -> Result<Option<classic::Phase>, OtherRuleset> {
+    fn classic(self, mover: Seat) -> Result<Option<classic::Phase>, OtherRuleset> {
         use classic::Phase;
 
         Ok(Some(match self {
@@ -212,7 +275,19 @@ impl PhaseData {
             Self::Auction { block, high_bid, high_bidder, bidders, asked } => {
                 Phase::Auction(Auction { block, high_bid, high_bidder, bidders, asked })
             }
-            Self::Trade(trade) => Phase::Trade(trade),
+            Self::Trade(terms) => Phase::Trade(Proposal { proposer: mover, counters: 0, terms }),
+            Self::Haggle { proposer, counter_offers, terms } => {
+                Phase::Trade(Proposal { proposer, counters: counter_offers, terms })
+            }
+            Self::BuildingAuction { block, high_bid, high_bidder, bidders, asked } => {
+                Phase::BuildingAuction(Auction { block, high_bid, high_bidder, bidders, asked })
+            }
+            Self::Site { winner, hotel } => Phase::Site { winner, hotel },
+            Self::PayOrDraw { amount, pile } => Phase::PayOrDraw(amount, pile),
+            Self::OpeningThrow { to_throw, best, leaders } => {
+                Phase::OpeningThrow(OpeningThrow { to_throw, best, leaders })
+            }
+            Self::Deal => Phase::Deal,
             Self::Raising { debtor, amount, creditor, reason } => {
                 Phase::Debt(debtor, Debt { amount, creditor, reason })
             }
@@ -236,13 +311,22 @@ impl PhaseData {
 }
 
 impl TurnData {
-    pub fn new(Classic { turn, agenda, .. }: &Classic) -> Self {
+    pub fn new(Classic { table, turn, agenda, .. }: &Classic) -> Self {
+        let offers = &turn.offers[..table.holdings.players().len()];
+        let is_anothers = |(seat, &made): (usize, &u8)| made != 0 && seat != table.turn_of.index();
         Self {
             started: turn.opened,
             last_throw: turn.throw,
             doubles: turn.doubles,
             drawn_from: Pile::BOTH.into_iter().filter(|&pile| turn.drawn[pile as usize]).collect(),
-            offers_made: turn.offers,
+            offers_made: offers[table.turn_of.index()],
+            offers_made_by: offers.iter().enumerate().any(is_anothers).then(|| offers.to_vec()),
+            waiting_debt: agenda.debt.map(|(debtor, Debt { amount, creditor, reason })| DebtData {
+                debtor,
+                amount,
+                creditor,
+                reason,
+            }),
             then: match turn.next_step {
                 NextStep::Throw => NextStepData::Throw,
                 NextStep::End => NextStepData::End,
@@ -259,15 +343,20 @@ impl TurnData {
     pub fn progress(
         &self,
         phase: PhaseData,
+        (mover, first_mover): (Seat, Seat),
         piles: &[PileData; 2],
         refused_offers: [RefusedOffers; MAX_PLAYERS],
     ) -> Result<StoredTurn, &'static str> {
+        let made = |seat: usize| match &self.offers_made_by {
+            Some(offers) => offers.get(seat).copied().unwrap_or(0),
+            None => self.offers_made * u8::from(seat == mover.index()),
+        };
         let turn = Turn {
             opened: self.started,
             throw: self.last_throw,
             doubles: self.doubles,
             drawn: Pile::BOTH.map(|pile| self.drawn_from.contains(&pile)),
-            offers: self.offers_made,
+            offers: core::array::from_fn(made),
             next_step: match self.then {
                 NextStepData::Throw => NextStep::Throw,
                 NextStepData::End => NextStep::End,
@@ -277,12 +366,16 @@ impl TurnData {
         let card_debts = CardDebts { others: self.to_settle_with, amount: self.owed_to_each };
         let agenda = Agenda {
             received_mortgages: self.to_ask_about,
+            debt: self.waiting_debt.map(|DebtData { debtor, amount, creditor, reason }| {
+                (debtor, Debt { amount, creditor, reason })
+            }),
             to_auction: self.to_auction,
             card_debts,
         };
         let piles = [piles[0].cards().ok_or("piles")?, piles[1].cards().ok_or("piles")?];
         Ok(StoredTurn {
-            phase: phase.classic().map_err(|OtherRuleset| "phase")?,
+            phase: phase.classic(mover).map_err(|OtherRuleset| "phase")?,
+            first_mover,
             turn,
             agenda,
             piles,

@@ -12,7 +12,7 @@ use crate::{
     seat::Seat,
 };
 
-/// A game without its board. Here and below, the optional keys came with version 2.
+/// A game without its board. Here and below, the optional keys came after version 1.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PositionData {
@@ -32,6 +32,8 @@ pub(super) struct PositionData {
     turn: Option<TurnData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     piles: Option<[PileData; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_mover: Option<Seat>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -54,6 +56,8 @@ struct PlayerData {
     resigned: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     offers_refused: Option<RefusedOffersData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    before_first_lap: Option<bool>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -73,7 +77,7 @@ impl PositionData {
             turn_of: game.turn_of(),
             phase: match &game.state {
                 State::Course(state) => PhaseData::of_course(state.phase),
-                State::Classic(state) => PhaseData::of_classic(state.phase),
+                State::Classic(state) => PhaseData::of_classic(state.phase, game.turn_of()),
             },
             players: game.players().iter().map(|player| PlayerData::new(game, player)).collect(),
             houses_left: state.map(|_| game.houses_left()),
@@ -82,6 +86,9 @@ impl PositionData {
             offers_left: state.map(|_| game.offers_left()),
             turn: state.map(TurnData::new),
             piles: state.map(|state| state.piles.map(PileData::new)),
+            first_mover: state
+                .filter(|_| game.board().rules().equal_turns())
+                .map(|state| state.first_mover),
         }
     }
 
@@ -98,7 +105,7 @@ impl PositionData {
 
         let unreachable = SetupError::unreachable;
         match (board.rules().ruleset(), &self.turn, &self.piles) {
-            (Ruleset::Course, None, None) => builder
+            (Ruleset::Course, None, None) if self.first_mover.is_none() => builder
                 .build_course(self.phase.course().map_err(|OtherRuleset| unreachable("phase"))?),
             (Ruleset::Classic, Some(turn), Some(piles)) => {
                 let refused = |seat| {
@@ -107,8 +114,10 @@ impl PositionData {
                 let refused_offers = core::array::from_fn(|seat| {
                     refused(seat).map_or(RefusedOffers::NONE, RefusedOffersData::refused_offers)
                 });
+                let movers = (self.turn_of, self.first_mover.unwrap_or(Seat(0)));
                 let game = builder.build_classic(
-                    turn.progress(self.phase, piles, refused_offers).map_err(unreachable)?,
+                    turn.progress(self.phase, movers, piles, refused_offers)
+                        .map_err(unreachable)?,
                 )?;
                 // Several keys repeat others, for the programs that read them.
                 if Self::new(&game) == *self {
@@ -140,6 +149,7 @@ impl PlayerData {
             jail_cards: state.map(|_| player.jail_cards().len()),
             held_cards: state.map(|_| player.jail_cards().collect()),
             resigned: player.has_resigned().then_some(true),
+            before_first_lap: game.is_before_first_lap(player.seat()).then_some(true),
             offers_refused: state.and_then(|state| RefusedOffersData::new(state, player.seat())),
         }
     }
@@ -150,6 +160,9 @@ impl PlayerData {
         }
         if self.resigned == Some(true) {
             builder = builder.resigned(seat);
+        }
+        if self.before_first_lap == Some(true) {
+            builder = builder.before_first_lap(seat);
         }
         if self.in_jail == Some(true) {
             builder = builder.imprison(seat, self.throws_in_jail.unwrap_or(0));

@@ -251,14 +251,16 @@ impl ReportData {
         let draws = wins.and_then(|wins| self.games.checked_sub(wins));
         let same_seats =
             self.players.iter().map(|player| player.wins).eq(self.seat_wins.iter().copied());
+        let ends_early = self.start.board().rules().bankruptcies_to_end() != 0;
+        let most_draws = if ends_early { self.games } else { self.at_turn_limit };
         let checks = [
             ("games", self.games != 0),
             ("game_ranges", total(sizes) == games),
             ("turn_histogram", self.histogram_fits()),
             ("turns", self.turns_fit()),
-            ("at_turn_limit", self.at_turn_limit <= self.longest_games()),
+            ("at_turn_limit", self.at_turn_limit <= self.games_as_long_as_the_limit()),
             ("seat_wins", self.seat_wins.len() == seats && draws.is_some()),
-            ("draws", self.draws.or(draws) == draws && draws <= Some(self.at_turn_limit)),
+            ("draws", self.draws.or(draws) == draws && draws <= Some(most_draws)),
             (
                 "players",
                 self.players.len() == seats
@@ -276,19 +278,25 @@ impl ReportData {
         checks.into_iter().find(|(_, fits)| !fits).map(|(key, _)| key)
     }
 
-    /// The most turns that a game can take. Every simulation has a limit, unless its game was over.
-    fn longest(&self) -> u64 {
+    /// The turns from the start to the limit. Every simulation has one, unless its game was over.
+    fn turns_to_limit(&self) -> u64 {
         let limit =
             self.start.board().rules().turn_limit().filter(|_| self.start.outcome().is_none());
-        limit.map_or(0, |limit| limit - self.start.turns_played())
+        limit.map_or(0, |limit| limit.saturating_sub(self.start.turns_played()))
     }
 
-    fn longest_games(&self) -> u64 {
-        let last = self
+    /// The most turns that a game can take.
+    fn longest(&self) -> u64 {
+        let finishes_round = self.start.board().rules().equal_turns();
+        self.turns_to_limit() + u64::from(finishes_round) * (self.start.players().len() as u64 - 1)
+    }
+
+    fn games_as_long_as_the_limit(&self) -> u64 {
+        let long = self
             .turn_histogram
-            .last()
-            .filter(|(turns, _)| bucket_range(*turns) == bucket_range(self.longest()));
-        last.map_or(0, |&(_, games)| games)
+            .iter()
+            .filter(|(turns, _)| bucket_range(*turns).1 >= self.turns_to_limit());
+        long.fold(0, |all, &(_, games)| all.saturating_add(games))
     }
 
     fn histogram_fits(&self) -> bool {

@@ -140,7 +140,7 @@ impl Session {
         let steps = self.history.iter().map(|step| match step {
             Step::Act(_) | Step::Chance(_) | Step::BotDie(_) => 1,
             Step::Resign(_) | Step::HandOver(..) => 2,
-            Step::ActInSameMove(_) => 3,
+            Step::ActInSameMove(_) | Step::ActOutOfTurn(..) => 3,
         });
         let table = if has_more_than_version_1 { 2 } else { 1 };
         steps.fold(version_for(self.game.board()).max(table), u64::max)

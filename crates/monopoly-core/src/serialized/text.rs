@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     board::{BlockId, CardId, LookupError},
-    game::{Action, ChanceOutcome},
+    game::{Action, ChanceOutcome, Vocabulary},
     name,
     ruleset::Ruleset,
     seat::Seat,
@@ -43,6 +43,8 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Act(action) => write!(f, "{action}"),
+            Self::ActOutOfTurn(seat, action) => write!(f, "as {seat} {action}"),
+            Self::Chance(ChanceOutcome::Deed(block)) => write!(f, "deed {block}"),
             Self::ActInSameMove(action) => write!(f, "and {action}"),
             Self::Chance(ChanceOutcome::Die(die)) => write!(f, "die {die}"),
             Self::Chance(ChanceOutcome::Dice(a, b)) => write!(f, "dice {a} {b}"),
@@ -59,7 +61,9 @@ pub(super) fn action(text: &str) -> Option<Action> {
         id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
     };
     // No text means one thing in one rule set and another in the other.
-    let parse = |ruleset| Action::parse_with(text, ruleset, &block).ok();
+    let parse = |ruleset| {
+        Action::parse_with(text, ruleset, Vocabulary { find: &block, currency: None }).ok()
+    };
     parse(Ruleset::Course).or_else(|| parse(Ruleset::Classic))
 }
 
@@ -76,6 +80,11 @@ fn step(text: &str) -> Option<Step> {
             Step::Chance(ChanceOutcome::Dice(die(a)?, die(b)?))
         }
         Some(("card", id)) => Step::Chance(ChanceOutcome::Card(CardId(id.parse().ok()?))),
+        Some(("deed", id)) => Step::Chance(ChanceOutcome::Deed(BlockId(id.parse().ok()?))),
+        Some(("as", rest)) => {
+            let (seat, rest) = rest.split_once(' ')?;
+            Step::ActOutOfTurn(Seat(seat.parse().ok()?), action(rest)?)
+        }
         Some(("and", rest)) => Step::ActInSameMove(action(rest)?),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
         Some(("resign", seat)) => Step::Resign(Seat(seat.parse().ok()?)),

@@ -43,6 +43,9 @@ enum Kind {
     Trade { trade: Proposal },
     Mortgaged { block: BlockId },
     End,
+    BuildingAuction { hotel: bool, high_bid: Money, high_bidder: Seat },
+    Site { hotel: bool },
+    PayOrDraw { amount: Money },
     Unknown,
 }
 
@@ -69,6 +72,11 @@ macro_rules! convert {
             }
             $from::Mortgaged { block } => $to::Mortgaged { block },
             $from::End => $to::End,
+            $from::BuildingAuction { hotel, high_bid, high_bidder } => {
+                $to::BuildingAuction { hotel, high_bid, high_bidder }
+            }
+            $from::Site { hotel } => $to::Site { hotel },
+            $from::PayOrDraw { amount } => $to::PayOrDraw { amount },
             $from::Unknown => $to::Unknown,
             $other => $converted,
         }
@@ -79,11 +87,11 @@ macro_rules! convert {
 /// `default`; and at the end, `outcome`.
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (question, player) = (self.question.as_ref(), self.position.turn_of);
+        let question = self.question.as_ref();
         let data = ViewData {
             player: question.map(|it| it.player),
             kind: question.map(|it| convert!(it.decision, Decision => Kind,
-                Decision::Trade { trade } => Kind::Trade { trade: Proposal { player, terms: trade } })),
+                Decision::Trade { trade, proposer: player } => Kind::Trade { trade: Proposal { player, terms: trade } })),
             legal: question.iter().flat_map(|it| &it.legal).map(Action::to_string).collect(),
             default: question.map(|it| it.default.to_string()),
             outcome: self.outcome,
@@ -102,7 +110,7 @@ impl<'de> Deserialize<'de> for View {
         let question = match (player, default.as_deref().and_then(listed_action)) {
             (Some(player), Some(default)) => {
                 let decision = convert!(kind.unwrap_or(Kind::Unknown), Kind => Decision,
-                    Kind::Trade { trade } => Decision::Trade { trade: trade.terms });
+                    Kind::Trade { trade } => Decision::Trade { trade: trade.terms, proposer: trade.player });
                 let legal = legal.iter().filter_map(|text| listed_action(text)).collect();
                 Some(Question { player, decision, legal, default })
             }

@@ -16,6 +16,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Act(Action),
+    /// An action of a player who wasn't the one to decide.
+    ActOutOfTurn(Seat, Action),
     /// A further action of the same move of a person, which undo takes back with the first.
     ActInSameMove(Action),
     Chance(ChanceOutcome),
@@ -222,9 +224,22 @@ impl Replayed {
                 }
                 game.act(action, observer)?;
             }
-            (Step::ActInSameMove(action), _) if last_actor == Some(decider) => {
+            (Step::ActOutOfTurn(player, action), _) => {
+                match seats.get(player.index()).filter(|_| game.is_out_of_turn(player)) {
+                    Some(Controller::Human) => {
+                        marks.push(Mark { step: index, player, is_undo_point: true });
+                        self.last_actor = Some(player);
+                    }
+                    Some(Controller::Program) => {}
+                    Some(Controller::Bot(_)) | None => {
+                        return Err(Refusal::NotYourDecision { player }.into());
+                    }
+                }
+                game.act_for(player, action, observer)?;
+            }
+            (Step::ActInSameMove(action), _) if let Some(player) = last_actor => {
                 self.last_actor = last_actor;
-                game.act(action, observer)?;
+                game.act_for(player, action, observer)?;
             }
             (Step::ActInSameMove(_), _) => return Err(BadStep::NothingToContinue),
             (Step::Chance(outcome), Status::Chance(draw))

@@ -52,8 +52,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// A session that goes on from this position. If a bot moves first, call
-    /// [`advance`](Self::advance) next.
+    /// A session that goes on from this position. If a bot moves first, or the game opens with a
+    /// throw or a deal, call [`advance`](Self::advance) next.
     ///
     /// # Errors
     ///
@@ -153,18 +153,19 @@ impl Session {
     }
 
     /// Carries out an action from outside, then [advances](Self::advance), and gives all that
-    /// happened.
+    /// happened. Where the rules allow it, the player may act [out of turn](Game::act_for).
     ///
     /// # Errors
     ///
-    /// If it isn't that player's decision, or the action is illegal. Then nothing changes.
+    /// If the seat is a bot's, or the player may not take this action now. Then nothing changes.
     pub fn act(&mut self, player: Seat, action: Action) -> Result<Vec<Event>, Refusal> {
         self.act_all(player, &[action])
     }
 
     /// Carries out several actions of one player as one move: all of them or none, and
     /// [`undo`](Self::undo) takes them back together, also after a save. Then it
-    /// [advances](Self::advance), and gives all that happened.
+    /// [advances](Self::advance), and gives all that happened. The move ends early with a build that
+    /// starts an auction.
     ///
     /// ```
     /// use monopoly_core::{BlockId, Board, Controller::Human, Game, Seat, Session};
@@ -172,7 +173,7 @@ impl Session {
     /// let (board, me) = (Board::classic(), Seat(0));
     /// let game = Game::builder(&board, 2).property(me, BlockId(1), 0).property(me, BlockId(3), 0).build()?;
     /// let mut session = Session::new(game.clone(), &[Human, Human], 42)?;
-    /// session.act_all(me, &game.plan_building(&board.groups()[0], 4)?)?;
+    /// session.act_all(me, &game.plan_building(me, &board.groups()[0], 4)?)?;
     /// session.undo();
     /// assert_eq!(session.game(), &game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -183,12 +184,11 @@ impl Session {
     /// If any of them is illegal when its time comes, or must wait for dice or for another player.
     /// Then nothing changes.
     pub fn act_all(&mut self, player: Seat, actions: &[Action]) -> Result<Vec<Event>, Refusal> {
-        self.check_turn(player)?;
-        self.game.check_all(player, actions)?;
+        self.check_moment_for(player)?;
         let mut events = Vec::new();
-        for (index, &action) in actions.iter().enumerate() {
-            self.game.act(action, &mut events)?;
+        for (index, &action) in self.game.check_all(player, actions)?.iter().enumerate() {
             self.record_action(player, action, index != 0);
+            self.game.act_for(player, action, &mut events)?;
         }
         events.append(&mut self.advance());
         Ok(events)
@@ -253,19 +253,34 @@ impl Session {
         self.passes_automatically && game.is_decider_outbid()
     }
 
-    /// Adds an action from outside to the history. Only undo cares whether it continues a move.
+    /// Adds an action from outside to the history, before it is taken. Only undo cares whether it
+    /// continues a move.
     fn record_action(&mut self, player: Seat, action: Action, continues: bool) {
         let is_human = self.seats[player.index()] == Controller::Human;
         if is_human && continues && self.undo {
             return self.history.push(Step::ActInSameMove(action));
         }
-        self.history.push(Step::Act(action));
+        self.history.push(if self.game.is_out_of_turn(player) {
+            Step::ActOutOfTurn(player, action)
+        } else {
+            Step::Act(action)
+        });
         if is_human {
             self.bot_rng_at_marks.push(self.dice.bot_words());
         }
     }
 
-    /// Whether this player may act from outside now.
+    /// Whether this player may act from outside now, in turn or out of it.
+    pub(super) fn check_moment_for(&self, player: Seat) -> Result<(), Refusal> {
+        let is_outside =
+            matches!(self.seats.get(player.index()), Some(Controller::Human | Controller::Program));
+        match self.game.classic().filter(|_| is_outside && self.game.is_out_of_turn(player)) {
+            Some(classic) => classic.check_moment_for(player),
+            None => self.check_turn(player),
+        }
+    }
+
+    /// Whether the session waits for this player's decision.
     pub(super) fn check_turn(&self, player: Seat) -> Result<(), Refusal> {
         if self.game.outcome().is_some() {
             Err(Refusal::GameOver)
@@ -308,8 +323,8 @@ impl Session {
                 return Ok(false);
             }
             (Status::Decision(seat, _), Controller::Human | Controller::Program) => {
-                game.act(Action::Pass, events)?;
                 self.record_action(seat, Action::Pass, false);
+                self.game.act(Action::Pass, events)?;
             }
         }
         Ok(true)

@@ -22,6 +22,7 @@
 mod controller;
 mod history;
 mod line;
+mod line_reader;
 mod live;
 mod people;
 mod stand_in;

@@ -17,6 +17,7 @@ impl Session {
     ///
     /// If it isn't that player's decision.
     pub fn act_default(&mut self, player: Seat) -> Result<Vec<Event>, Refusal> {
+        self.check_turn(player)?;
         self.act(player, self.game.default_action().unwrap_or(Action::Roll))
     }
 

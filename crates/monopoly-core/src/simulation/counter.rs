@@ -88,14 +88,15 @@ impl Observer for EventCounter<'_> {
                 properties[block.slot()].rent += i128::from(amount)
             }
             Event::AuctionStarted { .. } => self.tally.auctions += 1,
-            Event::Proposed { player, trade } => self.offer = (player, trade),
+            Event::Dealt { player, block } => self.gain(player, BlockSet::EMPTY.with(block)),
+            Event::Proposed { player, trade, .. } => self.offer = (player, trade),
             // Both sides at once, since a group can be whole for a moment between two transfers.
             Event::Accepted { player } => {
-                let (mover, trade) = self.offer;
+                let (proposer, trade) = self.offer;
                 self.tally.trades += 1;
-                self.lose(mover, trade.give);
+                self.lose(proposer, trade.give);
                 self.lose(player, trade.take);
-                self.gain(mover, trade.take);
+                self.gain(proposer, trade.take);
                 self.gain(player, trade.give);
             }
             Event::Transferred { from, to, block } => {
@@ -124,6 +125,7 @@ impl Observer for EventCounter<'_> {
             | Event::Mortgaged { .. }
             | Event::Redeemed { .. }
             | Event::CardTransferred { .. }
+            | Event::BuildingAuctionStarted { .. }
             | Event::Resigned { .. } => {}
         }
     }

@@ -82,12 +82,12 @@ impl Cell<'_> {
     fn figure(&self, columns: usize) -> Option<String> {
         let block = self.block();
         if let Some(deed) = block.deed() {
-            let (mark, price) = (self.mark().unwrap_or_default(), amount(deed.price()));
+            let (mark, price) = (self.mark().unwrap_or_default(), amount(self.board, deed.price()));
             let room = columns - text::width(&self.owner_label().unwrap_or_default());
-            let gap = if mark.is_empty() || price.len() + 2 > room { "" } else { " " };
+            let gap = if mark.is_empty() || text::width(&price) + 2 > room { "" } else { " " };
             Some(format!("{mark}{gap}{price}"))
         } else if let Some(tax) = block.tax_amount() {
-            Some(paint(DIM, format_args!("pay {}", amount(tax))))
+            Some(paint(DIM, format_args!("pay {}", amount(self.board, tax))))
         } else {
             let is_news = |turns: &u32| !block.name().split(' ').any(|it| it == turns.to_string());
             let turns = block.wait_turns().filter(is_news)?;
@@ -116,7 +116,7 @@ impl Cell<'_> {
         let title = title.or((figure.is_some() && self.game.is_some()).then(|| " ".repeat(4)));
         let parts = [
             Some(tokens).filter(|it| !it.is_empty()),
-            figure.map(|it| paint(DIM, amount(it))),
+            figure.map(|it| paint(DIM, amount(self.board, it))),
             title,
         ];
         let right: String = parts.into_iter().flatten().map(|part| format!(" {part}")).collect();
@@ -166,9 +166,9 @@ impl Cell<'_> {
     }
 }
 
-/// An amount in six columns: in full if it fits, and else in millions.
-fn amount(amount: Money) -> String {
+/// An amount in six columns: in full if it fits, and else with no currency sign or in millions.
+fn amount(board: &Board, amount: Money) -> String {
     let millions = [2, 1, 0].map(|decimals| format!("{:.decimals$}M", amount as f64 / 1e6));
-    let mut forms = [Grouped(amount).to_string(), amount.to_string()].into_iter().chain(millions);
-    forms.find(|form| form.len() <= 6).unwrap_or_default()
+    let forms = [board.money(amount), Grouped(amount).to_string(), amount.to_string()];
+    forms.into_iter().chain(millions).find(|form| text::width(form) <= 6).unwrap_or_default()
 }

@@ -22,23 +22,28 @@ const ROOMY: usize = 25;
 pub fn board(board: &Board, screen: Screen) -> String {
     let rules = board.rules();
     let mut figures = vec![
-        ("Start cash", Grouped(rules.start_cash()).to_string()),
-        ("Salary", Grouped(rules.salary()).to_string()),
+        ("Start cash", board.money(rules.start_cash())),
+        ("Salary", board.money(rules.salary())),
     ];
     figures.extend(rules.turn_limit().map(|turns| ("Turn limit", Grouped(turns).to_string())));
     let cells: Vec<_> = board.blocks().map(|(id, _)| Cell { board, id, game: None }).collect();
     let groups =
         board.groups().iter().map(|group| format!("{} {}", cell::group_mark(group), group.name()));
 
-    let inside = figures
-        .iter()
-        .map(|(label, figure)| format!("{label:12}{figure}"))
+    let title = board.title().map(|title| paint(BOLD, title));
+    let inside = title
+        .clone()
+        .into_iter()
+        .chain(figures.iter().map(|(label, figure)| format!("{label:12}{figure}")))
         .chain(text::flow(groups.clone(), "  ", 44));
     let page = Screen { rows: screen.rows.saturating_sub(1), ..screen };
     let mut lines = square_within(&cells, &inside.collect::<Vec<_>>(), page).unwrap_or_default();
     if lines.is_empty() {
         let legend = text::flow(
-            groups.chain(figures.iter().map(|(label, figure)| format!("{label} {figure}"))),
+            title
+                .into_iter()
+                .chain(groups)
+                .chain(figures.iter().map(|(label, figure)| format!("{label} {figure}"))),
             "  ",
             screen.columns,
         );
@@ -52,8 +57,9 @@ pub fn board(board: &Board, screen: Screen) -> String {
         cards.push(paint(BOLD, "Fortune cards"));
         cards.extend(board.deck().iter().map(|card| {
             let pile = card.pile().map(|pile| format!("{pile:7}")).unwrap_or_default();
+            let own = card.text().map(|text| format!(" (\"{text}\")")).unwrap_or_default();
             text::fill(
-                &format!("  {pile}{}: {}", card.name(), narrator.effect(card.effect())),
+                &format!("  {pile}{}: {}{own}", card.name(), narrator.effect(card.effect())),
                 screen.columns,
             )
         }));
@@ -133,20 +139,23 @@ fn middle(game: &Game, roster: &Roster) -> Vec<String> {
         format!(
             "{} {name} {:>9}{state}",
             cell::token(player, cell::label(game, roster, player.seat())),
-            Grouped(player.cash())
+            game.board().money(player.cash())
         )
     });
     let marks =
         if is_classic(game) { "# owner   @ token   ⌂ houses" } else { "@ token   ⌂ houses" };
-    let mut lines: Vec<_> = players.chain([String::new(), paint(DIM, marks)]).collect();
+    let title = game.board().title().map(|title| paint(BOLD, text::cut(title, 44)));
+    let mut lines: Vec<_> =
+        title.into_iter().chain(players).chain([String::new(), paint(DIM, marks)]).collect();
     if is_classic(game) {
         let stock = [(game.houses_left(), "house"), (game.hotels_left(), "hotel")]
             .map(|(left, noun)| text::count(left.into(), noun));
         lines.push(paint(DIM, "! jailed  ⌂H hotel  M mortgaged  a-z groups"));
         lines.push(paint(DIM, format_args!("The bank has {} and {}.", stock[0], stock[1])));
         lines.extend(
-            (game.pot() != 0)
-                .then(|| paint(DIM, format_args!("The pot is {}.", Grouped(game.pot())))),
+            (game.pot() != 0).then(|| {
+                paint(DIM, format_args!("The pot is {}.", game.board().money(game.pot())))
+            }),
         );
     }
     lines

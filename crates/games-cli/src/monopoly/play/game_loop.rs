@@ -159,7 +159,7 @@ impl GameLoop<'_> {
         let Self { session, saver, printer, console, memory, .. } = self;
         let chosen = if console.is_json() {
             printer.print_queue(console, session.game())?;
-            ask_by_json(session, console)?
+            ask_by_json(session, seat, console)?
         } else {
             Human { session, seat, saver, printer, console, memory }.choose()?
         };
@@ -167,7 +167,9 @@ impl GameLoop<'_> {
             Move::Quit => return Ok(None),
             Move::Resign => session.resign(seat).map_err(Failure::failed)?,
             Move::Undo => return self.undo().map(|()| Some(Vec::new())),
-            Move::Act(actions) => session.act_all(seat, &actions).map_err(Failure::failed)?,
+            Move::Act(player, actions) => {
+                session.act_all(player, &actions).map_err(Failure::failed)?
+            }
         };
         saver.note_change();
         Ok(Some(events))
@@ -223,16 +225,23 @@ fn failed(game: u64, error: impl std::fmt::Display) -> Failure {
     Failure::failed(format_args!("in game {game}, {error}"))
 }
 
-fn ask_by_json(session: &Session, console: &mut Console) -> Result<Move> {
+fn ask_by_json(session: &Session, seat: Seat, console: &mut Console) -> Result<Move> {
     let game: &Game = session.game();
     loop {
         console.json(&Message::decision(session.seed().game(), game))?;
         let Some(answer) = console.read_line()? else { return Ok(Move::Quit) };
-        match (&*answer.to_lowercase(), programs::read(&answer, game)) {
+        match (&*answer.to_lowercase(), read_answer(session, seat, &answer)) {
             ("quit", _) => return Ok(Move::Quit),
             ("resign", _) => return Ok(Move::Resign),
-            (_, Ok(action)) => return Ok(Move::Act(vec![action])),
+            (_, Ok(chosen)) => return Ok(chosen),
             (_, Err(why)) => console.json(&Message::refused(why))?,
         }
     }
+}
+
+/// One action, of the seat that is asked or, after `as`, of another.
+fn read_answer(session: &Session, asked: Seat, answer: &str) -> std::result::Result<Move, String> {
+    let (seat, action) =
+        session.read_as(answer).map_err(|error| error.to_string())?.unwrap_or((asked, answer));
+    Ok(Move::Act(seat, vec![programs::read(action, session.game(), seat)?]))
 }

@@ -75,7 +75,7 @@ impl Policy for ExternalBot<'_> {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let why = match self.ask(cx.game()) {
             Ok(answer) if answer.eq_ignore_ascii_case("resign") => return cx.resign(),
-            Ok(answer) => match read(&answer, cx.game()) {
+            Ok(answer) => match read(&answer, cx.game(), cx.me().seat()) {
                 Ok(action) => return action,
                 Err(why) => format!("answered \"{}\": {why}", text::cut(&text::safe(answer), 60)),
             },
@@ -106,9 +106,9 @@ impl Drop for ExternalBot<'_> {
 }
 
 /// A program's answer, if it is a legal action.
-pub fn read(answer: &str, game: &Game) -> Result<Action, String> {
+pub fn read(answer: &str, game: &Game, seat: Seat) -> Result<Action, String> {
     let action = Action::parse(answer, game.board()).map_err(|error| error.to_string())?;
-    game.check(action).map(|()| action).map_err(|refusal| refusal.to_string())
+    game.check_for(seat, action).map(|()| action).map_err(|refusal| refusal.to_string())
 }
 
 fn line(message: &Message) -> Vec<u8> {

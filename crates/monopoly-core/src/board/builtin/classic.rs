@@ -23,7 +23,7 @@ impl Board {
     }
 }
 
-fn blocks() -> [Block; LENGTH] {
+pub(super) fn blocks() -> [Block; LENGTH] {
     let railroad = |name| Block::railroad(name, 200, &[25, 50, 100, 200]);
     let utility = |name| Block::utility(name, 150, &[4, 10]);
     let chance = || Block::fortune_from("Chance", Pile::Chance);

@@ -2,12 +2,13 @@
 
 pub(super) mod classic;
 pub(super) mod course;
+mod london;
 
 use super::Board;
 
 impl Board {
     /// The names of the built-in boards, for [`named`](Self::named).
-    pub const NAMES: &[&str] = &["course", "compact", "classic"];
+    pub const NAMES: &[&str] = &["course", "compact", "classic", "london"];
 
     /// The built-in board of this name. `standard` is another name for `course`.
     #[must_use]
@@ -16,6 +17,7 @@ impl Board {
             "course" | "standard" => Some(Self::course()),
             "compact" => Some(Self::compact()),
             "classic" => Some(Self::classic()),
+            "london" => Some(Self::london()),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use core::mem::take;
 use super::{Matrix, long_run};
 use crate::{
     board::{BlockId, BlockType, Board, Effect, Pile, card::Movement},
-    ruleset::{JAIL_THROWS, MEAN_THROW, TOO_MANY_DOUBLES},
+    ruleset::{MEAN_THROW, TOO_MANY_DOUBLES},
 };
 
 /// Classic: what a player does in jail, for an [`Analysis`](crate::Analysis).
@@ -42,7 +42,7 @@ struct Stop {
     by: Option<Effect>,
 }
 
-/// States are the blocks where a turn begins, and then being in jail after 0, 1 and 2 failures.
+/// States are the blocks where a turn begins, and then being in jail after each number of failures.
 struct Chain<'a> {
     board: &'a Board,
     plan: JailPlan,
@@ -54,7 +54,7 @@ impl ThrowOdds {
     pub fn new(board: &Board, plan: JailPlan) -> Self {
         let stops = board.blocks().map(|(id, _)| stops(board, id, &[], None)).collect();
         let mut chain = Chain { board, plan, stops, counts: Self::none(board) };
-        let states = board.length() + usize::from(JAIL_THROWS);
+        let states = board.length() + board.rules().jail_throws() as usize;
         let only = |state| (0..states).map(|other| f64::from(other == state)).collect();
         let turns: Matrix = (0..states).map(|state| chain.turn(only(state))).collect();
 
@@ -120,7 +120,7 @@ impl Chain<'_> {
     fn throw_in_jail(&mut self, jail: BlockId, prisoners: &[f64], after: &mut [f64]) {
         for (failures, chance) in (1..).zip(prisoners) {
             for (sum, double, share) in throws() {
-                if double || failures == usize::from(JAIL_THROWS) {
+                if double || failures == prisoners.len() {
                     self.go(jail, sum, chance * share, after);
                 } else {
                     self.counts.in_jail += chance * share;
@@ -176,7 +176,7 @@ fn stops(board: &Board, block: BlockId, drawn: &[Pile], by: Option<Effect>) -> V
         let ahead = || board.forward(block, board.steps_ahead(block, effect).unwrap_or(0)).to;
         let ends = match effect.movement() {
             Movement::None => sure(Some(block), None),
-            Movement::ForwardTo(to) => stops(board, to, &drawn, None),
+            Movement::ForwardTo(to) | Movement::BackTo(to) => stops(board, to, &drawn, None),
             Movement::ForwardToNext(_) => stops(board, ahead(), &drawn, Some(effect)),
             Movement::Back(steps) => stops(board, board.backward(block, steps).to, &drawn, None),
             Movement::ToJail => sure(None, None),

@@ -18,16 +18,17 @@ const BID_STEPS: Money = 14;
 
 pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money) -> Action {
     let (game, auctions) = (economy.game, economy.board.rules().auctions());
-    let rivals = game.table.holdings.solvent().filter(|rival| rival.seat() != me.seat());
-    let Some(richest) = rivals.max_by_key(|rival| rival.cash()) else { return Action::Pass };
-    let is_cheaper_there = (richest.cash() as f64) < RIVAL_CASH_FOR_AUCTION * price as f64;
-    if auctions && is_cheaper_there {
+    let rivals = game.buyers().without(me.seat()).iter().map(|rival| game.player(rival));
+    let richest = rivals.max_by_key(|rival| rival.cash());
+    let is_cheaper_there =
+        (richest.map_or(0, Player::cash) as f64) < RIVAL_CASH_FOR_AUCTION * price as f64;
+    if auctions && is_cheaper_there && game.lowest_bid_over(0) < price {
         return Action::Pass;
     }
     if (me.cash() - price) as f64 >= AMPLE_CASH * economy.mean_price {
         return Action::Buy;
     }
-    let rival = auctions.then_some((richest.seat(), price));
+    let rival = richest.filter(|_| auctions).map(|richest| (richest.seat(), price));
     pay(economy, me, block, (price, price as f64), rival, Action::Buy)
 }
 
@@ -39,13 +40,16 @@ pub fn at_auction(
     high_bidder: Option<Seat>,
 ) -> Action {
     let game = economy.game;
-    let rivals = game.bidders().without(me.seat()).iter().map(|seat| game.player(seat));
+    // In an open auction, those who have passed come back.
+    let bidders =
+        if economy.board.rules().open_auctions() { game.buyers() } else { game.bidders() };
+    let rivals = bidders.without(me.seat()).iter().map(|seat| game.player(seat));
     let richest = rivals.max_by_key(|rival| rival.cash());
     let price = economy.board.deed_of(block).price();
     // No more than the richest rival could match. Below a third of the price, no one gives up.
     let step = price / BID_STEPS + (high_bid - price * 3 / 4).max(0) / 3;
     let enough = richest.map_or(0, Player::cash).min((high_bid + step).max(price / 3));
-    let bid = enough.min(me.cash()).max(high_bid + 1);
+    let bid = enough.min(me.cash()).max(game.lowest_bid_over(high_bid));
     // Whoever it drops out to, the one to fear is the one who has most of the group.
     let held = |seat: &Seat| {
         game.player(*seat).owned().intersection(economy.board.same_group(block)).len()

@@ -41,12 +41,16 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
                 .max()
                 .unwrap_or(0);
             let bids = [high_bid + (price / 10).max(1), price / 2, price, price * 3 / 2]
-                .map(|bid| bid.min(richest.max(high_bid + 1)).min(me.cash()));
+                .map(|bid| bid.min(richest).min(me.cash()).max(classic.lowest_bid_over(high_bid)));
             actions.extend(bids.map(Action::Bid));
         }
         Decision::Trade { .. } => actions.push(Action::Accept),
+        Decision::BuildingAuction { .. } | Decision::Site { .. } | Decision::PayOrDraw { .. } => {
+            actions.extend(game.legal_actions());
+        }
         Decision::Jail => actions.extend([Action::UseCard, Action::PayFine]),
         Decision::Mortgaged { block } => actions.push(Action::Redeem(block)),
+        Decision::Debt { amount, .. } if classic.is_hopeless(me.seat(), amount) => {}
         Decision::Debt { .. } => {
             let loans = economy
                 .best_to_mortgage(economy.spare_properties(me.owned()), me.owned())
@@ -58,7 +62,7 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
         Decision::Roll | Decision::End => {
             actions.extend(improvements(economy, me));
             let mut offers = Vec::new();
-            if classic.turn.offers == 0 {
+            if classic.offers_made(me.seat()) == 0 {
                 offers::each_offer(economy, &Work::default(), &mut |trade, appeal| {
                     offers.push((appeal, trade))
                 });
@@ -108,6 +112,9 @@ pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut
             | Decision::Jail
             | Decision::Debt { .. }
             | Decision::Mortgaged { .. }
+            | Decision::BuildingAuction { .. }
+            | Decision::Site { .. }
+            | Decision::PayOrDraw { .. }
             | Decision::End
             | not_classic!(),
             _,

@@ -8,8 +8,12 @@ use super::{
 };
 use crate::{
     board::BlockSet,
-    game::{Action, Player, Trade},
+    game::{
+        Action, Player, Trade,
+        classic::{Phase, Proposal},
+    },
     money::Money,
+    seat::Seat,
 };
 
 /// While it has no group, it gives up this share of a gain that both sides make. Without that, two
@@ -20,27 +24,44 @@ const LEAST_GAIN: f64 = 0.02;
 /// How often the range of a fair price is halved.
 const HALVINGS: usize = 5;
 
-/// Whether the investor takes the offer that is before it.
-///
-/// It weighs the very position that would follow. A rival could repeat any error of a shortcut, by
-/// trading to and fro.
-pub fn accepts(economy: Economy<'_>, trade: &Trade) -> bool {
-    let (game, me) = (economy.game, trade.partner());
-    let mut after = game.clone();
-    if after.act_in(game.phase, Action::Accept, &mut ()).is_err() {
-        return false;
-    }
-    let (now, then) = (Chances::new(economy), Chances::new(Economy::of(&after)));
-    let gains = [game.table.turn_of, me].map(|seat| then.worth(seat) - now.worth(seat));
-    let stakes = Stakes::of(&economy, Party::both(&economy, trade));
-    let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
+/// Judges the offer that is before the investor, or the same with other cash.
+pub struct Judge<'a> {
+    pub economy: Economy<'a>,
+    pub proposer: Seat,
+    now: Chances<'a>,
+}
 
-    // Each sale looks harmless, but at a large table one buyer could gather a group from several.
-    let streets = |blocks: BlockSet| economy.prices(blocks.intersection(economy.board.streets()));
-    let is_loose = stakes.full_gain == [0.0; 2];
-    let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
-    let others = game.table.holdings.contenders().count().saturating_sub(2);
-    appeal > SALE_MARGIN_PER_RIVAL * others as f64 * lost as f64
+impl<'a> Judge<'a> {
+    pub fn new(economy: Economy<'a>, proposer: Seat) -> Self {
+        Self { economy, proposer, now: Chances::new(economy) }
+    }
+
+    /// Whether it takes these terms, which both sides can pay for.
+    ///
+    /// It weighs the very position that would follow. A rival could repeat any error of a shortcut, by
+    /// trading to and fro.
+    pub fn accepts(&self, trade: Trade) -> bool {
+        let Self { economy, proposer, ref now } = *self;
+        let (game, me) = (economy.game, trade.partner());
+        let mut after = game.clone();
+        // A debt that waits for the trade is due either way.
+        after.agenda = Default::default();
+        let offered = Phase::Trade(Proposal { proposer, counters: 0, terms: trade });
+        if after.act_in(offered, Action::Accept, &mut ()).is_err() {
+            return false;
+        }
+        let then = Chances::new(Economy::of(&after));
+        let gains = [proposer, me].map(|seat| then.worth(seat) - now.worth(seat));
+        let stakes = Stakes::of(&economy, Party::both(&economy, proposer, &trade));
+        let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
+        // Each sale looks harmless, but at a large table one buyer could gather a group from several.
+        let streets =
+            |blocks: BlockSet| economy.prices(blocks.intersection(economy.board.streets()));
+        let is_loose = stakes.full_gain == [0.0; 2];
+        let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
+        let others = game.table.holdings.contenders().count().saturating_sub(2);
+        appeal > SALE_MARGIN_PER_RIVAL * others as f64 * lost as f64
+    }
 }
 
 /// A player in a trade, with the properties that they get, and all that they then own.
@@ -52,20 +73,21 @@ struct Party<'a> {
 }
 
 impl<'a> Party<'a> {
-    /// The mover and the partner.
+    /// The proposer and the partner.
     #[inline]
-    fn both(economy: &Economy<'a>, trade: &Trade) -> [Self; 2] {
+    fn both(economy: &Economy<'a>, proposer: Seat, trade: &Trade) -> [Self; 2] {
         let party = |player: &'a Player, gets, loses| Self {
             player,
             gets,
             owned: player.owned().union(gets).difference(loses),
         };
-        let (mover, partner) = (economy.game.table.mover(), economy.game.player(trade.partner()));
-        [party(mover, trade.take, trade.give), party(partner, trade.give, trade.take)]
+        let (proposer, partner) =
+            (economy.game.player(proposer), economy.game.player(trade.partner()));
+        [party(proposer, trade.take, trade.give), party(partner, trade.give, trade.take)]
     }
 }
 
-/// What counts in a trade beside its gains, for the mover and for the partner.
+/// What counts in a trade beside its gains, for the proposer and for the partner.
 struct Stakes {
     goodwill: [f64; 2],
     /// What they would gain by the groups that it completes for them, with cash enough.
@@ -119,7 +141,7 @@ impl<'a> Deal<'a> {
     /// The trade has no jail cards.
     pub fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
         let economy = &chances.economy;
-        let parties = Party::both(economy, trade);
+        let parties = Party::both(economy, economy.game.table.turn_of, trade);
         let seats = parties.map(|party| party.player.seat());
         let side = |at: usize| Side {
             estate: chances.estate(seats[at]),

@@ -1,8 +1,8 @@
 //! What a board's figures come to in one position.
 
 use super::{
-    figures::{BoardFigures, GroupIncome, LEVELS},
-    weights::{HORIZON_PER_PLAYER, RENT_HORIZON},
+    figures::{BoardFigures, GroupIncome},
+    weights::{HORIZON_PER_PLAYER, RENT_HORIZON, SHORT_GAME_HORIZON},
 };
 use crate::{
     board::{BlockId, BlockSet, BlockType, Board},
@@ -37,13 +37,14 @@ impl<'a> Economy<'a> {
         let (payback, mean_price) = (figures.payback, board.mean_price().max(1) as f64);
         let players = game.table.holdings.seats().len() as f64;
         let horizon = RENT_HORIZON * payback * (1.0 + HORIZON_PER_PLAYER * (players - 2.0));
-        let throws =
-            horizon.min(THROWS_A_TURN * (board.last_turn() - game.table.turns_played) as f64);
-        let top_level = (rules.houses() as usize / 3).min(if rules.hotels() == 0 {
-            LEVELS - 2
-        } else {
-            LEVELS - 1
-        }) as f64;
+        let turns_left = board.last_turn().saturating_sub(game.table.turns_played);
+        // If enough bankruptcies will end the game with several still in, net worth decides then.
+        let ends_early = (1..game.table.holdings.players().len() - 1)
+            .contains(&(rules.bankruptcies_to_end() as usize));
+        let share_played = if ends_early { SHORT_GAME_HORIZON } else { 1.0 };
+        let throws = (share_played * horizon).min(THROWS_A_TURN * turns_left as f64);
+        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
+        let top_level = f64::from((rules.houses() / 3).min(most_levels));
         Self {
             game,
             board,

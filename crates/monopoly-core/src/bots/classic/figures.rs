@@ -8,7 +8,7 @@ use crate::{
     ruleset::MEAN_THROW,
 };
 
-pub const LEVELS: usize = Deed::HOTEL as usize + 1;
+const LEVELS: usize = Deed::HOTEL as usize + 1;
 
 pub struct BoardFigures {
     /// For each street, the income of its group.
@@ -20,7 +20,7 @@ pub struct BoardFigures {
 /// What a complete group earns.
 #[derive(Clone, Copy, Default)]
 pub struct GroupIncome {
-    /// The rent to expect from one throw, by the level of each street.
+    /// The rent to expect from one throw, by the levels that are paid for on each street.
     by_level: [f64; LEVELS],
     /// What one level on every street costs.
     pub level_cost: f64,
@@ -65,6 +65,7 @@ impl GroupIncome {
         let rules = board.rules();
         let most = (rules.start_cash() + 2 * rules.salary()).max(board.total_price() / 4);
         let income = |street: BlockId, level: u8| {
+            let level = if level > rules.full_level() { Deed::HOTEL } else { level };
             let rent = board.deed_of(street).rent(level) << u8::from(level == 0);
             board.landing_odds()[street.index()] * rent.min(most) as f64
         };

@@ -4,6 +4,7 @@ use crate::{
     board::{BlockId, BlockSet},
     game::{Action, Decision, Player, Trade, classic::Classic, not_classic},
     money::Money,
+    seat::Seat,
 };
 
 /// One of the two, at one decision.
@@ -33,15 +34,21 @@ impl<'a> FixedRuleBot<'a> {
             Decision::Offer { price, .. } if self.me.cash() >= price => Action::Buy,
             Decision::Auction { block, high_bid, .. } => {
                 let price = board.deed_of(block).price();
-                let bid = (high_bid + (price / 10).max(1)).min(price).min(self.spare);
-                if bid > high_bid { Action::Bid(bid) } else { Action::Pass }
+                let (lowest, limit) = (self.game.lowest_bid_over(high_bid), price.min(self.spare));
+                let bid = (high_bid + price / 10).max(lowest).min(limit);
+                if lowest <= limit { Action::Bid(bid) } else { Action::Pass }
             }
             Decision::Jail if self.me.jail_cards().next().is_some() => Action::UseCard,
             Decision::Jail if board.rules().jail_fine() <= self.spare => Action::PayFine,
             Decision::Mortgaged { block } if board.deed_of(block).mortgage() <= self.spare => {
                 Action::Redeem(block)
             }
-            Decision::Trade { trade } if self.trades && self.accepts(&trade) => Action::Accept,
+            Decision::Trade { trade, proposer }
+                if self.trades && self.accepts(proposer, &trade) =>
+            {
+                Action::Accept
+            }
+            Decision::PayOrDraw { amount } if amount <= self.spare => Action::PayFine,
             Decision::End => self.manage(),
             Decision::Roll
             | Decision::Jail
@@ -49,6 +56,9 @@ impl<'a> FixedRuleBot<'a> {
             | Decision::Trade { .. }
             | Decision::Debt { .. }
             | Decision::Mortgaged { .. }
+            | Decision::BuildingAuction { .. }
+            | Decision::Site { .. }
+            | Decision::PayOrDraw { .. }
             | not_classic!() => self.game.default_for(decision),
         }
     }
@@ -59,7 +69,7 @@ impl<'a> FixedRuleBot<'a> {
         let early = 4 * self.me.place().index() < board.length();
         if self.trades
             && early
-            && game.turn.offers == 0
+            && game.offers_made(self.me.seat()) == 0
             && let Some(trade) = self.offer()
         {
             return Action::Trade(trade);
@@ -91,7 +101,7 @@ impl<'a> FixedRuleBot<'a> {
                     None => bid.pay(2 * self.value(street)),
                 };
                 let fits = trade.cash() <= self.spare.max(0);
-                (fits && self.game.check_offer(&trade).is_ok()).then_some(trade)
+                (fits && self.game.may_offer(self.me.seat(), &trade)).then_some(trade)
             },
         )
     }
@@ -106,7 +116,7 @@ impl<'a> FixedRuleBot<'a> {
         lacks.fold(BlockSet::EMPTY, BlockSet::union)
     }
 
-    fn accepts(&self, trade: &Trade) -> bool {
+    fn accepts(&self, proposer: Seat, trade: &Trade) -> bool {
         let board = &self.game.table.board;
         let worth = |blocks: BlockSet, cards: usize, cash: Money| {
             let cards = cards as Money * board.rules().jail_fine();
@@ -118,7 +128,7 @@ impl<'a> FixedRuleBot<'a> {
                 .iter()
                 .any(|street| board.same_group(street).is_subset(after))
         };
-        let helps_only_them = completes(self.game.table.mover(), trade.take, trade.give)
+        let helps_only_them = completes(self.game.player(proposer), trade.take, trade.give)
             && !completes(self.me, trade.give, trade.take);
         let wanted =
             worth(trade.take, trade.cards_taken(), -trade.cash()) << u8::from(helps_only_them);

@@ -1,6 +1,6 @@
 //! The investor's answer to each decision of the classic game.
 
-use super::{buying, deal, economy::Economy, offers};
+use super::{buying, economy::Economy, haggling, offers};
 use crate::{
     board::BlockSet,
     bots::work::Work,
@@ -41,7 +41,19 @@ fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action
         Decision::Auction { block, high_bid, high_bidder } => {
             Some(buying::at_auction(economy(), me, block, high_bid, high_bidder))
         }
-        Decision::Trade { trade } => deal::accepts(economy(), &trade).then_some(Action::Accept),
+        Decision::Trade { trade, proposer } => {
+            Some(haggling::answer(economy(), proposer, trade, work))
+        }
+        Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
+            economy().bid_for_building(me, hotel, high_bid, high_bidder)
+        }
+        Decision::Site { hotel } => economy().place_building(me, hotel),
+        Decision::PayOrDraw { amount } => {
+            economy().prefers_paying(me, amount).then_some(Action::PayFine)
+        }
+        Decision::Debt { amount, creditor, .. } if game.is_hopeless(me.seat(), amount) => {
+            haggling::try_to_survive(game, me, creditor)
+        }
         Decision::Debt { .. } => economy().raise(me),
         Decision::Mortgaged { block } => {
             let is_needed = game.complete.contains(block)
@@ -61,7 +73,7 @@ fn end_turn(economy: Economy<'_>, me: &Player, work: &Work) -> Option<Action> {
     else {
         return economy.develop(me);
     };
-    if economy.game.check_offer(&trade).is_ok() {
+    if economy.game.may_offer(me.seat(), &trade) {
         return Some(Action::Trade(trade));
     }
     let wanted = trade

@@ -5,7 +5,7 @@ use super::{
     weights::{AUCTION_RESERVE, BILLS_IN_RESERVE, LAP_COST_FOR_JAIL},
 };
 use crate::{
-    board::{BlockId, BlockSet, Deed, MAX_BLOCKS},
+    board::{BlockId, BlockSet, MAX_BLOCKS},
     game::{Action, Player},
     money::Money,
     ruleset::MEAN_THROW,
@@ -14,14 +14,14 @@ use crate::{
 impl Economy<'_> {
     /// The blocks that a player may have to pay on.
     #[inline]
-    fn chargeable_blocks(&self, me: &Player) -> BlockSet {
+    pub fn chargeable_blocks(&self, me: &Player) -> BlockSet {
         let earning = self.game.table.holdings.sold().difference(self.game.mortgaged);
         earning.difference(me.owned()).union(self.board.taxes())
     }
 
     /// What is owed on one of those.
     #[inline]
-    fn bill(&self, block: BlockId) -> f64 {
+    pub fn bill(&self, block: BlockId) -> f64 {
         let owner =
             self.game.table.holdings.owner(block).filter(|&owner| self.game.earns(block, owner));
         owner.map_or(self.board.tax_of(block), |owner| self.game.rent(block, owner, MEAN_THROW))
@@ -52,8 +52,10 @@ impl Economy<'_> {
     pub fn rent_per_coin(&self, street: BlockId) -> f64 {
         let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
         let now = deed.rent(level) << u8::from(level == 0);
-        let rates = [level + 1, level.max(2) + 1]
-            .map(|best_level| (deed.rent(best_level) - now) as f64 / f64::from(best_level - level));
+        let rules = self.board.rules();
+        let rates = [level, level.max(2)].map(|below| {
+            (deed.rent(rules.level_above(below)) - now) as f64 / f64::from(below + 1 - level)
+        });
         self.board.landing_odds()[street.index()] * rates[0].max(rates[1])
             / deed.house_price() as f64
     }
@@ -68,9 +70,10 @@ impl Economy<'_> {
                 .difference(me.owned())
                 .iter()
                 .any(|street| game.table.holdings.houses(street) < 3);
-        let makes_a_hotel = |street| game.table.holdings.houses(street) + 1 == Deed::HOTEL;
-        let sites =
-            game.sites_among(me.owned()).filter(|street| !(is_cornered && makes_a_hotel(street)));
+
+        let sites = game
+            .sites_among(me.owned())
+            .filter(|street| !(is_cornered && game.takes_hotel(street)));
         sites.best(|street| self.rent_per_coin(street)).filter(|&street| {
             self.throws * self.rent_per_coin(street) > 0.5 * (1.0 - self.cost_share_kept)
         })
@@ -139,7 +142,7 @@ impl Economy<'_> {
         let loss = |street| {
             let (deed, level) = (self.board.deed_of(street), game.table.holdings.houses(street));
             self.board.landing_odds()[street.index()]
-                * (deed.rent(level) - deed.rent(level - 1)) as f64
+                * (deed.rent(level) - deed.rent(self.board.rules().levels_paid(level) - 1)) as f64
                 / deed.house_price() as f64
         };
         self.best_to_mortgage(free, me.owned()).map(Action::Mortgage).or_else(|| {

@@ -30,7 +30,7 @@ pub fn may_offer(game: &Classic) -> bool {
     let is_rested = refused_offers.by.is_empty()
         || table.turns_played - refused_offers.turn
             > ROUNDS_AFTER_REFUSAL * table.holdings.seats().len() as u64;
-    game.turn.offers == 0 && game.offers_left() != 0 && is_rested
+    game.offers_made(table.turn_of) == 0 && game.offers_left(table.turn_of) != 0 && is_rested
 }
 
 /// Whether the mover should look for an offer. Once refused, they look only now and then, and not

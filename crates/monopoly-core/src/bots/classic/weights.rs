@@ -48,3 +48,9 @@ pub const RIVAL_CASH_FOR_AUCTION: f64 = 1.0;
 pub const BILLS_IN_RESERVE: f64 = 3.0;
 /// It stays in jail once a lap is expected to cost this many salaries.
 pub const LAP_COST_FOR_JAIL: f64 = 0.88;
+/// The share of the usual horizon that is left of a game which ends at an early bankruptcy.
+pub const SHORT_GAME_HORIZON: f64 = 0.5;
+/// What a counter-offer asks beyond the least that it would take, in the face value of the trade.
+pub const COUNTER_MARGIN: f64 = 0.1;
+/// The share of the last building's gain that it will bid away.
+pub const LAST_BUILDING_SHARE: f64 = 0.5;

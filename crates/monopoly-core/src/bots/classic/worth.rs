@@ -196,7 +196,11 @@ impl<'a> Economy<'a> {
         if is_street && lacking.is_empty() {
             let levels: u32 = same_group
                 .iter()
-                .map(|street| u32::from(self.game.table.holdings.houses(street)))
+                .map(|street| {
+                    u32::from(
+                        self.board.rules().levels_paid(self.game.table.holdings.houses(street)),
+                    )
+                })
                 .sum();
             let plan = self.plan(block, f64::from(levels) / same_group.len() as f64);
             return GroupValue {

@@ -30,7 +30,7 @@ const CLASSIC_ORDER: [&str; 12] = [
 ];
 
 impl Board {
-    /// The blocks as a table to edit. A table holds no settings or cards. Needs the `csv` feature.
+    /// The blocks as a table to edit. A table holds no settings, cards or theme. Needs the `csv` feature.
     ///
     /// A name that a spreadsheet would run as a formula gets a leading `'`, which reading removes.
     /// Not every board reads back with the same blocks: [`to_exact_csv`](Self::to_exact_csv) makes
@@ -70,7 +70,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a
+    /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a tax
+    /// has a percent; a
     /// classic board has no block that shows it to be one; or a name has U+FFFD or accents that are
     /// separate characters.
     pub fn to_exact_csv(&self) -> Result<String, FileError> {

@@ -11,7 +11,7 @@ use core::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    board::{Block, BlockType, Board, BoardBuilder, FortuneCard, MAX_WAIT, Pile},
+    board::{Block, BlockType, Board, BoardBuilder, FortuneCard, MAX_WAIT, Pile, Theme},
     defect::{Defects, Part},
     files::{FileError, Problem, disk::MIB},
     money::Money,
@@ -186,6 +186,8 @@ pub(super) struct Draft {
     pub blocks: Vec<DraftBlock>,
     pub card_places: Vec<Places>,
     pub rule_places: Places,
+    pub board_places: Places,
+    pub theme: Theme,
     /// `None` keeps the rule set's own.
     pub deck: Option<Vec<FortuneCard>>,
 }
@@ -201,6 +203,7 @@ impl Draft {
         let blocks = self.blocks.iter().map(|draft| draft.block.clone());
         let mut builder = finish(BoardBuilder::of(ruleset, blocks));
         builder.file_warnings = core::mem::take(&mut self.problems.warnings);
+        builder.theme = core::mem::take(&mut self.theme);
         match self.deck.take() {
             Some(deck) => builder = builder.deck(deck),
             None if ruleset == Ruleset::Classic => builder.warn_of_changed_cards(),
@@ -212,6 +215,9 @@ impl Draft {
                 Part::Block(index) => Some(&self.blocks[index].places),
                 Part::Card(index) => self.card_places.get(index),
                 Part::Rules => Some(&self.rule_places),
+                Part::Board if matches!(&*defect.key, "title" | "currency" | "colours") => {
+                    Some(&self.board_places)
+                }
                 Part::Board | Part::Position | Part::Player(_) => None,
             };
             match places.and_then(|places| places.get(&defect.key)) {

@@ -7,6 +7,7 @@ use alloc::{
 };
 
 use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     draft::{Draft, DraftBlock, MAX_TEXT_BYTES, Record, fold_keyword},
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     board::{
         Block, BlockId, BlockType, Board, Effect, FortuneCard, MAX_TIMES, MAX_TRAVEL, Setting,
-        SettingValue,
+        SettingValue, Theme, parse_colour,
     },
     files::{FileError, Problem, disk, text},
     money::Money,
@@ -24,7 +25,7 @@ use crate::{
     serialized::{BoardData, RulesData, version_for},
 };
 
-const NEWEST: i64 = 2;
+const NEWEST: i64 = 3;
 
 const TITLE: &str = "\
 # A Monopoly board. The blocks stand in ring order, Start first. The rules and the deck are optional.
@@ -39,6 +40,14 @@ const CLASSIC_KEY: &str = "\
 # Card effects: advance (to), nearest_railroad, nearest_utility (each with times), back (steps),
 #   collect, pay_bank, pay_each, collect_each (each with amount), repairs (house, hotel),
 #   go_to_jail, jail_free. The piles are chance and chest.
+";
+/// What a file of version 3 may also hold. An older board is written without these lines, so that
+/// its file keeps its bytes.
+const CLASSIC_KEY_3: &str = "\
+# A tax may have a percent. More card effects are back_to (to) and pay_or_draw (amount).
+";
+const THEME_KEY: &str = "\
+# A card may have a text, and a board may have a title, a currency and the colours of its groups.
 ";
 
 /// TOML board files. These need the `toml` feature.
@@ -74,8 +83,14 @@ impl Board {
     #[expect(clippy::missing_panics_doc, reason = "a valid board has only what TOML can hold")]
     pub fn to_toml(&self) -> String {
         let body = toml::to_string(&BoardData::new(self, false)).expect("a board fits TOML");
-        let key = if self.rules().ruleset() == Ruleset::Course { COURSE_KEY } else { CLASSIC_KEY };
-        format!("{TITLE}{key}version = {}\n\n{body}", version_for(self))
+        let version = version_for(self);
+        let key: &[&str] = match (self.rules().ruleset(), version >= 3) {
+            (Ruleset::Course, false) => &[COURSE_KEY],
+            (Ruleset::Course, true) => &[COURSE_KEY, THEME_KEY],
+            (Ruleset::Classic, false) => &[CLASSIC_KEY],
+            (Ruleset::Classic, true) => &[CLASSIC_KEY, CLASSIC_KEY_3, THEME_KEY],
+        };
+        format!("{TITLE}{}version = {version}\n\n{body}", key.concat())
     }
 }
 
@@ -91,7 +106,15 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     let blocks = top.tables("blocks").unwrap_or_default();
     let cards = top.optional("deck", Table::tables);
     let settings = top.optional("rules", Table::table);
-    top.finish(true);
+    let (title, currency) = (top.optional_name("title"), top.optional_name("currency"));
+    let colours = top.optional("colours", Table::table);
+    draft.board_places = top.finish(true);
+    draft.theme = Theme { title, currency, ..Theme::default() };
+    if let Some((table, at)) = colours {
+        let mut record = Table::new(table, lines.of(at), lines, &mut draft.problems);
+        let groups = table.keys().map(|group| &**group.get_ref());
+        draft.theme.colours = groups.filter_map(|group| read_colour(&mut record, group)).collect();
+    }
 
     let none = DeTable::new();
     let (table, at) = settings.unwrap_or((&none, 0));
@@ -104,7 +127,13 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
     for (table, at) in blocks {
         let mut record = Table::new(table, lines.of(at), lines, &mut draft.problems);
         let id = record.optional("id", Table::number);
-        let (block, known) = record.block(ruleset);
+        let (mut block, known) = record.block(ruleset);
+        if let (Some(amount), Ruleset::Classic) = (block.tax_amount().filter(|_| known), ruleset)
+            && let Some(percent) =
+                record.optional("percent", |record, key| Some(record.count(key, 1, 100)))
+        {
+            block = Block::tax_or_percent(block.name(), amount, percent);
+        }
         draft.blocks.push(DraftBlock { id, block, places: record.finish(known) });
     }
     draft.order_by_id();
@@ -115,11 +144,9 @@ fn read(root: &DeTable<'_>, lines: &Lines) -> Result<Board, FileError> {
         let name = record.name("name");
         let pile = (ruleset == Ruleset::Classic).then(|| record.pile());
         let effect = read_effect(&mut record, ruleset, &draft.blocks);
-        draft.deck.get_or_insert_default().push(FortuneCard::of(
-            pile,
-            &name,
-            effect.unwrap_or(Effect::Collect(0)),
-        ));
+        let card = FortuneCard::of(pile, &name, effect.unwrap_or(Effect::Collect(0)));
+        let text = record.optional_name("text");
+        draft.deck.get_or_insert_default().push(card.with_any_text(text.as_deref()));
         draft.card_places.push(record.finish(effect.is_some()));
     }
 
@@ -161,6 +188,15 @@ fn check_ruleset(
     Err(FileError::new(alloc::vec![Problem::new(line, message)]))
 }
 
+fn read_colour(colours: &mut Table<'_, '_>, group: &str) -> Option<(String, [u8; 3])> {
+    let text = colours.text(group)?;
+    let colour = parse_colour(&text);
+    if colour.is_none() {
+        colours.report(group, &name::quote(&text), "a colour such as \"#1e90ff\"");
+    }
+    Some((group.trim().nfc().collect(), colour?))
+}
+
 fn read_rules(table: &mut Table<'_, '_>) -> RulesData {
     let rulesets = [Ruleset::Course, Ruleset::Classic].map(|ruleset| (ruleset, ruleset));
     let ruleset = table.optional("ruleset", |table, key| table.keyword(key, &rulesets, &[]));
@@ -185,7 +221,7 @@ fn read_effect(
     }
 
     // The course game's, those of both, and the classic game's.
-    let effects: [(_, Read); 14] = [
+    let effects: [(_, Read); 16] = [
         ("free_house", |_, _| Effect::FreeHouse),
         ("time_travel", |card, _| Effect::TimeTravel(card.count("steps", 1, MAX_TRAVEL))),
         ("pay_opponent", |card, _| Effect::PayOpponent(sum(card, "amount"))),
@@ -197,6 +233,10 @@ fn read_effect(
         ("nearest_railroad", |card, _| Effect::NearestRailroad(card.count("times", 1, MAX_TIMES))),
         ("nearest_utility", |card, _| Effect::NearestUtility(card.count("times", 1, MAX_TIMES))),
         ("back", |card, _| Effect::Back(card.count("steps", 1, MAX_TRAVEL))),
+        ("back_to", |card, blocks| {
+            Effect::BackTo(destination(card, blocks).unwrap_or(BlockId::START))
+        }),
+        ("pay_or_draw", |card, _| Effect::PayOrDraw(sum(card, "amount"))),
         ("go_to_jail", |_, _| Effect::GoToJail),
         ("jail_free", |_, _| Effect::JailFree),
         ("pay_each", |card, _| Effect::PayEach(sum(card, "amount"))),

@@ -65,7 +65,9 @@ impl<'a, 'p> Table<'a, 'p> {
     /// Notes that a key is known, and where it stands or is missing.
     fn note(&mut self, key: &str, value: Option<&Value<'_>>) {
         let line = value.map_or(self.line, |value| self.lines.of(value.span().start));
-        self.places.insert(key.into(), Place { line, words: format!("line {line}, key {key}") });
+        // The keys of `colours` are the user's own text.
+        let words = format!("line {line}, key {}", name::escape(key.chars().take(64)));
+        self.places.insert(key.into(), Place { line, words });
     }
 
     fn get<T>(
@@ -99,6 +101,10 @@ impl<'a, 'p> Table<'a, 'p> {
     ) -> Option<T> {
         self.note(key, None);
         self.table.get(key).and_then(|_| read(self, key))
+    }
+
+    pub fn optional_name(&mut self, key: &str) -> Option<String> {
+        self.optional(key, |table, key| Some(table.name(key).trim().into()))
     }
 
     pub fn tables(&mut self, key: &str) -> Option<Vec<(&'a DeTable<'a>, usize)>> {

@@ -15,7 +15,11 @@ use crate::{
 impl Classic {
     #[inline]
     pub fn auction(&self) -> Option<Auction> {
-        if let Phase::Auction(auction) = self.phase { Some(auction) } else { None }
+        if let Phase::Auction(auction) | Phase::BuildingAuction(auction) = self.phase {
+            Some(auction)
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -51,10 +55,18 @@ impl Classic {
     }
 
     pub(super) fn open_auction(&mut self, block: BlockId, observer: &mut (impl Observer + ?Sized)) {
-        let (bidders, asked) = (self.table.holdings.seats(), self.table.mover().successor());
-        self.phase =
-            Phase::Auction(Auction { block, high_bid: 0, high_bidder: None, bidders, asked });
         observer.observe(Event::AuctionStarted { block });
+        let (bidders, asked) = (self.buyers(), self.table.turn_of);
+        self.ask_next_bidder(
+            Auction { block, high_bid: 0, high_bidder: None, bidders, asked },
+            observer,
+        );
+    }
+
+    /// Those who may buy from the bank.
+    #[inline]
+    pub fn buyers(&self) -> Set<Seat> {
+        self.table.holdings.seats().difference(self.before_first_lap)
     }
 
     #[inline]
@@ -65,24 +77,26 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         observer.observe(Event::Bid { player: auction.asked, amount });
-        let high_bidder = Some(auction.asked);
-        self.ask_next_bidder(Auction { high_bid: amount, high_bidder, ..auction }, observer);
+        let back_in = self.buyers().only_if(self.table.board.rules().open_auctions());
+        self.ask_next_bidder(auction.after_bid(amount, back_in), observer);
     }
 
     #[inline]
-    pub(super) fn drop_out(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
-        let bidders = auction.bidders.without(auction.asked);
-        self.ask_next_bidder(Auction { bidders, ..auction }, observer);
-    }
-
-    #[inline]
-    fn ask_next_bidder(&mut self, auction: Auction, observer: &mut (impl Observer + ?Sized)) {
-        let Auction { block, high_bid, high_bidder, bidders, asked } = auction;
-        let rivals = high_bidder.map_or(bidders, |leader| bidders.without(leader));
-        match (rivals.next_after(asked), high_bidder) {
-            (Some(asked), _) => self.phase = Phase::Auction(Auction { asked, ..auction }),
-            (None, Some(buyer)) => self.buy(buyer, block, high_bid, observer),
+    pub(super) fn ask_next_bidder(
+        &mut self,
+        auction: Auction,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        match (auction.ask_next(), auction.high_bidder) {
+            (Some(auction), _) => self.phase = Phase::Auction(auction),
+            (None, Some(buyer)) => self.buy(buyer, auction.block, auction.high_bid, observer),
             (None, None) => self.continue_turn(observer),
         }
+    }
+
+    /// The lowest bid that beats this one.
+    #[inline]
+    pub fn lowest_bid_over(&self, high_bid: Money) -> Money {
+        (high_bid + 1).max(self.table.board.rules().least_bid())
     }
 }

@@ -8,9 +8,6 @@ use crate::{
     seat::Seat,
 };
 
-/// The houses that a hotel replaces.
-const FULL: u8 = Deed::HOTEL - 1;
-
 impl Classic {
     /// The streets that have a building.
     #[inline]
@@ -20,7 +17,13 @@ impl Classic {
 
     #[inline]
     pub fn hotels(&self) -> BlockSet {
-        self.above_level[usize::from(FULL)]
+        self.above_level[usize::from(Deed::HOTEL - 1)]
+    }
+
+    /// Whether a street's next building is a hotel.
+    #[inline]
+    pub fn takes_hotel(&self, street: BlockId) -> bool {
+        self.table.holdings.houses(street) == self.table.board.rules().full_level()
     }
 
     /// The bank's houses and hotels.
@@ -40,7 +43,8 @@ impl Classic {
     /// The blocks whose next level needs a house or a hotel that the bank has.
     #[inline]
     pub(super) fn bank_can_build_on(&self) -> BlockSet {
-        let full = self.above_level[usize::from(FULL - 1)];
+        let has_three_at_most = self.table.board.rules().full_level() == 3;
+        let full = if has_three_at_most { self.above_level[2] } else { self.above_level[3] };
         let with_a_house = BlockSet::ALL.difference(full).only_if(self.houses_left != 0);
         with_a_house.union(full.difference(self.hotels()).only_if(self.hotels_left != 0))
     }
@@ -60,7 +64,7 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         let cost = self.table.board.deed_of(block).house_price();
-        let houses = self.table.holdings.houses(block) + 1;
+        let houses = self.table.board.rules().level_above(self.table.holdings.houses(block));
         self.table.holdings.pay(player, None, cost);
         self.set_level(block, houses);
         observer.observe(Event::Built { player, block, houses, cost });
@@ -96,10 +100,10 @@ impl Classic {
         }
     }
 
-    /// What selling a street's buildings down to this level brings.
+    /// What selling a street's buildings down to this many houses brings.
     #[inline]
     pub(super) fn refund(&self, block: BlockId, level: u8) -> Money {
-        let lost = self.table.holdings.houses(block) - level;
+        let lost = self.table.board.rules().levels_paid(self.table.holdings.houses(block)) - level;
         self.table.board.deed_of(block).refund() * Money::from(lost)
     }
 
@@ -131,12 +135,13 @@ impl Classic {
     /// The streets that a sale of one level touches, with their new levels. If the bank is too
     /// short of houses to take a hotel back, the whole group shares those that there are.
     fn levels_after_sale(&self, block: BlockId) -> impl Iterator<Item = (BlockId, u8)> + use<> {
-        let level = self.table.holdings.houses(block);
-        let (streets, houses) = if level == Deed::HOTEL && self.houses_left < FULL.into() {
+        let (level, rules) = (self.table.holdings.houses(block), self.table.board.rules());
+        let full = rules.full_level();
+        let (streets, houses) = if level == Deed::HOTEL && self.houses_left < full.into() {
             let group = self.table.board.same_group(block);
-            (group, self.houses_left as u8 + FULL * group.difference(self.hotels()).len() as u8)
+            (group, self.houses_left as u8 + full * group.difference(self.hotels()).len() as u8)
         } else {
-            (BlockSet::EMPTY.with(block), level - 1)
+            (BlockSet::EMPTY.with(block), rules.levels_paid(level) - 1)
         };
         let count = streets.len() as u8;
         streets.iter().zip(0..).map(move |(street, index)| (street, (houses + index) / count))

@@ -1,6 +1,9 @@
 //! Drawing a card, and what it does.
 
-use super::{phase::CardDebts, state::Classic};
+use super::{
+    phase::{CardDebts, Phase},
+    state::Classic,
+};
 use crate::{
     board::{CardId, Deed, Effect, Pile},
     game::{Arrest, Event, Observer, Reason, Refusal, table::Debt},
@@ -28,8 +31,23 @@ impl Classic {
         }
         self.turn.drawn[pile as usize] = true;
         observer.observe(Event::CardDrawn { player, card });
-        self.apply_card(effect, observer);
+        self.apply_card(effect, pile, observer);
         Ok(())
+    }
+
+    /// The mover draws from a pile, unless this throw has drawn from it already or it is empty.
+    #[inline]
+    pub(super) fn draw_if_due(&mut self, pile: Pile, observer: &mut (impl Observer + ?Sized)) {
+        if self.may_draw(pile) {
+            self.phase = Phase::Card(pile);
+        } else {
+            self.continue_turn(observer);
+        }
+    }
+
+    #[inline]
+    pub fn may_draw(&self, pile: Pile) -> bool {
+        !self.turn.drawn[pile as usize] && !self.piles[pile as usize].next().is_empty()
     }
 
     /// Gives a jail card to another player, or puts it back under its pile.
@@ -41,7 +59,7 @@ impl Classic {
     }
 
     #[inline]
-    fn apply_card(&mut self, effect: Effect, observer: &mut (impl Observer + ?Sized)) {
+    fn apply_card(&mut self, effect: Effect, pile: Pile, observer: &mut (impl Observer + ?Sized)) {
         let player = self.table.turn_of;
         let to_bank = |amount| Debt { amount, creditor: None, reason: Reason::Card };
         match effect {
@@ -54,6 +72,15 @@ impl Classic {
                 );
             }
             Effect::Back(steps) => return self.retreat(steps, observer),
+            Effect::BackTo(to) => {
+                return self.retreat(
+                    self.table.board.steps_behind(self.table.mover().place, to),
+                    observer,
+                );
+            }
+            Effect::PayOrDraw(amount) => {
+                return self.phase = Phase::PayOrDraw(amount, pile.other());
+            }
             Effect::GoToJail => return self.arrest(Arrest::Card, observer),
             Effect::PayBank(amount) => return self.charge(player, to_bank(amount), observer),
             Effect::Repairs { house, hotel } => {
@@ -76,7 +103,7 @@ impl Classic {
         self.agenda.card_debts = CardDebts { others, amount };
     }
 
-    fn repairs(&self, house: Money, hotel: Money) -> Money {
+    pub fn repairs(&self, house: Money, hotel: Money) -> Money {
         let cost = |block| match self.table.holdings.houses(block) {
             Deed::HOTEL => hotel,
             houses => house * Money::from(houses),

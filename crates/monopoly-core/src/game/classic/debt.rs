@@ -55,6 +55,30 @@ impl Classic {
         self.player(player).cash() + free.map(raised).sum::<Money>()
     }
 
+    /// Whether a debtor who is asked couldn't pay by raising everything.
+    #[inline]
+    pub fn is_hopeless(&self, debtor: Seat, amount: Money) -> bool {
+        // Without that setting, such a debtor is never asked.
+        self.table.board.rules().trade_in_debt() && self.raisable(debtor) < amount
+    }
+
+    /// Whether a debtor is asked even though raising can't cover the debt.
+    pub(super) fn may_trade_out(&self, debtor: Seat, debt: Debt) -> bool {
+        let player = self.player(debtor);
+        self.table.board.rules().trade_in_debt()
+            && debt.reason != Reason::Interest
+            && (!player.owned().is_empty() || player.jail_cards().len() != 0)
+    }
+
+    /// The debt that is due, or that waits for a trade, with its debtor.
+    pub fn open_debt(&self) -> Option<(Seat, Debt)> {
+        if let Phase::Debt(debtor, debt) = self.phase {
+            Some((debtor, debt))
+        } else {
+            self.agenda.debt
+        }
+    }
+
     #[inline(never)]
     fn owe_more_than_cash(
         &mut self,
@@ -62,7 +86,7 @@ impl Classic {
         debt: Debt,
         observer: &mut (impl Observer + ?Sized),
     ) {
-        if self.raisable(debtor) >= debt.amount {
+        if self.raisable(debtor) >= debt.amount || self.may_trade_out(debtor, debt) {
             self.phase = Phase::Debt(debtor, debt);
         } else {
             self.go_bankrupt(debtor, debt, observer);
@@ -83,6 +107,7 @@ impl Classic {
         self.transfer_cards(self.player(player).jail_cards(), player, creditor, observer);
         self.table.holdings.player_mut(player).jail = None;
         self.table.holdings.mark_bankrupt(player);
+        self.before_first_lap = self.before_first_lap.without(player);
         observer.observe(Event::Bankrupt { player, debt: debt.amount, creditor: debt.creditor });
 
         self.agenda.received_mortgages = BlockSet::EMPTY;
@@ -92,7 +117,7 @@ impl Classic {
         if creditor.is_none() {
             self.mortgaged = self.mortgaged.difference(estate);
         }
-        match (self.table.last_solvent(), creditor) {
+        match (self.outcome_by_bankruptcies(), creditor) {
             (Some(outcome), _) => {
                 self.table.turns_played += 1;
                 self.finish(outcome, observer);

@@ -2,7 +2,7 @@
 
 use super::{phase::Phase, state::Classic};
 use crate::{
-    game::{Action, Event, Observer, Refusal},
+    game::{Action, Event, Observer, Reason, Refusal, table::Debt},
     seat::Seat,
 };
 
@@ -15,12 +15,37 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
         self.check_in(phase, action)?;
+        self.carry_out(phase, self.decider_in(phase), action, observer);
+        Ok(())
+    }
+
+    /// Does an action that has been checked.
+    #[inline(always)]
+    pub(super) fn carry_out(
+        &mut self,
+        phase: Phase,
+        player: Seat,
+        action: Action,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         self.open_turn(phase, observer);
-        let player = self.decider_in(phase);
         match action {
             Action::Roll if matches!(phase, Phase::Jail) => self.phase = Phase::JailDice,
             Action::Roll => self.phase = Phase::MoveDice,
             Action::EndTurn => self.end_turn(observer),
+            Action::PayFine if let Phase::PayOrDraw(amount, _) = phase => {
+                self.charge(
+                    player,
+                    Debt { amount, creditor: None, reason: Reason::Card },
+                    observer,
+                );
+            }
+            Action::Draw if let Phase::PayOrDraw(_, pile) = phase => {
+                self.draw_if_due(pile, observer)
+            }
+            Action::GoBankrupt if let Phase::Debt(_, debt) = phase => {
+                return self.go_bankrupt(player, debt, observer);
+            }
             Action::PayFine => self.pay_fine(observer),
             Action::UseCard => self.use_card(observer),
             Action::Buy => {
@@ -30,9 +55,17 @@ impl Classic {
             Action::Bid(amount) if let Phase::Auction(auction) = phase => {
                 self.bid(auction, amount, observer);
             }
-            Action::Accept if let Phase::Trade(trade) = phase => self.exchange(&trade, observer),
+            Action::Bid(amount) if let Phase::BuildingAuction(auction) = phase => {
+                self.bid_for_building(auction, amount, observer);
+            }
+            Action::Accept if let Phase::Trade(proposal) = phase => {
+                self.exchange(&proposal, observer)
+            }
             Action::Pass => self.pass(phase, player, observer),
-            Action::BuildOn(block) => self.build(player, block, observer),
+            Action::BuildOn(block) if let Phase::Site { .. } = phase => {
+                self.build_as_winner(player, block, observer);
+            }
+            Action::BuildOn(block) => self.ask_to_build(player, block, observer),
             Action::SellHouse(block) => self.sell_level(player, block, observer),
             Action::Mortgage(block) => self.mortgage(player, block, observer),
             Action::Redeem(block) => {
@@ -41,9 +74,11 @@ impl Classic {
                     self.continue_turn(observer);
                 }
             }
-            Action::Trade(trade) => self.propose(trade, observer),
+            Action::Trade(trade) => self.propose(player, trade, observer),
             Action::Bid(_)
             | Action::Accept
+            | Action::Draw
+            | Action::GoBankrupt
             | Action::Build
             | Action::Sell(_)
             | Action::PlaceHouse(_)
@@ -55,7 +90,6 @@ impl Classic {
             self.settle(debtor, debt, observer);
             self.continue_turn(observer);
         }
-        Ok(())
     }
 
     #[inline(always)]
@@ -63,9 +97,13 @@ impl Classic {
         use Phase::*;
         observer.observe(Event::Passed { player });
         match phase {
-            Auction(auction) => self.drop_out(auction, observer),
+            Auction(auction) => self.ask_next_bidder(auction.after_pass(), observer),
+            BuildingAuction(auction) => self.ask_next_builder(auction.after_pass(), observer),
             Offer => self.decline(observer),
-            Trade(_) => self.turn_down(player, observer),
+            Trade(proposal) => {
+                self.note_refusal(&proposal);
+                self.continue_turn(observer);
+            }
             Mortgaged(_) => self.continue_turn(observer),
             Roll
             | Jail
@@ -75,6 +113,10 @@ impl Classic {
             | JailDice
             | RentDice { .. }
             | Card(_)
+            | Site { .. }
+            | PayOrDraw(..)
+            | OpeningThrow(_)
+            | Deal
             | Over(_) => {
                 unreachable!("the check refuses a pass here")
             }

@@ -50,7 +50,12 @@ pub fn play<A: Answers>(
             | Phase::Debt(..)
             | Phase::Mortgaged(_)
             | Phase::JailDice
-            | Phase::RentDice { .. } => any_step(game, answers)?,
+            | Phase::RentDice { .. }
+            | Phase::BuildingAuction(_)
+            | Phase::Site { .. }
+            | Phase::PayOrDraw(..)
+            | Phase::OpeningThrow(_)
+            | Phase::Deal => any_step(game, answers)?,
         }
         let next = state(game).decider();
         if !more_seats.contains(next)

@@ -4,10 +4,7 @@ use super::{
     phase::{NextStep, Phase},
     state::Classic,
 };
-use crate::{
-    game::{Arrest, Event, Observer, Reason, Release, table::Debt},
-    ruleset::JAIL_THROWS,
-};
+use crate::game::{Arrest, Event, Observer, Reason, Release, table::Debt};
 
 impl Classic {
     /// Ends the mover's throwing, in jail if the board has one.
@@ -40,7 +37,7 @@ impl Classic {
         let failures = self.table.mover().throws_in_jail() + 1;
         if double {
             self.leave(Release::Doubles, observer);
-        } else if failures == JAIL_THROWS {
+        } else if u32::from(failures) == self.table.board.rules().jail_throws() {
             self.turn.next_step = NextStep::Leave;
             self.charge(self.table.turn_of, self.fine(), observer);
         } else {

@@ -9,6 +9,7 @@
 
 mod auction;
 mod building;
+mod building_auction;
 mod cards;
 mod choices;
 mod debt;
@@ -17,10 +18,13 @@ mod flow;
 mod jail;
 mod mortgage;
 mod moving;
+mod opening;
+mod out_of_turn;
 mod phase;
 mod piles;
 mod refusals;
 mod rent;
+mod rescue;
 #[cfg(feature = "serde")]
 mod restoring;
 mod setup;
@@ -29,11 +33,14 @@ mod trading;
 mod turns;
 
 pub(super) use flow::{any_step, play};
+pub(crate) use phase::{Phase, Proposal};
 pub(super) use setup::Setup;
+#[cfg(feature = "serde")]
+pub(super) use setup::StoredStage;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, CardDebts, NextStep, Phase, RefusedOffers, Turn},
+    phase::{Agenda, Auction, CardDebts, NextStep, OpeningThrow, RefusedOffers, Turn},
     piles::CardPile,
     restoring::StoredTurn,
 };

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{BlockId, BlockType, Effect},
     game::{Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
-    money::Money,
+    money::{MAX_CASH, Money},
     ruleset::TOO_MANY_DOUBLES,
 };
 
@@ -44,7 +44,15 @@ impl Classic {
                 self.charge(player, Debt { amount, creditor, reason: Reason::Rent }, observer);
             }
             (Phase::Card(pile), ChanceOutcome::Card(card)) => self.draw(pile, card, observer)?,
-            (Phase::MoveDice | Phase::JailDice | Phase::RentDice { .. }, _) => {
+            (Phase::OpeningThrow(round), ChanceOutcome::Dice(a, b)) => {
+                self.throw_for_order(round, [a, b], observer)
+            }
+            (Phase::Deal, ChanceOutcome::Deed(block)) => self.deal(block, observer)?,
+            (Phase::Deal, _) => return Err(Refusal::AwaitingDeed),
+            (
+                Phase::MoveDice | Phase::JailDice | Phase::RentDice { .. } | Phase::OpeningThrow(_),
+                _,
+            ) => {
                 return Err(Refusal::AwaitingDice);
             }
             (Phase::Card(_), _) => return Err(Refusal::AwaitingCard),
@@ -57,6 +65,9 @@ impl Classic {
                 | Phase::Trade(_)
                 | Phase::Debt(..)
                 | Phase::Mortgaged(_)
+                | Phase::BuildingAuction(_)
+                | Phase::Site { .. }
+                | Phase::PayOrDraw(..)
                 | Phase::End,
                 _,
             ) => return Err(Refusal::AwaitingDecision),
@@ -68,6 +79,10 @@ impl Classic {
     fn throw(&mut self, dice: [Die; 2], purpose: Purpose, observer: &mut (impl Observer + ?Sized)) {
         (self.turn.throw, self.turn.drawn) = (dice[0].value() + dice[1].value(), [false; 2]);
         observer.observe(Event::Thrown { player: self.table.turn_of, dice, purpose });
+        let prize = self.table.board.rules().snake_eyes();
+        if prize != 0 && self.turn.throw == 2 {
+            self.table.receive(prize, Reason::SnakeEyes, observer);
+        }
     }
 
     /// Moves forward, `by` a card or else by the dice. This is for the rare moves: the usual one
@@ -88,6 +103,9 @@ impl Classic {
         self.table.move_to(hop.to, steps as i32, observer);
         let bonus = self.table.board.rules().double_salary() & (hop.to == BlockId::START);
         self.table.pay_salary(hop.laps + u8::from(bonus), observer);
+        if !self.before_first_lap.is_empty() && hop.laps != 0 {
+            self.before_first_lap = self.before_first_lap.without(self.table.turn_of);
+        }
         self.land(hop.to.masked(), by, observer);
     }
 
@@ -110,19 +128,38 @@ impl Classic {
         }
         if self.table.holdings.owner(block).is_some() {
         } else if board.property_set().contains(block) {
-            return self.phase = Phase::Offer;
+            if !self.before_first_lap.contains(self.table.turn_of) {
+                return self.phase = Phase::Offer;
+            }
         } else if let Some(pile) = board.pile_at(block) {
-            if !self.turn.drawn[pile as usize] && !self.piles[pile as usize].next().is_empty() {
+            if self.may_draw(pile) {
                 return self.phase = Phase::Card(pile);
             }
         } else if let Some(amount) = board.tax_at(block) {
+            let amount = board
+                .tax_percent_at(block)
+                .map_or(amount, |percent| self.share_of_worth(percent).min(amount));
             let tax = Debt { amount, creditor: None, reason: Reason::Tax };
             return self.charge(self.table.turn_of, tax, observer);
         } else if board.type_of(block) == BlockType::GoToJail {
             return self.arrest(Arrest::Block, observer);
-        } else if self.pot != 0 && board.type_of(block) == BlockType::Parking {
-            self.pot -= self.table.receive(self.pot, Reason::Pot, observer);
+        } else if board.rules().parking_pot() && board.type_of(block) == BlockType::Parking {
+            self.take_pot(observer);
         }
         self.continue_turn(observer);
+    }
+
+    /// So many percent of the mover's net worth, rounded down.
+    #[cold]
+    fn share_of_worth(&self, percent: u8) -> Money {
+        (i128::from(self.net_worth(self.table.mover())) * i128::from(percent) / 100) as Money
+    }
+
+    #[inline(never)]
+    fn take_pot(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        if self.pot != 0 {
+            self.pot -= self.table.receive(self.pot, Reason::Pot, observer);
+        }
+        self.pot = (self.pot + self.table.board.rules().pot_seed()).min(MAX_CASH);
     }
 }

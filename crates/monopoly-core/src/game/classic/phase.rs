@@ -4,7 +4,7 @@ use crate::{
     board::{BlockId, BlockSet, Pile},
     game::{Outcome, Trade, table::Debt},
     money::Money,
-    seat::Seat,
+    seat::{MAX_PLAYERS, Seat},
     set::Set,
 };
 
@@ -17,7 +17,7 @@ pub(crate) enum Phase {
     /// On the block where the mover stands.
     Offer,
     Auction(Auction),
-    Trade(Trade),
+    Trade(Proposal),
     Debt(Seat, Debt),
     Mortgaged(BlockId),
     End,
@@ -28,6 +28,16 @@ pub(crate) enum Phase {
     },
     Card(Pile),
     Over(Outcome),
+    /// For the next building on the auction's block. Its owner is the one who asked to build.
+    BuildingAuction(Auction),
+    Site {
+        winner: Seat,
+        hotel: bool,
+    },
+    /// The pile is the one that may be drawn from.
+    PayOrDraw(Money, Pile),
+    OpeningThrow(OpeningThrow),
+    Deal,
 }
 
 impl Phase {
@@ -54,6 +64,49 @@ pub(crate) struct Auction {
     pub asked: Seat,
 }
 
+impl Auction {
+    /// The auction after a bid of the player who is asked, with these players back in it.
+    #[inline]
+    pub fn after_bid(self, high_bid: Money, back_in: Set<Seat>) -> Self {
+        Self {
+            high_bid,
+            high_bidder: Some(self.asked),
+            bidders: self.bidders.union(back_in),
+            ..self
+        }
+    }
+
+    #[inline]
+    pub fn after_pass(self) -> Self {
+        Self { bidders: self.bidders.without(self.asked), ..self }
+    }
+
+    /// The auction with the next bidder asked, unless it is over.
+    #[inline]
+    pub fn ask_next(self) -> Option<Self> {
+        let rivals = self.high_bidder.map_or(self.bidders, |leader| self.bidders.without(leader));
+        rivals.next_after(self.asked).map(|asked| Self { asked, ..self })
+    }
+}
+
+/// An offer that waits for its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Proposal {
+    pub proposer: Seat,
+    /// How many counter-offers the exchange has had, this one included.
+    pub counters: u8,
+    pub terms: Trade,
+}
+
+/// One round of throwing for the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OpeningThrow {
+    pub to_throw: Set<Seat>,
+    /// The highest sum of this round, or 0, and who threw it.
+    pub best: u8,
+    pub leaders: Set<Seat>,
+}
+
 /// What the rules remember within a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Turn {
@@ -64,7 +117,8 @@ pub(crate) struct Turn {
     pub doubles: u8,
     /// For each pile, whether the last throw has drawn from it.
     pub drawn: [bool; 2],
-    pub offers: u8,
+    /// For each seat, the offers that it has made. Counter-offers don't count.
+    pub offers: [u8; MAX_PLAYERS],
     pub next_step: NextStep,
 }
 
@@ -83,6 +137,8 @@ pub(crate) enum NextStep {
 pub(crate) struct Agenda {
     /// Mortgaged properties whose new owners are yet to be asked.
     pub received_mortgages: BlockSet,
+    /// A debt, with its debtor, that waits for a trade to be settled.
+    pub debt: Option<(Seat, Debt)>,
     /// Properties yet to be auctioned.
     pub to_auction: BlockSet,
     pub card_debts: CardDebts,
@@ -122,5 +178,6 @@ impl Agenda {
     pub fn is_empty(&self) -> bool {
         self.received_mortgages.union(self.to_auction).is_empty()
             & self.card_debts.others.is_empty()
+            & self.debt.is_none()
     }
 }

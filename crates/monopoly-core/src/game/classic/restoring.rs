@@ -3,14 +3,16 @@
 use alloc::vec::Vec;
 
 use super::{
-    phase::{Agenda, Auction, CardDebts, NextStep, Phase, RefusedOffers, Turn},
+    phase::{
+        Agenda, Auction, CardDebts, NextStep, OpeningThrow, Phase, Proposal, RefusedOffers, Turn,
+    },
     piles::CardPile,
     state::Classic,
 };
 use crate::{
-    board::{BlockType, CardId, Effect},
-    game::{Reason, table::Debt},
-    money::MAX_AMOUNT,
+    board::{BlockId, BlockType, CardId, Effect, Pile},
+    game::{Player, Reason, table::Debt},
+    money::{MAX_AMOUNT, MAX_CASH, Money},
     ruleset::TOO_MANY_DOUBLES,
     seat::{MAX_PLAYERS, Seat},
 };
@@ -18,6 +20,7 @@ use crate::{
 /// What a stored position has beyond one that is set up. With no phase, the game is over.
 pub(crate) struct StoredTurn {
     pub phase: Option<Phase>,
+    pub first_mover: Seat,
     pub turn: Turn,
     pub agenda: Agenda,
     pub piles: [CardPile; 2],
@@ -53,20 +56,31 @@ impl Classic {
     fn turn_fits(&self) -> bool {
         let Turn { opened, throw, doubles, offers, next_step, .. } = self.turn;
         let mover = self.table.mover();
-        let may_be_new = matches!(self.phase, Phase::Roll | Phase::Jail | Phase::Over(_));
-        let owes_fine = matches!(self.phase, Phase::Debt(debtor, debt) if debtor == mover.seat() && debt == self.fine());
+        let may_be_new = matches!(
+            self.phase,
+            Phase::Roll | Phase::Jail | Phase::Over(_) | Phase::OpeningThrow(_) | Phase::Deal
+        );
+        let owes_fine = self.open_debt() == Some((mover.seat(), self.fine()));
+        let rules = self.table.board.rules();
+        let allowance = |seat| {
+            if seat == mover.seat() || rules.any_time() || rules.trade_in_debt() {
+                rules.trade_offers()
+            } else {
+                0
+            }
+        };
         (opened || (may_be_new && self.turn == Turn::default()))
             && matches!(throw, 0 | 2..=12)
             && (throw != 0 || (next_step == NextStep::Throw && doubles == 0))
             && doubles < TOO_MANY_DOUBLES + u8::from(next_step == NextStep::End)
-            && u32::from(offers) <= self.table.board.rules().trade_offers()
+            && (0..).map(Seat).zip(offers).all(|(seat, made)| u32::from(made) <= allowance(seat))
             && (next_step != NextStep::Leave
                 || mover.is_bankrupt()
                 || (owes_fine && mover.is_in_jail()))
     }
 
     fn agenda_fits(&self) -> bool {
-        let Agenda { received_mortgages, to_auction, card_debts } = self.agenda;
+        let Agenda { received_mortgages, debt, to_auction, card_debts } = self.agenda;
         let unsold = self.table.unsold();
         let others = self.table.holdings.seats().without(self.table.turn_of);
         let debts_fit = !card_debts.others.is_empty()
@@ -78,6 +92,7 @@ impl Classic {
                 to_auction.is_empty()
                     && (received_mortgages.is_empty() || debt.reason == Reason::Interest)
             }
+            Phase::Trade(_) if debt.is_some() => received_mortgages.union(to_auction).is_empty(),
             Phase::Mortgaged(block) => to_auction.is_empty() && !received_mortgages.contains(block),
             Phase::Auction(auction) => {
                 received_mortgages.is_empty() && !to_auction.contains(auction.block)
@@ -91,9 +106,15 @@ impl Classic {
             | Phase::JailDice
             | Phase::RentDice { .. }
             | Phase::Card(_)
+            | Phase::BuildingAuction(_)
+            | Phase::Site { .. }
+            | Phase::PayOrDraw(..)
+            | Phase::OpeningThrow(_)
+            | Phase::Deal
             | Phase::Over(_) => self.agenda.is_empty(),
         };
         fits_phase
+            && debt.is_none_or(|(debtor, debt)| self.waiting_debt_fits(debtor, debt))
             && received_mortgages.is_subset(self.mortgaged)
             && to_auction.is_subset(unsold)
             && (card_debts == CardDebts::default() || debts_fit)
@@ -113,23 +134,37 @@ impl Classic {
         match self.phase {
             Phase::Over(_) => self.turn == Turn::default(),
             Phase::Auction(auction) => self.auction_fits(auction),
-            Phase::Debt(debtor, debt) => self.debt_fits(debtor, debt),
+            Phase::Debt(debtor, debt) => {
+                self.debt_fits(debtor, debt) && self.would_be_asked(debtor, debt)
+            }
+            Phase::BuildingAuction(auction) => self.building_auction_fits(auction),
+            Phase::Site { hotel, winner } => {
+                board.rules().building_auctions()
+                    && self.table.holdings.seats().contains(winner)
+                    && self.left_of(hotel) == 1
+                    && self.listing().len() != 0
+            }
+            Phase::PayOrDraw(amount, pile) => {
+                has_moved && self.has_drawn_a_choice(pile, |asked| asked == amount)
+            }
+            Phase::OpeningThrow(round) => self.is_untouched() && self.round_fits(round),
+            Phase::Deal => self.is_untouched() && self.has_more_to_deal(),
             Phase::Mortgaged(block) => self.mortgaged.contains(block),
 
             Phase::Roll | Phase::MoveDice => to_throw && !mover.is_in_jail(),
             Phase::Jail | Phase::JailDice => to_throw && mover.is_in_jail(),
             Phase::End => !to_throw,
-            Phase::Trade(trade) => {
-                self.turn.offers != 0 && self.check_terms(mover.seat(), &trade).is_ok()
-            }
+            Phase::Trade(proposal) => self.proposal_fits(proposal),
             Phase::Offer => {
                 has_moved
+                    && self.buyers().contains(mover.seat())
                     && board.deed(block).is_some()
                     && self.table.holdings.owner(block).is_none()
             }
             Phase::Card(pile) => {
-                let is_due = board.pile_at(block) == Some(pile) && !self.turn.drawn[pile as usize];
-                has_moved && is_due && !self.next_cards().is_empty()
+                let is_due =
+                    board.pile_at(block) == Some(pile) || self.has_drawn_a_choice(pile, |_| true);
+                has_moved && is_due && self.may_draw(pile)
             }
             Phase::RentDice { times } => {
                 has_moved
@@ -148,14 +183,86 @@ impl Classic {
         let leads = |leader| {
             leader != asked
                 && bidders.contains(leader)
-                && (1..=self.player(leader).cash()).contains(&high_bid)
+                && (self.lowest_bid_over(0)..=self.player(leader).cash()).contains(&high_bid)
         };
         self.table.board.rules().auctions()
             && self.table.board.deed(block).is_some()
             && self.table.holdings.owner(block).is_none()
-            && bidders.is_subset(self.table.holdings.seats())
+            && bidders.is_subset(self.buyers())
             && bidders.contains(asked)
             && high_bidder.map_or(high_bid == 0, leads)
+    }
+
+    fn building_auction_fits(&self, auction: Auction) -> bool {
+        let Auction { block, high_bid, high_bidder, bidders, asked } = auction;
+        let rules = self.table.board.rules();
+        let builder = self.table.board.deed(block).and(self.table.holdings.owner(block));
+        let (Some(builder), Some(leader)) = (builder, high_bidder) else { return false };
+        let most = |seat| self.player(seat).cash() - self.house_price_for(seat, auction);
+        rules.building_auctions()
+            && (rules.any_time() || builder == self.table.turn_of)
+            && self.sites_among(self.player(builder).owned()).contains(block)
+            && most(builder) >= 0
+            && bidders.is_subset(self.invited_to(auction))
+            && bidders.contains(leader)
+            && bidders.without(leader).contains(asked)
+            && ((high_bid, leader) == (0, builder)
+                || (rules.least_bid()..=most(leader)).contains(&high_bid))
+    }
+
+    fn proposal_fits(&self, Proposal { proposer, counters, terms }: Proposal) -> bool {
+        let rules = self.table.board.rules();
+        let opener = if counters.is_multiple_of(2) { proposer } else { terms.partner() };
+        let may_open = match self.agenda.debt {
+            Some((debtor, _)) => opener == debtor,
+            None => opener == self.table.turn_of || rules.any_time(),
+        };
+        self.table.holdings.seats().contains(proposer)
+            && may_open
+            && self.offers_made(opener) != 0
+            && u32::from(counters) <= rules.counter_offers()
+            && self.check_terms(proposer, &terms).is_ok()
+            && self.check_debt_covered(proposer, &terms).is_ok()
+    }
+
+    /// Whether this throw may have drawn a card that gives the choice of drawing from this pile.
+    fn has_drawn_a_choice(&self, pile: Pile, fits: impl Fn(Money) -> bool) -> bool {
+        let mut cards =
+            self.table.board.deck().iter().filter(|card| card.pile() == Some(pile.other()));
+        self.turn.drawn[pile.other() as usize]
+            && cards.any(|card| matches!(card.effect(), Effect::PayOrDraw(amount) if fits(amount)))
+    }
+
+    /// Whether no turn has begun, and no one has moved.
+    fn is_untouched(&self) -> bool {
+        let is_on_start =
+            |player: &Player| player.place() == BlockId::START && !player.is_bankrupt();
+        self.table.turns_played == 0
+            && !self.turn.opened
+            && self.table.holdings.players().iter().all(is_on_start)
+    }
+
+    fn round_fits(&self, OpeningThrow { to_throw, best, leaders }: OpeningThrow) -> bool {
+        self.table.board.rules().opening_throw()
+            && self.table.holdings.sold().is_empty()
+            && to_throw.union(leaders).is_subset(self.table.holdings.seats())
+            && leaders.last() < to_throw.first()
+            && if leaders.is_empty() { best == 0 } else { (2..=12).contains(&best) }
+    }
+
+    fn waiting_debt_fits(&self, debtor: Seat, debt: Debt) -> bool {
+        let is_offered = matches!(self.phase, Phase::Trade(_)) && self.would_be_asked(debtor, debt);
+        let is_traded =
+            matches!(self.phase, Phase::Mortgaged(_)) && self.raisable(debtor) >= debt.amount;
+        self.table.board.rules().trade_in_debt()
+            && debt.reason != Reason::Interest
+            && self.debt_fits(debtor, debt)
+            && (is_offered || is_traded)
+    }
+
+    fn would_be_asked(&self, debtor: Seat, debt: Debt) -> bool {
+        self.player(debtor).cash() < debt.amount
+            && (self.raisable(debtor) >= debt.amount || self.may_trade_out(debtor, debt))
     }
 
     fn debt_fits(&self, debtor: Seat, Debt { amount, creditor, reason }: Debt) -> bool {
@@ -164,11 +271,16 @@ impl Classic {
             Reason::Rent => creditor.is_some(),
             Reason::Tax | Reason::Fine | Reason::Interest => creditor.is_none(),
             Reason::Card => true,
-            Reason::Salary | Reason::Trade | Reason::Pot | Reason::Resignation => false,
+            Reason::Salary
+            | Reason::Trade
+            | Reason::Pot
+            | Reason::Resignation
+            | Reason::Bid
+            | Reason::SnakeEyes => false,
         };
         reason_fits
             && seats.contains(debtor)
             && creditor.is_none_or(|creditor| seats.without(debtor).contains(creditor))
-            && (self.player(debtor).cash() + 1..=self.raisable(debtor)).contains(&amount)
+            && (1..=MAX_CASH).contains(&amount)
     }
 }

@@ -12,28 +12,50 @@ use crate::{
     defect::{Defects, Part},
     game::{Observer, Player, table::Table},
     money::{MAX_CASH, Money},
-    ruleset::JAIL_THROWS,
+    seat::Seat,
+    set::Set,
 };
 
 /// What a classic position has beside its table.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub mortgaged: BlockSet,
-    pub pot: Money,
+    /// `None` is what the pot begins with.
+    pub pot: Option<Money>,
+    pub before_first_lap: Set<Seat>,
+    /// Only a stored position has one.
+    pub stage: Option<StoredStage>,
+}
+
+/// How far a stored game has come. A position that is set up begins a round, and isn't over.
+#[derive(Clone, Copy, Debug)]
+pub struct StoredStage {
+    pub first_mover: Seat,
+    pub is_over: bool,
 }
 
 impl Setup {
     pub fn check(self, table: &Table, defects: &mut Defects) {
         let (board, holdings, rules) = (&table.board, &table.holdings, table.board.rules());
         let most = if rules.parking_pot() { MAX_CASH } else { 0 };
-        defects.check_range(Part::Position, "pot", self.pot, 0..=most);
+        defects.check_range(Part::Position, "pot", self.pot.unwrap_or(0), 0..=most);
+        if let enough @ 1.. = rules.bankruptcies_to_end() as usize {
+            let most = enough - usize::from(!self.stage.is_some_and(|stage| stage.is_over));
+            defects.check_count(Part::Position, "bankrupt players", table.bankruptcies(), 0, most);
+        }
+        let lapping = holdings.seats().only_if(rules.lap_before_buying());
+        for seat in self.before_first_lap.difference(lapping).iter() {
+            let expected =
+                "it only of a player who is still in, with the setting lap_before_buying";
+            defects.add(Part::Player(seat), "before_first_lap", "true", expected);
+        }
         for player in holdings.players().iter().filter(|player| player.is_in_jail()) {
             let part = Part::Player(player.seat());
             defects.check_range(
                 part,
                 "throws_in_jail",
                 player.throws_in_jail(),
-                0..=JAIL_THROWS - 1,
+                0..=rules.jail_throws() as u8 - 1,
             );
             if board.jail() != Some(player.place()) {
                 let found = format!("a prisoner on block {}", player.place());
@@ -53,7 +75,12 @@ impl Setup {
                 "none: its group isn't complete"
             } else if group.overlaps(self.mortgaged) {
                 "none: its group has a mortgage"
-            } else if group.iter().any(|other| holdings.houses(other) < level - 1) {
+            } else if level > rules.full_level() && level != Deed::HOTEL {
+                "at most three, or a hotel: here a hotel comes after three houses"
+            } else if group
+                .iter()
+                .any(|other| holdings.houses(other) < rules.levels_paid(level) - 1)
+            {
                 "at most one more than on each street of its group"
             } else {
                 houses += u32::from(level % Deed::HOTEL);
@@ -71,7 +98,7 @@ impl Classic {
     /// Begins a turn at a checked table, with every card unseen that no one holds.
     pub(in crate::game) fn begin(
         table: Table,
-        Setup { mortgaged, pot }: Setup,
+        Setup { mortgaged, pot, before_first_lap, stage }: Setup,
         observer: &mut (impl Observer + ?Sized),
     ) -> Self {
         let held =
@@ -84,12 +111,15 @@ impl Classic {
                     .map(|(id, _)| id),
             )
         });
+        let (rules, mover) = (table.board.rules(), table.turn_of);
         let mut game = Self {
             phase: Phase::Roll,
             turn: Turn::default(),
             agenda: Agenda::default(),
             mortgaged,
-            pot,
+            pot: pot.unwrap_or(if rules.parking_pot() { rules.pot_seed() } else { 0 }),
+            before_first_lap,
+            first_mover: Seat(0),
             piles,
             refused_offers: [RefusedOffers::NONE; _],
             complete: BlockSet::EMPTY,
@@ -97,8 +127,8 @@ impl Classic {
             least_built: BlockSet::ALL,
             most_built: BlockSet::EMPTY,
             developed: BlockSet::EMPTY,
-            houses_left: table.board.rules().houses() as i32,
-            hotels_left: table.board.rules().hotels() as i32,
+            houses_left: rules.houses() as i32,
+            hotels_left: rules.hotels() as i32,
             table,
         };
         // Handing each property over and building it up again fills in what is derived.
@@ -108,9 +138,13 @@ impl Classic {
             game.set_level(block, level);
             game.set_owner(block, game.table.holdings.owner(block));
         }
-        match game.table.last_solvent() {
+        game.set_first_mover(stage.map_or(mover, |stage| stage.first_mover));
+        // Of a game that goes on, any mover but the first follows another in the same round.
+        let last_mover =
+            stage.filter(|stage| !stage.is_over).map_or(mover, |stage| stage.first_mover);
+        match game.outcome_by_bankruptcies() {
             Some(outcome) => game.finish(outcome, observer),
-            None => game.begin_turn(observer),
+            None => game.begin_turn(last_mover, observer),
         }
         game
     }

@@ -1,5 +1,5 @@
 use super::{
-    phase::{Agenda, Auction, Phase, RefusedOffers, Turn},
+    phase::{Agenda, Auction, Phase, Proposal, RefusedOffers, Turn},
     piles::CardPile,
 };
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     },
     money::Money,
     seat::{MAX_PLAYERS, Seat},
+    set::Set,
 };
 
 /// A classic game.
@@ -22,6 +23,10 @@ pub(crate) struct Classic {
     pub agenda: Agenda,
     pub mortgaged: BlockSet,
     pub pot: Money,
+    /// Those who may not buy yet. It is empty unless the rules ask for a lap first.
+    pub before_first_lap: Set<Seat>,
+    /// Where each round begins. It stays 0 unless the rules ask for equal turns.
+    pub first_mover: Seat,
     pub piles: [CardPile; 2],
     pub refused_offers: [RefusedOffers; MAX_PLAYERS],
     // The rest follows from the holdings.
@@ -53,7 +58,18 @@ impl Classic {
             Phase::Auction(Auction { block, high_bid, high_bidder, .. }) => {
                 Decision::Auction { block, high_bid, high_bidder }
             }
-            Phase::Trade(trade) => Decision::Trade { trade },
+            Phase::Trade(Proposal { proposer, terms, .. }) => {
+                Decision::Trade { trade: terms, proposer }
+            }
+            Phase::BuildingAuction(Auction { block, high_bid, high_bidder, asked, .. }) => {
+                Decision::BuildingAuction {
+                    hotel: self.takes_hotel(block),
+                    high_bid,
+                    high_bidder: high_bidder.unwrap_or(asked),
+                }
+            }
+            Phase::Site { hotel, .. } => Decision::Site { hotel },
+            Phase::PayOrDraw(amount, _) => Decision::PayOrDraw { amount },
             Phase::Debt(_, Debt { amount, creditor, reason }) => {
                 Decision::Debt { amount, creditor, reason }
             }
@@ -63,6 +79,8 @@ impl Classic {
             Phase::JailDice => return Status::Chance(Draw::Dice(Purpose::Jail)),
             Phase::RentDice { .. } => return Status::Chance(Draw::Dice(Purpose::Rent)),
             Phase::Card(_) => return Status::Chance(Draw::Card),
+            Phase::OpeningThrow(_) => return Status::Chance(Draw::Dice(Purpose::Order)),
+            Phase::Deal => return Status::Chance(Draw::Deed),
             Phase::Over(outcome) => return Status::Over(outcome),
         };
         Status::Decision(self.decider_in(phase), decision)
@@ -76,8 +94,9 @@ impl Classic {
     #[inline(always)]
     pub(super) fn decider_in(&self, phase: Phase) -> Seat {
         match phase {
-            Phase::Auction(auction) => auction.asked,
-            Phase::Trade(trade) => trade.partner(),
+            Phase::Auction(auction) | Phase::BuildingAuction(auction) => auction.asked,
+            Phase::Trade(proposal) => proposal.terms.partner(),
+            Phase::Site { winner, .. } => winner,
             Phase::Debt(debtor, _) => debtor,
             Phase::Mortgaged(block) => {
                 self.table.holdings.owner(block).unwrap_or(self.table.turn_of)
@@ -90,6 +109,9 @@ impl Classic {
             | Phase::JailDice
             | Phase::RentDice { .. }
             | Phase::Card(_)
+            | Phase::PayOrDraw(..)
+            | Phase::OpeningThrow(_)
+            | Phase::Deal
             | Phase::Over(_) => self.table.turn_of,
         }
     }

@@ -1,26 +1,99 @@
-//! Trades between the mover and one other player.
+//! Trades: offers, counter-offers, and what an accepted one moves.
 
-use super::{phase::Phase, state::Classic};
+use super::{
+    phase::{Phase, Proposal},
+    state::Classic,
+};
 use crate::{
     board::{BlockSet, CardId},
     game::{Event, Observer, Reason, Refusal, Trade, table::Debt},
+    money::Money,
     seat::Seat,
 };
 
 impl Classic {
-    /// How many more offers the mover may make in this turn.
+    /// How many offers a player has made in this turn.
     #[inline]
-    pub fn offers_left(&self) -> u32 {
-        self.table.board.rules().trade_offers() - u32::from(self.turn.offers)
+    pub fn offers_made(&self, player: Seat) -> u8 {
+        self.turn.offers[player.slot()]
     }
 
-    /// Whether the mover may make this offer, at a decision where they may manage.
+    /// How many more they may make.
     #[inline]
-    pub fn check_offer(&self, trade: &Trade) -> Result<(), Refusal> {
-        if self.offers_left() == 0 {
-            return Err(Refusal::NoOffersLeft { limit: self.table.board.rules().trade_offers() });
+    pub fn offers_left(&self, player: Seat) -> u32 {
+        self.table.board.rules().trade_offers() - u32::from(self.offers_made(player))
+    }
+
+    /// How many more counter-offers the open exchange may have.
+    pub fn counter_offers_left(&self) -> u32 {
+        let Phase::Trade(proposal) = self.phase else { return 0 };
+        self.table.board.rules().counter_offers() - u32::from(proposal.counters)
+    }
+
+    /// Whether the player who is acting may make this offer now.
+    #[inline]
+    pub fn may_offer(&self, player: Seat, trade: &Trade) -> bool {
+        self.check_offer_in(self.phase, player, trade) == Some(Ok(()))
+    }
+
+    /// The check of an offer. It is `None` if no offer at all may be made at such a decision.
+    pub(super) fn check_offer_in(
+        &self,
+        phase: Phase,
+        player: Seat,
+        trade: &Trade,
+    ) -> Option<Result<(), Refusal>> {
+        let rules = self.table.board.rules();
+        let allowance = if let Phase::Trade(Proposal { proposer, .. }) = phase {
+            match rules.counter_offers() {
+                0 => return None,
+                limit if self.counter_offers_left() == 0 => {
+                    Err(Refusal::NoCounterOffersLeft { limit })
+                }
+                _ if trade.partner() != proposer => Err(Refusal::CounterToProposer { proposer }),
+                _ => Ok(()),
+            }
+        } else if let (Phase::Debt(_, Debt { reason: Reason::Interest, .. }), true) =
+            (phase, rules.trade_in_debt())
+        {
+            Err(Refusal::NoTradeForInterest)
+        } else if !(phase.allows_managing()
+            || (matches!(phase, Phase::Debt(..)) && rules.trade_in_debt()))
+        {
+            return None;
+        } else if self.offers_left(player) == 0 {
+            Err(Refusal::NoOffersLeft { limit: rules.trade_offers() })
+        } else {
+            Ok(())
+        };
+        Some(
+            allowance
+                .and_then(|()| self.check_terms(player, trade))
+                .and_then(|()| self.check_debt_covered(player, trade)),
+        )
+    }
+
+    /// Refuses possible terms after which the debtor, if there is one, couldn't pay.
+    pub(super) fn check_debt_covered(&self, proposer: Seat, trade: &Trade) -> Result<(), Refusal> {
+        let Some((player, debt)) = self.open_debt() else { return Ok(()) };
+        let own_side = if player == proposer { *trade } else { trade.reversed(proposer) };
+        match debt.amount - self.raisable_after(player, &own_side) {
+            ..=0 => Ok(()),
+            missing => Err(Refusal::DebtNotCovered { player, missing }),
         }
-        self.check_terms(self.table.turn_of, trade)
+    }
+
+    /// What a player could raise after a trade, which is given from their side.
+    pub(super) fn raisable_after(&self, player: Seat, trade: &Trade) -> Money {
+        let loans = |blocks: BlockSet| -> Money {
+            blocks
+                .difference(self.mortgaged)
+                .iter()
+                .map(|block| self.table.board.deed_of(block).mortgage())
+                .sum()
+        };
+        self.raisable(player) - trade.cash() - self.interest_on(trade.take) + loans(trade.take)
+            - loans(trade.give)
     }
 
     /// Whether these terms are possible, whoever's turn it is.
@@ -55,34 +128,53 @@ impl Classic {
         Ok(())
     }
 
-    pub(super) fn propose(&mut self, trade: Trade, observer: &mut (impl Observer + ?Sized)) {
-        self.turn.offers += 1;
-        self.phase = Phase::Trade(trade);
-        observer.observe(Event::Proposed { player: self.table.turn_of, trade });
+    pub(super) fn propose(
+        &mut self,
+        player: Seat,
+        trade: Trade,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        let counters = if let Phase::Trade(answered) = self.phase {
+            self.note_refusal(&answered);
+            answered.counters + 1
+        } else {
+            self.turn.offers[player.slot()] += 1;
+            0
+        };
+        self.agenda.debt = self.open_debt();
+        self.phase = Phase::Trade(Proposal { proposer: player, counters, terms: trade });
+        observer.observe(Event::Proposed { player, trade, counter: counters != 0 });
     }
 
-    pub(super) fn turn_down(&mut self, partner: Seat, observer: &mut (impl Observer + ?Sized)) {
-        let refused_offers = &mut self.refused_offers[self.table.turn_of.slot()];
-        *refused_offers = refused_offers.with_refusal(partner, self.table.turns_played);
-        self.continue_turn(observer);
+    /// Only the offer that began an exchange is remembered: a counter-offer pesters no one.
+    pub(super) fn note_refusal(&mut self, proposal: &Proposal) {
+        if proposal.counters == 0 {
+            let refused = &mut self.refused_offers[proposal.proposer.slot()];
+            *refused = refused.with_refusal(proposal.terms.partner(), self.table.turns_played);
+        }
     }
 
-    pub(super) fn exchange(&mut self, trade: &Trade, observer: &mut (impl Observer + ?Sized)) {
-        let (mover, other) = (self.table.turn_of, trade.partner());
+    pub(super) fn exchange(
+        &mut self,
+        proposal: &Proposal,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        let (proposer, other, trade) =
+            (proposal.proposer, proposal.terms.partner(), &proposal.terms);
         observer.observe(Event::Accepted { player: other });
-        let (payer, payee) = if trade.cash() > 0 { (mover, other) } else { (other, mover) };
+        let (payer, payee) = if trade.cash() > 0 { (proposer, other) } else { (other, proposer) };
         let cash =
             Debt { amount: trade.cash().abs(), creditor: Some(payee), reason: Reason::Trade };
         self.settle(payer, cash, observer);
 
-        self.transfer(trade.give, mover, Some(other), observer);
-        self.transfer(trade.take, other, Some(mover), observer);
-        let given = self.player(mover).jail_cards().take(trade.cards_given());
+        self.transfer(trade.give, proposer, Some(other), observer);
+        self.transfer(trade.take, other, Some(proposer), observer);
+        let given = self.player(proposer).jail_cards().take(trade.cards_given());
         let taken = self.player(other).jail_cards().take(trade.cards_taken());
-        self.transfer_cards(given, mover, Some(other), observer);
-        self.transfer_cards(taken, other, Some(mover), observer);
+        self.transfer_cards(given, proposer, Some(other), observer);
+        self.transfer_cards(taken, other, Some(proposer), observer);
 
-        for (player, blocks) in [(mover, trade.take), (other, trade.give)] {
+        for (player, blocks) in [(proposer, trade.take), (other, trade.give)] {
             let interest = self.receive_mortgaged(blocks);
             self.settle(player, interest, observer);
         }

@@ -4,7 +4,10 @@ use super::{
     phase::{Agenda, CardDebts, NextStep, Phase, Turn},
     state::Classic,
 };
-use crate::game::{Event, Observer, Outcome, Reason, Release, table::Debt};
+use crate::{
+    game::{EndReason, Event, Observer, Outcome, Reason, Release, table::Debt},
+    seat::Seat,
+};
 
 impl Classic {
     /// Tells that the turn has started, unless that has been told. The phase stays the same.
@@ -32,16 +35,29 @@ impl Classic {
 
     #[inline(never)]
     fn start_next_on_agenda(&mut self, observer: &mut (impl Observer + ?Sized)) {
-        let Agenda { received_mortgages, to_auction, card_debts: CardDebts { others, amount } } =
-            self.agenda;
+        let Agenda {
+            received_mortgages,
+            debt,
+            to_auction,
+            card_debts: CardDebts { others, amount },
+        } = self.agenda;
         let mover = self.table.turn_of;
+        // The proposer of a trade is asked first, and each player about all of theirs in a row.
+        let asked_first = if let Phase::Trade(proposal) = self.phase {
+            proposal.proposer
+        } else {
+            self.decider()
+        };
         if let Some(block) = received_mortgages
-            .intersection(self.table.mover().owned())
+            .intersection(self.player(asked_first).owned())
             .first()
             .or(received_mortgages.first())
         {
             self.agenda.received_mortgages = received_mortgages.without(block);
             self.phase = Phase::Mortgaged(block);
+        } else if let Some((debtor, debt)) = debt {
+            self.agenda.debt = None;
+            self.charge(debtor, debt, observer);
         } else if let Some(block) = to_auction.first() {
             self.agenda.to_auction = to_auction.without(block);
             self.open_auction(block, observer);
@@ -66,16 +82,36 @@ impl Classic {
 
     #[inline]
     pub(super) fn end_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
+        let last_mover = self.table.turn_of;
         self.table.pass_turn();
-        self.begin_turn(observer);
+        self.begin_turn(last_mover, observer);
     }
 
     #[inline]
-    pub(super) fn begin_turn(&mut self, observer: &mut (impl Observer + ?Sized)) {
+    pub(super) fn begin_turn(&mut self, last_mover: Seat, observer: &mut (impl Observer + ?Sized)) {
         (self.turn, self.phase) = (Turn::default(), self.before_throw());
-        if self.table.at_limit() {
+        if self.table.at_limit() && !self.must_finish_round(last_mover) {
             self.finish(self.table.richest(|player| self.net_worth(player)), observer);
         }
+    }
+
+    /// Whether turns must be equal, and the new mover is later in the round than the last one.
+    #[cold]
+    fn must_finish_round(&self, last_mover: Seat) -> bool {
+        let place = |seat: Seat| (seat < self.first_mover, seat);
+        self.table.board.rules().equal_turns() && place(self.table.turn_of) > place(last_mover)
+    }
+
+    /// The outcome, if so many players are out that the game is over.
+    pub(super) fn outcome_by_bankruptcies(&self) -> Option<Outcome> {
+        let enough = self.table.board.rules().bankruptcies_to_end() as usize;
+        let by_net_worth = || Outcome {
+            reason: EndReason::Bankruptcies,
+            ..self.table.richest(|player| self.net_worth(player))
+        };
+        self.table
+            .last_solvent()
+            .or_else(|| (1..=self.table.bankruptcies()).contains(&enough).then(by_net_worth))
     }
 
     #[inline]

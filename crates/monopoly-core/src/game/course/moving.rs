@@ -116,6 +116,8 @@ impl Course {
             | Effect::Back(_)
             | Effect::GoToJail
             | Effect::JailFree
+            | Effect::BackTo(_)
+            | Effect::PayOrDraw(_)
             | Effect::PayEach(_)
             | Effect::CollectEach(_)
             | Effect::Repairs { .. } => unreachable!("a board has only the cards of its rule set"),

@@ -57,6 +57,8 @@ impl Course {
                 | Reason::Interest
                 | Reason::Trade
                 | Reason::Pot
+                | Reason::Bid
+                | Reason::SnakeEyes
                 | Reason::Resignation,
                 _,
             ) => false,

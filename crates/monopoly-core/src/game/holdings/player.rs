@@ -83,7 +83,7 @@ impl Player {
         self.jail.is_some()
     }
 
-    /// Classic: how many throws have failed to free them, from 0 to 2. 0 out of jail.
+    /// Classic: how many throws have failed to free them, which is at most 2. 0 out of jail.
     #[must_use]
     #[inline]
     pub fn throws_in_jail(&self) -> u8 {

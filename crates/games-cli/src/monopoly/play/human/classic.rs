@@ -1,6 +1,8 @@
 //! The classic game's prompt: typed actions, with what each costs.
 
-use monopoly_core::{Action, Decision, Grouped, LineError, MenuItem, Money, ParseActionError};
+use monopoly_core::{
+    Action, Board, Decision, LineError, MenuItem, Money, ParseActionError, Seat, Trade,
+};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{
@@ -12,7 +14,7 @@ use crate::{
     },
 };
 
-pub const HELP: &str = "\
+const HELP: &str = "\
 A property goes by its id, its name, or the start of its name.
   roll, end    on a terminal, Enter does both
   pay, card    leave jail
@@ -25,10 +27,14 @@ A property goes by its id, its name, or the start of its name.
   deeds [WHO]  what everyone owns, or one player
   deed ID      a property's figures, or a group's";
 
+const COUNTER_FORMS: &str = "Change that line. Or type counter and a new sum, or counter give ITEMS take ITEMS to add to it.";
+
 /// What one typed line is.
 enum Line {
-    Act(Vec<Action>),
+    Act(Seat, Vec<Action>),
     Show(String),
+    /// The offer on the table, sent back to be edited.
+    Counter(Trade),
 }
 
 impl Human<'_> {
@@ -50,10 +56,18 @@ impl Human<'_> {
                 Answer::Leave(chosen) => return Ok(chosen),
                 Answer::Shown => {}
                 Answer::Text(text) => match self.read(&text, decision) {
-                    Ok(Line::Act(actions)) if self.is_meant(&actions)? => {
-                        return Ok(Move::Act(actions));
+                    Ok(Line::Act(seat, actions)) if self.is_meant(seat, &actions)? => {
+                        return Ok(Move::Act(seat, actions));
                     }
-                    Ok(Line::Act(_)) => self.show(&mut panel, "No offer was made.")?,
+                    Ok(Line::Counter(same)) => {
+                        let advice = format!(
+                            "From your side, the offer reads: {}\n{COUNTER_FORMS}",
+                            paint(BOLD, same)
+                        );
+                        self.show(&mut panel, &text::fill(&advice, columns))?;
+                        panel.draft = same.to_string();
+                    }
+                    Ok(Line::Act(..)) => self.show(&mut panel, "No offer was made.")?,
                     Ok(Line::Show(text)) => self.show(&mut panel, &text)?,
                     Err(why) => self.console.say(why)?,
                 },
@@ -61,13 +75,40 @@ impl Human<'_> {
         }
     }
 
+    /// The words of the classic game, with those that its settings add.
+    pub(super) fn classic_help(&self) -> String {
+        let (board, rules) = (self.game().board(), self.game().board().rules());
+        let more = [
+            (
+                rules.counter_offers() != 0,
+                "counter [N]  send an offer back, to edit or with another sum",
+            ),
+            (rules.trade_in_debt(), "bankrupt     give in to a debt that you can't raise"),
+            (
+                self.has_others_to_act(),
+                "as WHO …     build, mortgage or trade for another person, out of turn",
+            ),
+        ];
+        let more = more.into_iter().filter_map(|(applies, line)| applies.then_some(line));
+        let lines: Vec<_> = [HELP].into_iter().chain(more).collect();
+        lines.join("\n  ").replace('$', board.currency().unwrap_or("$"))
+    }
+
+    /// Whether another person at this keyboard may ever act out of turn.
+    fn has_others_to_act(&self) -> bool {
+        let mut others =
+            self.game().players().iter().filter(|it| it.seat() != self.seat && !it.is_bankrupt());
+        self.game().board().rules().any_time()
+            && others.any(|it| self.printer.roster.is_human(it.seat()))
+    }
+
     /// On a terminal, shows an offer in full and asks whether to make it.
-    fn is_meant(&mut self, actions: &[Action]) -> Result<bool> {
+    fn is_meant(&mut self, seat: Seat, actions: &[Action]) -> Result<bool> {
         let (&[Action::Trade(trade)], true) = (actions, self.console.is_typed()) else {
             return Ok(true);
         };
         let narrator = &self.printer.roster.narrator;
-        let terms = narrator.describe_trade(self.game(), self.seat, trade, self.seat);
+        let terms = narrator.describe_trade(self.game(), seat, trade, seat);
         self.console.say(terms.unwrap_or_default().join("\n"))?;
         let question = format!("Make this offer to {}?", narrator.name(trade.partner()));
         Ok(self.console.confirm(&question)? == Some(true))
@@ -85,19 +126,32 @@ impl Human<'_> {
             format!(
                 "{} ({} to {})",
                 paint(BOLD, "bid N"),
-                Grouped(*bids.start()),
-                Grouped(*bids.end())
+                game.board().money(*bids.start()),
+                game.board().money(*bids.end())
             )
         }));
         words.extend(plain.iter().map(|item| {
             let is_default = self.on_enter(decision) == Some(item.action);
             paint(BOLD, item.action)
-                + &if is_default { " [Enter]".into() } else { price(item.cost) }
+                + &if is_default {
+                    " [Enter]".into()
+                } else {
+                    price(self.game().board(), item.cost)
+                }
         }));
-        if let Decision::Debt { .. } = decision {
+        if !game.plan_raising().is_empty() {
             words.push(paint(BOLD, "raise") + " (the cheapest first, until it is paid)");
         }
-        words.extend(game.sample_trade(self.seat).map(|_| paint(BOLD, "trade")));
+        if game.counter_offers_left() != 0 {
+            words.push(paint(BOLD, "counter"));
+        } else {
+            words.extend(game.sample_trade(self.seat).map(|_| paint(BOLD, "trade")));
+        }
+        if self.has_others_to_act()
+            && matches!(decision, Decision::Roll | Decision::Jail | Decision::End)
+        {
+            words.push(paint(BOLD, "as WHO …"));
+        }
         words.extend(["deeds", "board", "hint", "help"].map(String::from));
 
         let mut lines = text::flow(words, " | ", columns);
@@ -126,7 +180,7 @@ impl Human<'_> {
             let entries = items.iter().filter_map(|item| {
                 let block = item.action.block()?;
                 let name = text::shorten(panels::name(self.game().board(), block), name_columns);
-                Some(format!("{block} {name}{}", price(item.cost)))
+                Some(format!("{block} {name}{}", price(self.game().board(), item.cost)))
             });
             text::flow([paint(BOLD, verb)].into_iter().chain(entries), "  ", columns - 2)
         };
@@ -143,7 +197,7 @@ impl Human<'_> {
 
     fn words(&self) -> Vec<String> {
         let board = self.game().board();
-        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,deeds, give, take, card";
+        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,counter,draw,bankrupt,deeds, give, take, card";
         let names = board
             .properties()
             .map(|block| panels::name(board, block).into())
@@ -161,13 +215,22 @@ impl Human<'_> {
         let line = match (&*word.to_lowercase(), rest.trim()) {
             ("", _) => {
                 let action = self.on_enter(decision).ok_or("Type one of the answers, or help.")?;
-                Ok(Line::Act(vec![action]))
+                Ok(Line::Act(self.seat, vec![action]))
             }
             (word @ ("deed" | "deeds"), what) => self.deeds(word == "deeds", what).map(Line::Show),
+            ("counter" | "trade", "")
+                if let Some((proposer, offer)) = self.game().open_offer()
+                    && self.game().counter_offers_left() != 0 =>
+            {
+                Ok(Line::Counter(offer.reversed(proposer)))
+            }
             ("trade", "") => {
                 Ok(Line::Show(self.explain_trade().ok_or("No trade can be offered now.")?))
             }
-            _ => self.session.read_line(self.seat, text).map(Line::Act),
+            _ => self.session.read_as(text).and_then(|other| {
+                let (seat, text) = other.unwrap_or((self.seat, text));
+                Ok(Line::Act(seat, self.session.read_line(seat, text)?))
+            }),
         };
         line.map_err(|error| self.printer.roster.narrator.refuse_line(&error))
     }
@@ -202,6 +265,10 @@ impl Human<'_> {
 }
 
 /// What an action takes or brings, unless that is nothing.
-fn price(cost: Money) -> String {
-    if cost == 0 { String::new() } else { format!(" ({:+})", Grouped(-cost)) }
+fn price(board: &Board, cost: Money) -> String {
+    if cost == 0 {
+        String::new()
+    } else {
+        format!(" ({}{})", if cost < 0 { "+" } else { "" }, board.money(-cost))
+    }
 }

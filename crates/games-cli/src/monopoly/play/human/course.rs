@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use monopoly_core::{Action, BlockId, Decision, Grouped};
+use monopoly_core::{Action, BlockId, Decision};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{
@@ -91,7 +91,7 @@ impl Human<'_> {
         let chosen = match self.read_pick(&answer, decision) {
             Pick::Act(action) => match self.game().check(action) {
                 Ok(()) if repeats_option_1 && !self.means_to_end(decision)? => None,
-                Ok(()) => Some(Move::Act(vec![action])),
+                Ok(()) => Some(Move::Act(self.seat, vec![action])),
                 Err(refusal) => {
                     self.console.say(format_args!("Not now: {refusal}.")).map(|()| None)?
                 }
@@ -172,17 +172,19 @@ impl Human<'_> {
         let choices = game.legal_actions().filter_map(|action| {
             let (Action::Sell(block) | Action::PlaceHouse(block)) = action else { return None };
             let note = match action {
-                Action::Sell(_) => format!(" (sells for {})", Grouped(-game.cost_of(action).ok()?)),
+                Action::Sell(_) => {
+                    format!(" (sells for {})", game.board().money(-game.cost_of(action).ok()?))
+                }
                 _ => {
                     let mut after = game.clone();
                     after.act(action, &mut ()).ok()?;
-                    format!(" (rent becomes {})", Grouped(after.rent(block, 0)))
+                    format!(" (rent becomes {})", game.board().money(after.rent(block, 0)))
                 }
             };
             Some((action, block, note))
         });
         Ok(match self.pick(heading, &choices.collect::<Vec<_>>(), can_go_back)? {
-            Continue(action) => Some(Move::Act(vec![action])),
+            Continue(action) => Some(Move::Act(self.seat, vec![action])),
             Break(chosen) => chosen,
         })
     }

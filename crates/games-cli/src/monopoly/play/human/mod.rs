@@ -3,7 +3,7 @@
 mod classic;
 mod course;
 
-use monopoly_core::{Action, Game, Grouped, Player, Ruleset, Seat, Session, Status};
+use monopoly_core::{Action, Game, Player, Ruleset, Seat, Session, Status};
 
 use super::saver::Saver;
 use crate::{
@@ -26,8 +26,8 @@ const WORDS: &str = "\
 
 /// What a person's answers come to.
 pub enum Move {
-    /// The actions of one line.
-    Act(Vec<Action>),
+    /// The actions of one line, with whose they are.
+    Act(Seat, Vec<Action>),
     Undo,
     Resign,
     Quit,
@@ -62,11 +62,13 @@ struct Panel {
     top: Option<usize>,
     /// Where the last thing that was looked up begins.
     looked_up: Option<usize>,
+    /// What the next prompt begins with, to be edited.
+    draft: String,
 }
 
 impl Panel {
     fn new(text: String, prompt: &'static str, words: Vec<String>) -> Self {
-        Self { text, prompt, words, top: None, looked_up: None }
+        Self { text, prompt, words, top: None, looked_up: None, draft: String::new() }
     }
 }
 
@@ -153,7 +155,10 @@ impl<'a> Human<'a> {
             (panels::name(self.game().board(), player.place()), paint(BOLD, question));
         match self.console.screen() {
             None => {
-                format!("\n{who} on {place}, with {} in cash.\n{question}", Grouped(player.cash()))
+                format!(
+                    "\n{who} on {place}, with {} in cash.\n{question}",
+                    self.game().board().money(player.cash())
+                )
             }
             Some(screen) => {
                 let asked = text::fill(&format!("{who} on {place}. {question}"), screen.columns);
@@ -194,7 +199,12 @@ impl<'a> Human<'a> {
         let answer = if interrupt::is_pending() {
             None
         } else {
-            self.console.prompt_among(panel.prompt, [&panel.words[..], &common].concat())?
+            let words = [&panel.words[..], &common].concat();
+            self.console.prompt_with_draft(
+                panel.prompt,
+                &std::mem::take(&mut panel.draft),
+                words,
+            )?
         };
         let Some(text) = answer else { return Ok(Answer::Leave(Move::Quit)) };
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
@@ -209,7 +219,7 @@ impl<'a> Human<'a> {
                 false => return Ok(Answer::Shown),
             },
             ("help", "") => {
-                let own = if self.is_classic() { classic::HELP } else { course::HELP };
+                let own = if self.is_classic() { self.classic_help() } else { course::HELP.into() };
                 format!(
                     "{own}\n  {WORDS}{}",
                     if self.accepts_q_and_resign() { "\n  resign       give up" } else { "" }

@@ -1,0 +1,95 @@
+//! Answering an offer, and trading out of a debt.
+
+use core::cmp::Reverse;
+
+use super::{deal::Judge, economy::Economy, weights::COUNTER_MARGIN};
+use crate::{
+    bots::work::Work,
+    game::{
+        Action, Player, Trade,
+        classic::{Classic, Phase},
+    },
+    money::Money,
+    seat::{MAX_PLAYERS, Seat},
+};
+
+/// It asks no more than this many face values in debt, since no one would pay that.
+const MOST_FACE_VALUES: Money = 2;
+
+/// Accepts an offer, counters with a price that would mend it, or passes if none would.
+pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade, work: &Work) -> Action {
+    let (game, me) = (economy.game, offer.partner());
+    let hopeless = game.open_debt().filter(|&(debtor, debt)| game.is_hopeless(debtor, debt.amount));
+    match hopeless {
+        // The rules allow only offers that save it.
+        Some((debtor, _)) if debtor == me => return Action::Accept,
+        Some((_, debt)) if debt.creditor == Some(me) || wins_by_their_ruin(game, me) => {
+            return Action::Pass;
+        }
+        Some(_) | None => {}
+    }
+    let judge = Judge::new(economy, proposer);
+    if judge.accepts(offer) {
+        return Action::Accept;
+    }
+    let price =
+        (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer, work)).flatten();
+    let counter = price.map(|price| offer.pay(price).reversed(proposer));
+    counter.filter(|counter| game.may_offer(me, counter)).map_or(Action::Pass, Action::Trade)
+}
+
+/// Whether the game is won if the hopeless debtor, who waits for an answer, goes bankrupt.
+fn wins_by_their_ruin(game: &Classic, me: Seat) -> bool {
+    let mut after = game.clone();
+    let mut steps = [Action::Pass, Action::GoBankrupt].into_iter();
+    steps.all(|action| after.act_in(after.phase, action, &mut ()).is_ok())
+        && matches!(after.phase, Phase::Over(outcome) if outcome.winner == Some(me))
+}
+
+/// The cash that it wants from the proposer: a margin above the least that it would take, so that
+/// its counter-offers don't give that away.
+fn asking_price(judge: &Judge<'_>, offer: Trade, work: &Work) -> Option<Money> {
+    let (economy, game) = (judge.economy, judge.economy.game);
+    let accepts = |cash| {
+        work.count_deal();
+        judge.accepts(offer.pay(cash))
+    };
+    let most = game.player(judge.proposer).cash() - game.interest_on(offer.take);
+    if !accepts(most) {
+        return None;
+    }
+    // Prices are round figures, of about a twentieth of a property.
+    let unit = Money::pow(10, (economy.board.mean_price() / 20).max(1).ilog10());
+    let (mut refused, mut taken) = (offer.cash(), most);
+    while taken - refused > unit {
+        let middle = refused.midpoint(taken);
+        if accepts(middle) { taken = middle } else { refused = middle }
+    }
+    let face_value = game.face_value(&offer) + game.face_value(&offer.reversed(judge.proposer));
+    let asked = taken + (COUNTER_MARGIN * face_value as f64) as Money;
+    Some((asked + (-asked).rem_euclid(unit)).min(most)).filter(|&price| accepts(price))
+}
+
+/// In a debt that raising can't cover: a sale to each rival in turn, the richest first and the
+/// creditor last. `None` when all have refused.
+pub fn try_to_survive(game: &Classic, me: &Player, creditor: Option<Seat>) -> Option<Action> {
+    let mut buyers = [None; MAX_PLAYERS];
+    for buyer in game.table.holdings.contenders() {
+        let sale = game.rescuing_sale(buyer.seat());
+        let sale = sale.filter(|sale| -sale.cash() <= MOST_FACE_VALUES * game.face_value(sale));
+        buyers[buyer.seat().slot()] = sale.map(|sale| (buyer, sale));
+    }
+    buyers.sort_unstable_by_key(|it| {
+        it.map(|(buyer, _)| (Some(buyer.seat()) == creditor, Reverse(buyer.cash()), buyer.seat()))
+    });
+    let mut untried = buyers.into_iter().flatten().skip(game.offers_made(me.seat()).into());
+    let (buyer, sale) = untried.next().filter(|_| game.offers_left(me.seat()) != 0)?;
+    if let Some(street) = sale.give.intersection(game.developed).first() {
+        let sellable = game.table.board.same_group(street).intersection(game.most_built);
+        return sellable.first().map(Action::SellHouse);
+    }
+    // One who has never refused it may well pay the face value.
+    let affordable = game.face_value(&sale).min(buyer.cash() - game.interest_on(sale.give));
+    let has_refused = game.refused_offers[me.seat().slot()].by.contains(buyer.seat());
+    Some(if has_refused { sale } else { sale.pay(sale.cash().min(-affordable)) }.into())
+}

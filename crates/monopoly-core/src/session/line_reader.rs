@@ -1,0 +1,215 @@
+//! What each kind of typed line means.
+
+use alloc::{format, vec, vec::Vec};
+
+use super::{
+    line::{LineError, inapplicable},
+    live::Session,
+};
+use crate::{
+    board::{BlockId, Board, Group},
+    game::{Action, Decision, Game, ParseActionError, Trade, after_sign, first_word},
+    name,
+    ruleset::Ruleset,
+    seat::Seat,
+};
+
+type Actions = Result<Vec<Action>, LineError>;
+
+pub(super) struct Reader<'a> {
+    pub session: &'a Session,
+    pub game: &'a Game,
+    pub board: &'a Board,
+    pub player: Seat,
+    pub decision: Decision,
+}
+
+impl Reader<'_> {
+    pub fn read(&self, line: &str) -> Actions {
+        let (word, rest) = first_word(line);
+        let is_course = self.board.rules().ruleset() == Ruleset::Course;
+        let is_amount = self.is_amount(word);
+        match (&*name::fold_case(word), rest) {
+            ("y" | "yes", "") => match self.decision.yes() {
+                Some(action) => Ok(vec![action]),
+                None => Err(inapplicable("nothing is asked that yes would answer")),
+            },
+            ("n" | "no", "") => Ok(vec![if is_course { Action::EndTurn } else { Action::Pass }]),
+            _ if is_course => self.one_action(line),
+            (_, "")
+                if is_amount
+                    && matches!(
+                        self.decision,
+                        Decision::Auction { .. } | Decision::BuildingAuction { .. }
+                    ) =>
+            {
+                self.one_action(&format!("bid {word}"))
+            }
+            ("redeem", "") if let Decision::Mortgaged { block } = self.decision => {
+                Ok(vec![Action::Redeem(block)])
+            }
+            ("raise", "") if matches!(self.decision, Decision::Debt { .. }) => {
+                let hopeless = || {
+                    inapplicable(
+                        "raising everything can't cover this debt: offer a trade, or type bankrupt",
+                    )
+                };
+                Some(self.game.plan_raising()).filter(|plan| !plan.is_empty()).ok_or_else(hopeless)
+            }
+            ("counter", _) => {
+                self.counter(rest).map_err(|error| self.missing_sign(line).unwrap_or(error))
+            }
+            ("raise", "") => Err(inapplicable("you have no debt to raise cash for")),
+            ("trade" | "give" | "take", _) => {
+                self.trade(line).map_err(|error| self.missing_sign(line).unwrap_or(error))
+            }
+            ("sell", "") => self.one_action("sell-house"),
+            (_, "") => self.one_action(line),
+            ("build", _) if let Some((group, count)) = self.building_order(rest) => {
+                Ok(self.game.plan_building(self.player, group, count)?)
+            }
+            ("build", _) => self.on_each(Action::BuildOn, rest),
+            ("sell" | "sell-house", _) => self.on_each(Action::SellHouse, rest),
+            ("mortgage", _) => self
+                .on_each(Action::Mortgage, rest)
+                .or_else(|error| self.on_all(Action::Mortgage, rest, error)),
+            ("redeem", _) => self
+                .on_each(Action::Redeem, rest)
+                .or_else(|error| self.on_all(Action::Redeem, rest, error)),
+            _ => self.one_action(line),
+        }
+    }
+
+    fn is_amount(&self, text: &str) -> bool {
+        text.starts_with(|c: char| c.is_ascii_digit())
+            || after_sign(text, self.board.currency()).is_some()
+    }
+
+    /// The offer on the table sent back, with another sum or more items.
+    fn counter(&self, change: &str) -> Actions {
+        let (proposer, offer) =
+            self.game.open_offer().ok_or_else(|| inapplicable("there is no offer to counter"))?;
+        if self.game.counter_offers_left() == 0 {
+            self.game.check_for(self.player, offer.reversed(proposer).into())?;
+        }
+        let (same, word) = (offer.reversed(proposer), name::fold_case(first_word(change).0));
+        let counter = if self.is_amount(change)
+            && let Ok(Action::Bid(sum)) = Action::parse(&format!("bid {change}"), self.board)
+        {
+            same.pay(if same.cash() > 0 { sum } else { -sum })
+        } else if matches!(&*word, "give" | "take")
+            && let Action::Trade(more) =
+                Action::parse(&format!("trade {proposer} {change}"), self.board)?
+        {
+            let both = more.taken().fold(more.given().fold(same, Trade::give), Trade::take);
+            let both = (0..more.cards_given()).fold(both, |trade, _| trade.give_card());
+            let both = (0..more.cards_taken()).fold(both, |trade, _| trade.take_card());
+            both.pay(if more.cash() == 0 { same.cash() } else { more.cash() })
+        } else {
+            return Err(inapplicable(format!(
+                "give counter a new sum, or more items after give or take; or type the whole offer, which now reads: {same}"
+            )));
+        };
+        self.game.check_for(self.player, counter.into())?;
+        Ok(vec![counter.into()])
+    }
+
+    fn one_action(&self, text: &str) -> Actions {
+        Ok(vec![Action::parse(text, self.board)?])
+    }
+
+    /// An action on one block, or on each of a list: names with commas between them, or ids.
+    fn on_each(&self, action: fn(BlockId) -> Action, list: &str) -> Actions {
+        let find = |text| self.board.find_loosely(text).map_err(ParseActionError::Block);
+        let is_all_ids = list.chars().all(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace());
+        let items = list.split(|c: char| c == ',' || (is_all_ids && c.is_whitespace()));
+        let items: Vec<_> = items.filter(|item| !item.trim().is_empty()).collect();
+        let blocks = match find(list) {
+            Err(_) if items.len() > 1 => items.into_iter().map(find).collect::<Result<_, _>>()?,
+            whole => vec![whole?],
+        };
+        Ok(blocks.into_iter().map(action).collect())
+    }
+
+    /// Mortgages or redeems all that the player has, or all that they have of a group.
+    fn on_all(&self, action: fn(BlockId) -> Action, text: &str, otherwise: LineError) -> Actions {
+        let all = (name::fold_case(text) == "all").then(|| self.board.property_set());
+        let among =
+            self.board.find_group(text).map(|group| group.streets).or(all).ok_or(otherwise)?;
+        let is_redeeming = matches!(action(BlockId::START), Action::Redeem(_));
+        let owned = self.game.player(self.player).owned().intersection(among);
+        let blocks = owned.filter(|block| self.game.is_mortgaged(block) == is_redeeming);
+        if blocks.is_empty() {
+            let verb = if is_redeeming { "redeem" } else { "mortgage" };
+            return Err(inapplicable(format!("you have nothing there to {verb}")));
+        }
+        Ok(blocks.iter().map(action).collect())
+    }
+
+    /// Reads `orange 6`, `6 orange` or `orange`. Before a number, a street can stand for its group.
+    fn building_order(&self, text: &str) -> Option<(&Group, usize)> {
+        let named = |name| self.board.find_group(name);
+        let of_street = |name| self.board.group_of(self.board.find_loosely(name).ok()?);
+        let count = |word: &str| word.parse().ok().filter(|&count| count != 0);
+        let count_last = text.rsplit_once(' ').and_then(|(name, word)| {
+            Some((named(name).or_else(|| of_street(name))?, count(word)?))
+        });
+        let count_first =
+            text.split_once(' ').and_then(|(word, name)| Some((named(name)?, count(word)?)));
+        let order = count_last.or(count_first).or(named(text).map(|group| (group, 1)));
+        order.filter(|_| self.board.find(text).is_err())
+    }
+
+    /// A trade whose partner may be given by name.
+    fn trade(&self, line: &str) -> Actions {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let is_verb =
+            |word: &str| ["give", "take"].iter().any(|verb| word.eq_ignore_ascii_case(verb));
+        // A name may hold any word, so each place where the items could begin is tried, the last
+        // one first.
+        let starts: Vec<_> = (2..words.len()).filter(|&at| is_verb(words[at])).take(4).collect();
+        let Some(&first) = starts.first().filter(|_| !is_verb(words[0])) else {
+            return self.one_action(if is_verb(words[0]) { "trade" } else { line });
+        };
+        let partner = |end: usize| {
+            let after_with = words[1].eq_ignore_ascii_case("with").then(|| words[2..end].join(" "));
+            let find = |name: &str| self.session.find_player(name);
+            find(&words[1..end].join(" ")).or_else(|| find(&after_with?))
+        };
+        let actions = match starts.into_iter().rev().find_map(|at| Some((partner(at)?, at))) {
+            Some((seat, at)) => {
+                self.one_action(&format!("trade {seat} {}", words[at..].join(" ")))?
+            }
+            None if words[1].parse::<u8>().is_ok() => self.one_action(line)?,
+            None => {
+                let (name, names) =
+                    (name::quote(&words[1..first].join(" ")), self.session.names().join(", "));
+                return Err(inapplicable(format!("{name} is no single player: they are {names}")));
+            }
+        };
+        // Checked here too, since a refusal may come from a sum that was taken for an id.
+        self.game.check_all(self.player, &actions)?;
+        Ok(actions)
+    }
+
+    /// The error for a bare number among a trade's items that is the id of no property.
+    fn missing_sign(&self, line: &str) -> Option<LineError> {
+        let sign = self.board.currency().unwrap_or("$");
+        let line = name::fold_case(line)
+            .replace(", ", " ")
+            .replace(&format!("{} ", name::fold_case(sign)), "$")
+            .replace("$ ", "$");
+        let items = line.split(' ').skip_while(|&word| word != "give" && word != "take");
+        let is_amount = |text: &&str| {
+            let is_property = text.parse().is_ok_and(|id| self.board.deed(BlockId(id)).is_some());
+            !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) && !is_property
+        };
+        let word = items
+            .filter(|word| !word.contains('$') && !word.contains(&name::fold_case(sign)))
+            .find(|word| word.split(',').any(|it| is_amount(&it)))?;
+        let is_one_amount = word.split(',').skip(1).all(|group| group.len() == 3)
+            && word.starts_with(|c: char| c.is_ascii_digit());
+        let amount = if is_one_amount { word } else { word.split(',').find(is_amount)? };
+        Some(inapplicable(format!("{amount} is no property's id: for cash, write {sign}{amount}")))
+    }
+}
