@@ -2,7 +2,7 @@
 //!
 //! Features needed: none. Give a number of games for narrower intervals, and use `--release`.
 
-use monopoly_core::{Board, Bot, Simulation};
+use monopoly_core::{Board, Bot, Preset, Simulation};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let games = std::env::args().nth(1).map_or(Ok(300), |games| games.parse())?;
@@ -15,6 +15,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("no rent in jail", edit().rent_in_jail(false)),
         ("no limit on buildings", edit().houses(256).hotels(256)),
         ("no trades", edit().trade_offers(0)),
+        ("a lap before buying", edit().lap_before_buying(true)),
+        ("500 for two ones", edit().snake_eyes(500)),
+        ("a pot that begins at 500", edit().parking_pot(true).pot_seed(500)),
+        ("three deeds dealt to each", edit().dealt_deeds(3)),
+        ("hotels after three houses", edit().hotel_after(3)),
+        ("the first bankruptcy ends it", edit().bankruptcies_to_end(1)),
+        ("the preset `official`", Board::classic().with_preset(Preset::Official)?.edit()),
+        ("the preset `short`", Board::classic().with_preset(Preset::Short)?.edit()),
+        ("the preset `family`", Board::classic().with_preset(Preset::Family)?.edit()),
     ];
 
     println!("| house rule | mean turns | median | unfinished after 2,000 |\n|---|---|---|---|");

@@ -9,6 +9,7 @@ mod no_board;
 mod reports;
 mod saves;
 mod tables;
+mod themes;
 mod toml;
 pub mod warnings;
 mod workbook;

@@ -71,7 +71,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
             "line 14, key rents[1]: found -2",
             "line 14, key rents[2]: found the text \"3\"",
             "line 18, key steps: found -1, expected 1 to 64",
-            "line 20, key \"salery\": found an unknown key, expected one of auctions, double_salary,",
+            "line 20, key \"salery\": found an unknown key, expected one of any_time, auctions,",
             "line 21, key turn_limit: found 0",
         ],
     );

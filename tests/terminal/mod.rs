@@ -7,6 +7,7 @@ mod drawing;
 mod evening;
 mod playing;
 #[cfg(unix)]
+mod presets;
 mod programs;
 mod reports;
 pub mod run;

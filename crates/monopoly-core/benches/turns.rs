@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
     Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Dice, Die, Driver,
-    Game, Hint, JailPlan, Pile, Seed, Session, Simulation, bots::Computer,
+    Game, Hint, JailPlan, Pile, Preset, Seed, Session, Simulation, bots::Computer,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -37,6 +37,11 @@ fn course(bencher: Bencher<'_, '_>, bot: Bot) {
 #[divan::bench(args = BOTS, sample_count = 9)]
 fn classic(bencher: Bencher<'_, '_>, bot: Bot) {
     simulate(bencher, &Board::classic(), bot, 1);
+}
+
+#[divan::bench(args = [Bot::Computer, Bot::Investor], sample_count = 9)]
+fn official(bencher: Bencher<'_, '_>, bot: Bot) {
+    simulate(bencher, &Board::classic().with_preset(Preset::Official).unwrap(), bot, 1);
 }
 
 #[divan::bench(sample_count = 9)]

@@ -168,8 +168,10 @@ impl Console {
 
     /// Sends what was written, and takes a trimmed line, or `None` at the end of input.
     pub fn read_line(&mut self) -> Result<Option<String>> {
+        // Read before the prompt shows, since Ctrl-C may follow that at once.
+        let was_pending = interrupt::is_pending();
         self.out.flush()?;
-        if self.typed && !interrupt::wait_for_input() {
+        if self.typed && !interrupt::wait_for_input(was_pending) {
             return Ok(None);
         }
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());

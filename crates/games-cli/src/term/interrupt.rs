@@ -75,8 +75,7 @@ pub fn sleep(mut left: Duration) {
 }
 
 /// Waits until a line has been typed, and gives `false` if a new interruption comes first.
-pub fn wait_for_input() -> bool {
-    let was_pending = is_pending();
+pub fn wait_for_input(was_pending: bool) -> bool {
     let is_interrupted = || is_pending() != was_pending || ending_status().is_some();
     #[cfg(unix)]
     while !is_interrupted() && !unix::has_input() {}

@@ -9,7 +9,7 @@ use std::{
 };
 
 use monopoly_core::{
-    Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Simulation,
+    Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Preset, Simulation,
     bots::{Expert, Investor},
 };
 use tricksters::Trickster;
@@ -78,7 +78,7 @@ fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn other_boards() -> Result<(), Box<dyn Error>> {
     let compact = Board::compact().edit();
     let course_boards = [
         ("compact", compact.clone(), 2),
@@ -117,12 +117,34 @@ fn main() -> Result<(), Box<dyn Error>> {
         ),
         ("a table of 8", classic(), 8),
     ];
-    table(classic_boards, 4_000)?;
+    table(classic_boards, 4_000)
+}
 
+/// Prints the investor's wins against each trickster, with and without the whole rulebook.
+fn tricksters() -> Result<(), Box<dyn Error>> {
+    println!("| trickster | classic | `official` |\n|---|---|---|");
     for trickster in Trickster::ALL {
-        let simulation = Simulation::new(&Board::classic()).seed(SEED).bot(Bot::Investor);
-        let report = simulation.player("trickster", || trickster).run(4_000)?;
-        report.players().take(1).for_each(|(_, wins)| println!("against {trickster:?}: {wins}"));
+        print!("| {trickster:?} |");
+        for board in [Board::classic(), Board::classic().with_preset(Preset::Official)?] {
+            let simulation = Simulation::new(&board).seed(SEED).bot(Bot::Investor);
+            let report = simulation.player("trickster", || trickster).run(4_000)?;
+            report.players().take(1).for_each(|(_, wins)| print!(" {wins} |"));
+        }
+        println!();
     }
+    println!();
+    Ok(())
+}
+
+fn expert_times() -> Result<(), Box<dyn Error>> {
     [Board::course(), Board::classic()].iter().try_for_each(time_the_expert)
+}
+
+/// Runs the parts that are named after `--`, or all of them.
+fn main() -> Result<(), Box<dyn Error>> {
+    let named: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: [(&str, fn() -> _); 3] =
+        [("boards", other_boards), ("tricksters", tricksters), ("expert", expert_times)];
+    let is_wanted = |name| named.is_empty() || named.iter().any(|it| it == name);
+    parts.into_iter().filter(|&(name, _)| is_wanted(name)).try_for_each(|(_, run)| run())
 }

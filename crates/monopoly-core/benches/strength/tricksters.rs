@@ -1,5 +1,5 @@
 //! Opponents that try to fleece a bot in the classic game. Otherwise they play as `computer` does,
-//! but accept no offer.
+//! and most of them accept no offer.
 
 use monopoly_core::{
     Action, BlockId, Context, Decision, Game, Money, Policy, Seat, Trade, bots::Computer,
@@ -16,10 +16,23 @@ pub enum Trickster {
     Pusher,
     /// Sends everything to auction and bids it up, with mortgages if need be.
     Booster,
+    /// Asks for streets for next to nothing, to hear their price. It answers each counter-offer
+    /// with a tenth less, and takes the last one if that completes a group.
+    Haggler,
+    /// Offers its properties for all of the other's cash and asks for theirs for nothing, and takes
+    /// each counter-offer that beats the face value.
+    Flipper,
 }
 
 impl Trickster {
-    pub const ALL: [Self; 4] = [Self::Lowballer, Self::Collector, Self::Pusher, Self::Booster];
+    pub const ALL: [Self; 6] = [
+        Self::Lowballer,
+        Self::Collector,
+        Self::Pusher,
+        Self::Booster,
+        Self::Haggler,
+        Self::Flipper,
+    ];
 
     fn offer(self, game: &Game, me: Seat) -> Option<Action> {
         let (cash, tried) =
@@ -60,6 +73,16 @@ impl Trickster {
                     .collect()
             }
             Self::Booster => Vec::new(),
+            Self::Haggler => theirs
+                .filter(|&block| share(game, me, block).0 != 0)
+                .map(|block| ask(block, 1))
+                .collect(),
+            Self::Flipper => {
+                let next = &game.players()[(me.index() + 1) % game.players().len()];
+                let sell = |block| Trade::with(next.seat()).give(block).pay(-next.cash()).into();
+                let mine = game.players()[me.index()].properties();
+                mine.map(sell).chain(theirs.map(|block| ask(block, 0))).collect()
+            }
         };
         tries.retain(|&action| game.check(action).is_ok());
         tries.get(game.turns_played() as usize / 2 % tries.len().max(1)).copied()
@@ -70,6 +93,21 @@ impl Policy for Trickster {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let (game, me, cash) = (cx.game(), cx.me().seat(), cx.me().cash());
         let trick = match (*self, cx.decision()) {
+            (Self::Haggler, Decision::Trade { trade, proposer, .. }) if trade.cash() < 0 => {
+                let lower = Action::from(trade.pay(trade.cash() * 9 / 10).reversed(proposer));
+                let completes = trade.given().any(|block| is_last(game, me, block));
+                Some(match (cx.is_legal(lower), completes && trade.taken().len() == 0) {
+                    (true, _) if game.counter_offers_left() > 1 => lower,
+                    (_, true) => Action::Accept,
+                    (_, false) => Action::Pass,
+                })
+            }
+            (Self::Flipper, Decision::Trade { trade, .. }) => {
+                let value = |block| price(game, block);
+                let gain = trade.cash() + trade.given().map(value).sum::<Money>()
+                    - trade.taken().map(value).sum::<Money>();
+                Some(if gain > 0 { Action::Accept } else { Action::Pass })
+            }
             (_, Decision::Trade { .. }) => Some(Action::Pass),
             (_, Decision::End) => self.offer(game, me),
             (Self::Collector, Decision::Auction { block, high_bid, .. })

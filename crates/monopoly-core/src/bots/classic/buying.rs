@@ -92,9 +92,10 @@ fn pay(
             .holdings
             .contenders()
             .any(|player| same_group.is_subset(player.owned()));
-    // Whatever the sums say of its cash, a group's last street is worth its price, and any
-    // property is worth what mortgaging it would bring.
-    let is_bargain = amount <= if is_last { deed.price() } else { deed.mortgage() };
+    // Whatever the sums say of its cash, any property is worth what mortgaging it would bring. A
+    // group's last street is worth its price, and so is one that no auction will offer again.
+    let is_only_chance = is_last || !economy.board.rules().auctions();
+    let is_bargain = amount <= if is_only_chance { deed.price() } else { deed.mortgage() };
     match (is_bargain || is_better(economy, me, block, weighted_cost, rival), amount > me.cash()) {
         (false, _) => Action::Pass,
         (true, false) => action,

@@ -25,7 +25,7 @@ pub const SALE_MARGIN_PER_RIVAL: f64 = 0.7;
 pub const UNFUNDED_HOUSES: f64 = 0.045;
 /// The salaries that are counted on for building.
 pub const FUTURE_SALARIES: f64 = 0.25;
-/// How much more than its face cash is worth to one who has none, when all is for sale.
+/// How much more than its face cash is worth to one who has none, when all may still be auctioned.
 pub const CASH_PREMIUM_FOR_BUYING: f64 = 2.3;
 /// The same when nothing is.
 pub const CASH_PREMIUM_FOR_SAFETY: f64 = 1.2;

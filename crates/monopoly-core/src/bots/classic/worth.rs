@@ -117,6 +117,7 @@ impl<'a> Economy<'a> {
         let has_trades = self.board.rules().trade_offers() != 0;
         let refusers =
             if has_trades { self.game.refused_offers[player.slot()].by } else { Set::ALL };
+        let for_auction = unsold.only_if(self.board.rules().auctions());
         Estate {
             player,
             owned: BlockSet::EMPTY,
@@ -126,7 +127,7 @@ impl<'a> Economy<'a> {
             groups: BestTwo([None; 2]),
             begun_groups: BestTwo([None; 2]),
             premium: (1.0 - self.cost_share_kept)
-                * (CASH_PREMIUM_FOR_SAFETY + CASH_PREMIUM_FOR_BUYING * self.share(unsold)),
+                * (CASH_PREMIUM_FOR_SAFETY + CASH_PREMIUM_FOR_BUYING * self.share(for_auction)),
         }
     }
 

@@ -14,6 +14,11 @@ impl Classic {
         action: Action,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<(), Refusal> {
+        // The commonest answer is spared the jump tables that sort out all the others.
+        if let (Phase::End, Action::EndTurn) = (phase, action) {
+            self.end_turn(observer);
+            return Ok(());
+        }
         self.check_in(phase, action)?;
         self.carry_out(phase, self.decider_in(phase), action, observer);
         Ok(())

@@ -18,44 +18,27 @@ pub fn play<A: Answers>(
     more_seats: Set<Seat>,
 ) -> Result<(), A::Error> {
     let (turns, decider) = (game.turns_played(), state(game).decider());
+    let everyone = more_seats.union(state(game).table.holdings.seats());
     // The usual steps are spelled out, in the order of a turn, because each then compiles to just
     // its part of the rules. They are all the mover's, and only the first two can begin a turn.
+    // Each phase is written anew, since a copy would bring along the bytes of the largest.
     macro_rules! step_if {
-        ($($phase:pat),*) => {$(
-            if let phase @ $phase = state(game).phase {
-                step(game, phase, answers)?;
+        ($($phase:ident $(($part:ident))?),*) => {$(
+            if let Phase::$phase $(($part))? = state(game).phase {
+                step(game, Phase::$phase $(($part))?, answers)?;
             }
         )*};
     }
     loop {
-        match state(game).phase {
-            Phase::Roll
-            | Phase::Jail
-            | Phase::MoveDice
-            | Phase::Card(_)
-            | Phase::Offer
-            | Phase::End => {
-                step_if!(
-                    Phase::Jail,
-                    Phase::Roll,
-                    Phase::MoveDice,
-                    Phase::Card(_),
-                    Phase::Offer,
-                    Phase::End
-                );
-            }
-            Phase::Over(_) => return Ok(()),
-            Phase::Auction(_)
-            | Phase::Trade(_)
-            | Phase::Debt(..)
-            | Phase::Mortgaged(_)
-            | Phase::JailDice
-            | Phase::RentDice { .. }
-            | Phase::BuildingAuction(_)
-            | Phase::Site { .. }
-            | Phase::PayOrDraw(..)
-            | Phase::OpeningThrow(_)
-            | Phase::Deal => any_step(game, answers)?,
+        if state(game).phase.is_usual() {
+            step_if!(Jail, Roll, MoveDice, Card(pile), Offer, End);
+        } else if let Phase::Over(_) = state(game).phase {
+            return Ok(());
+        } else {
+            any_step(game, answers)?;
+        }
+        if more_seats == everyone {
+            continue;
         }
         let next = state(game).decider();
         if !more_seats.contains(next)

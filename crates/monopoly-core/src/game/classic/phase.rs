@@ -41,6 +41,13 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
+    /// Whether it is one of the steps that most turns consist of, which are all the mover's.
+    #[inline(always)]
+    pub const fn is_usual(self) -> bool {
+        use Phase::*;
+        matches!(self, Jail | Roll | MoveDice | Card(_) | Offer | End)
+    }
+
     /// Whether the deciding player may build, redeem and offer trades.
     #[inline(always)]
     pub const fn allows_managing(self) -> bool {

@@ -88,6 +88,12 @@ impl Classic {
 
     #[inline]
     pub fn decider(&self) -> Seat {
+        // One test of a bit settles the usual phases, where the full match is a jump table.
+        if self.phase.is_usual() { self.table.turn_of } else { self.rare_decider() }
+    }
+
+    #[inline(never)]
+    fn rare_decider(&self) -> Seat {
         self.decider_in(self.phase)
     }
 
