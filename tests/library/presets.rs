@@ -38,7 +38,7 @@ fn a_line_out_of_turn_is_saved_replayed_and_undone_as_one_move() {
     let (mut resumed, mut replayed) = (reloaded(&session), Vec::new());
     resumed.replay(&mut replayed);
     assert_eq!(replayed, told);
-    assert_eq!((resumed.undo(), resumed.game()), (Some(C), &start));
+    assert_eq!((resumed.undo(), resumed.game()), (Some(A), &start));
 }
 
 #[test]

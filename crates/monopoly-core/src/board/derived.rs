@@ -44,6 +44,8 @@ pub(super) struct Derived {
     property_count: usize,
     total_price: Money,
     mean_price: Money,
+    least_house_price: Money,
+    least_redemption: Money,
 }
 
 impl Derived {
@@ -68,7 +70,12 @@ impl Derived {
         let hops = ring.hops();
         let rank = |id| (deed(id).map(Deed::price), id);
         let total_price: Money = ring.iter().filter_map(Block::deed).map(Deed::price).sum();
+        let least = |among: BlockSet, cost: fn(&Deed) -> Money| {
+            among.iter().filter_map(|id| deed(id.index())).map(cost).min().unwrap_or(0)
+        };
         Self {
+            least_house_price: least(of_type(BlockType::Street), Deed::house_price),
+            least_redemption: least(properties, Deed::redemption),
             groups,
             types,
             piles: array::from_fn(|id| ring.get(id).and_then(Block::pile)),
@@ -213,6 +220,16 @@ impl Board {
     #[inline]
     pub(crate) fn mean_price(&self) -> Money {
         self.derived().mean_price
+    }
+
+    #[inline]
+    pub(crate) fn least_house_price(&self) -> Money {
+        self.derived().least_house_price
+    }
+
+    #[inline]
+    pub(crate) fn least_redemption(&self) -> Money {
+        self.derived().least_redemption
     }
 
     /// The property with the highest list price; between equal prices, the higher id.

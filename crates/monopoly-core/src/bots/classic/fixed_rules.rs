@@ -67,18 +67,18 @@ impl<'a> FixedRuleBot<'a> {
     fn manage(&self) -> Action {
         let (game, board, owned) = (self.game, &self.game.table.board, self.me.owned());
         let early = 4 * self.me.place().index() < board.length();
-        if self.trades
-            && early
+        let has_begun = owned.difference(game.complete).overlaps(board.streets());
+        if self.trades & early & has_begun
             && game.offers_made(self.me.seat()) == 0
             && let Some(trade) = self.offer()
         {
             return Action::Trade(trade);
         }
-        let (sites, loans) = (
-            owned.intersection(game.complete).difference(game.hotels()),
-            owned.intersection(game.mortgaged),
-        );
-        if (self.spare <= 0) | sites.union(loans).is_empty() {
+        let sites = owned.intersection(game.complete).difference(game.hotels());
+        let sites = sites.only_if(self.spare >= board.least_house_price());
+        let loans =
+            owned.intersection(game.mortgaged).only_if(self.spare >= board.least_redemption());
+        if sites.union(loans).is_empty() {
             return Action::EndTurn;
         }
         let fits = |block| board.deed_of(block).house_price() <= self.spare;
@@ -110,9 +110,9 @@ impl<'a> FixedRuleBot<'a> {
     #[inline]
     fn wanted_by(&self, player: &Player) -> BlockSet {
         let groups = self.game.table.board.groups().iter().map(|group| group.streets);
-        let lacks = groups
-            .filter(|group| group.only_if_single().is_empty())
-            .map(|group| group.difference(player.owned()).only_if_single());
+        let lacks = groups.map(|group| {
+            group.difference(player.owned()).only_if_single().difference(group.only_if_single())
+        });
         lacks.fold(BlockSet::EMPTY, BlockSet::union)
     }
 

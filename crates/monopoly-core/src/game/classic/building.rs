@@ -37,7 +37,8 @@ impl Classic {
     pub fn sites_among(&self, owned: BlockSet) -> BlockSet {
         let sites = owned.intersection(self.complete).intersection(self.least_built);
         let is_free = |street| !self.table.board.same_group(street).overlaps(self.mortgaged);
-        sites.intersection(self.bank_can_build_on()).filter(is_free)
+        let sites = sites.intersection(self.bank_can_build_on());
+        if self.complete.overlaps(self.mortgaged) { sites.filter(is_free) } else { sites }
     }
 
     /// The blocks whose next level needs a house or a hotel that the bank has.

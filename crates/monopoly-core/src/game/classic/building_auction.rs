@@ -14,7 +14,7 @@ use crate::{
 
 impl Classic {
     /// A player builds, unless the building must be auctioned first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ask_to_build(
         &mut self,
         player: Seat,

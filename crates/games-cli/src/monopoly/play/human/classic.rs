@@ -60,12 +60,14 @@ impl Human<'_> {
                         return Ok(Move::Act(seat, actions));
                     }
                     Ok(Line::Counter(same)) => {
+                        let sign = self.session.game().board().currency().unwrap_or("$");
+                        let same = same.to_string().replace('$', sign);
                         let advice = format!(
                             "From your side, the offer reads: {}\n{COUNTER_FORMS}",
-                            paint(BOLD, same)
+                            paint(BOLD, &same)
                         );
                         self.show(&mut panel, &text::fill(&advice, columns))?;
-                        panel.draft = same.to_string();
+                        panel.draft = same;
                     }
                     Ok(Line::Act(..)) => self.show(&mut panel, "No offer was made.")?,
                     Ok(Line::Show(text)) => self.show(&mut panel, &text)?,
