@@ -2,6 +2,7 @@
 //! much faster than many.
 
 mod classic;
+mod coach;
 mod dice;
 mod files;
 mod library;

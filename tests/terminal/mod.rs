@@ -1,6 +1,7 @@
 //! The `games` binary, from end to end.
 
 mod classic;
+mod coach;
 mod dice;
 mod drawing;
 #[cfg(unix)]

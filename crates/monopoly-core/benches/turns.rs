@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Controller, Dice, Die, Driver,
-    Game, Hint, JailPlan, Pile, Preset, Seed, Session, Simulation, bots::Computer,
+    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Chances, Controller, Dice, Die,
+    Driver, Game, Hint, JailPlan, Pile, Preset, Seed, Session, Simulation, bots::Computer,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];
@@ -127,4 +127,22 @@ fn classic_hint_against(bencher: Bencher<'_, '_>, rival: Bot) {
     });
 
     bencher.with_inputs(|| games.next().unwrap()).bench_local_refs(|session| session.hint());
+}
+
+/// Every position of ten games, for as long as all four players are in.
+#[divan::bench(sample_count = 9)]
+fn judging_positions_of_four(bencher: Bencher<'_, '_>) {
+    let mut positions = Vec::new();
+    for seed in 0..10 {
+        let mut game = Game::new(&Board::classic(), 4).unwrap();
+        let mut driver = (0..4).fold(Driver::seeded(seed), |driver, _| driver.seat(Bot::Investor));
+        while game.turns_played() < 200 && game.players().iter().all(|player| !player.is_bankrupt())
+        {
+            positions.push(game.clone());
+            driver.play_turn(&mut game, &mut ()).unwrap();
+        }
+    }
+    let judge =
+        || positions.iter().filter_map(Chances::by_network).map(|it| it.shares()[0]).sum::<f64>();
+    bencher.counter(ItemsCount::new(positions.len())).bench_local(judge);
 }

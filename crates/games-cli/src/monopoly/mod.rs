@@ -2,19 +2,21 @@
 
 mod analyze;
 mod board;
+mod chances;
 mod drawing;
 mod merge;
 mod panels;
 mod play;
 mod player_flags;
+mod printing;
 mod programs;
 mod replay;
 mod report;
+mod review;
 mod roster;
 mod setup;
 mod simulate;
-
-mod printing;
+mod start;
 
 use crate::{failure::Result, term::Console};
 
@@ -39,6 +41,14 @@ enum Command {
     /// Tell a saved game again, checking every step
     #[command(after_help = "Example:\n  games monopoly replay game.json")]
     Replay(replay::Replay),
+    /// Say who is winning a position, and what a trade would do
+    #[command(
+        after_help = "Examples:\n  games monopoly chances --from table.toml\n  games monopoly chances --from table.toml --trade 'Ada give $400 take Boardwalk'"
+    )]
+    Chances(chances::Judge),
+    /// Go through a saved game: the chances, the luck and the mistakes
+    #[command(after_help = "Example:\n  games monopoly review game.json --plot chances.svg")]
+    Review(review::Show),
     /// Play many games between bots, and report on them
     #[command(
         after_help = "Example:\n  games monopoly simulate --games 100000 --players greedy,computer"
@@ -59,6 +69,8 @@ pub fn run(args: Args, console: &mut Console) -> Result {
     match args.command.unwrap_or(Command::Play(args.play)) {
         Command::Play(command) => command.run(console),
         Command::Replay(command) => command.run(console),
+        Command::Chances(command) => command.run(console),
+        Command::Review(command) => command.run(console),
         Command::Simulate(command) => command.run(console),
         Command::Merge(command) => command.run(console),
         Command::Analyze(command) => command.run(console),

@@ -1,6 +1,6 @@
 //! What a player can look up during a game.
 
-use monopoly_core::{BlockId, Board, Game, Group, Hint, Player, Ruleset};
+use monopoly_core::{BlockId, Board, Game, Group, Hint, Plan, Player};
 
 use super::roster::Roster;
 
@@ -110,23 +110,27 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
         .collect()
 }
 
-pub fn hint(game: &Game, roster: &Roster, hint: &Hint) -> String {
-    let mut table = Table::new("<><", ["choice", "chance to win (95% interval)", ""]);
-    let is_course = game.board().rules().ruleset() == Ruleset::Course;
+pub fn hint(game: &Game, roster: &Roster, hint: &Hint, columns: usize) -> String {
+    let longest =
+        hint.choices().iter().map(|choice| text::width(&roster.narrator.plan(choice))).max();
+    let titles = ["chance to win (95% interval)", "chance to win (95%)"];
+    let title = titles[usize::from(longest.unwrap_or(0) + 2 + titles[0].len() >= columns)];
+    let mut table = Table::new("<><", ["choice", title, ""]);
+    // The bars get what the words and the figures leave of a line.
+    let bars = columns.saturating_sub(longest.unwrap_or(0) + 33).min(20);
     for choice in hint.choices() {
-        let words = text::cut(
-            &roster.narrator.label(choice.action),
-            if choice.action.block().is_some() { 34 } else { usize::MAX },
-        );
-        table.row([
-            words,
-            choice.wins.to_string(),
-            bar(choice.wins.share(), 1.0, if is_course { 20 } else { 10 }),
-        ]);
+        let is_named = choice.plan == Plan::Single && choice.action.block().is_some();
+        let words =
+            text::cut(&roster.narrator.plan(choice), if is_named { 34 } else { usize::MAX });
+        table.row([words, choice.wins.to_string(), bar(choice.wins.share(), 1.0, bars)]);
     }
     let verdict =
         if hint.is_too_close_to_call() { "\nThe best choices are too close to call." } else { "" };
-    format!("{table}{verdict}")
+    let best = &hint.choices()[0];
+    let proviso =
+        if matches!(best.plan, Plan::Offer { .. }) { " The figure assumes a yes." } else { "" };
+    let reason = text::fill(&(roster.narrator.reason(game, best) + proviso), columns);
+    format!("{table}\n{reason}{verdict}")
 }
 
 pub fn standings(game: &Game, roster: &Roster) -> String {

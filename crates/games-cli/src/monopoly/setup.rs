@@ -15,7 +15,7 @@ use crate::{
 #[command(next_help_heading = "Board and rules")]
 pub struct Setup {
     /// course (also called standard), compact, classic, london, or a TOML, CSV, TSV, xlsx or ods file
-    /// [default: course; with --preset, classic]
+    /// [default: course; with --preset or a position, classic]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
 
@@ -52,7 +52,19 @@ pub fn pair(text: &str) -> std::result::Result<(String, String), &'static str> {
 impl Setup {
     /// The board with the flags applied, which beat a preset, as that beats a file's rules.
     pub fn board(&self) -> Result<Board> {
-        let usual = if self.preset.is_some() { Board::classic } else { Board::course };
+        self.board_or(if self.preset.is_some() { Board::classic } else { Board::course })
+    }
+
+    /// Whether any flag is given that a save, which has its own board, has no use for.
+    pub fn describes_a_board(&self) -> bool {
+        self.board.is_some()
+            || self.preset.is_some()
+            || self.start_cash.or(self.salary).is_some()
+            || !self.rule.is_empty()
+    }
+
+    /// As [`board`](Self::board), with another one to fall back on.
+    pub fn board_or(&self, usual: fn() -> Board) -> Result<Board> {
         let board = self.board.as_deref().map_or_else(|| Ok(usual()), open_board)?;
         for warning in board.warnings() {
             let file =

@@ -3,12 +3,9 @@
 use std::{
     num::{NonZeroU64, NonZeroUsize},
     path::PathBuf,
-    sync::mpsc::{self, RecvTimeoutError},
-    thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use monopoly_core::{Controller, Game, Grouped, Message, Session, Simulation, SimulationError};
 
 use super::{
@@ -16,6 +13,7 @@ use super::{
     programs::ProcessPool,
     report,
     setup::Setup,
+    start::{Start, check_seats},
 };
 use crate::{
     failure::{Failure, Result},
@@ -24,16 +22,13 @@ use crate::{
     term::{self, Console, text},
 };
 
-/// How often the progress bar moves. A run that is over sooner shows none.
-const TICK: Duration = Duration::from_millis(300);
-
 #[derive(clap::Args)]
 pub struct Simulate {
     /// How many games to play
     #[arg(long, value_name = "N")]
     games: NonZeroU64,
     /// 2 to 8 of computer, random, greedy, investor and expert, with commas [default:
-    /// computer,computer; with --from, the saved seats, with computer for each human]
+    /// computer,computer; with a save, its seats, with computer for each human]
     #[arg(long, value_name = "LIST")]
     players: Option<PlayerList>,
     #[command(flatten)]
@@ -44,8 +39,8 @@ pub struct Simulate {
     /// The number of the first game, to split a run into parts for `merge`
     #[arg(long, value_name = "I", default_value_t = 0)]
     first_game: u64,
-    /// Continue a saved game with fresh dice; --turn-limit then counts from there
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "preset", "start_cash", "salary", "rule"])]
+    /// Start each game from a position file or a save, with fresh dice; --turn-limit then counts from there
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     #[command(flatten)]
     plot: PlotArg,
@@ -83,10 +78,10 @@ impl Simulate {
         }
 
         let began = Instant::now();
-        let bar =
-            ProgressBar::with_draw_target(Some(self.games.get()), ProgressDrawTarget::hidden());
-        let result =
-            showing(&bar, || simulation.on_progress(|games| bar.inc(games)).run(self.games.get()));
+        let games = self.games.get();
+        let result = term::with_progress(games, "games", |bar| {
+            simulation.on_progress(move |done| bar.inc(done)).run(games)
+        });
         let report = result.map_err(|error| match error {
             SimulationError::Games { .. } | SimulationError::Seats { .. } => Failure::usage(error),
             _ => Failure::failed(error),
@@ -110,19 +105,10 @@ impl Simulate {
             let game = Game::new(&board, list.0.len()).map_err(Failure::usage)?;
             return Ok((game, list));
         };
-        let session = Session::load(path).map_err(Failure::failed)?;
-        let game = session.game();
-        if game.outcome().is_some() {
-            return Err(Failure::failed(format_args!(
-                "{}: this game is over, so there is nothing left to simulate",
-                text::safe(path.display())
-            )));
-        }
-        let game = self.setup.turn_limit.map_or(game.clone(), |turns| game.ending_within(turns));
-        let saved = PlayerList::of(&session)
-            .0
-            .into_iter()
-            .map(|name| if name == "human" { "computer".into() } else { name });
+        let Start { game, players, .. } = Start::load_unfinished(path, &self.setup, "simulate")?;
+        let seats = players.map_or(vec!["human".into(); game.players().len()], |players| players.0);
+        let saved =
+            seats.into_iter().map(|name| if name == "human" { "computer".into() } else { name });
         Ok((game, self.players.clone().unwrap_or(PlayerList(saved.collect()))))
     }
 }
@@ -130,39 +116,9 @@ impl Simulate {
 /// A pool for each entry that is a program.
 fn pools(start: &Game, entries: &[Entrant]) -> Result<Vec<Option<ProcessPool>>> {
     let seats: Vec<_> = entries.iter().map(Entrant::controller).collect();
-    let players = start.players().len();
-    let table = Session::new(start.bounded(), &seats, 0).map_err(|_| {
-        Failure::usage(format_args!(
-            "the position has {players} players, but {} were given",
-            seats.len()
-        ))
-    })?;
+    check_seats(start, seats.len())?;
+    let table = Session::new(start.bounded(), &seats, 0).map_err(Failure::usage)?;
     Ok(entries.iter().map(|entry| entry.pool(&Message::board(&table))).collect())
-}
-
-/// Does the work, with the bar's clock running even while no game ends.
-fn showing<T>(bar: &ProgressBar, work: impl FnOnce() -> T) -> T {
-    let template =
-        "{spinner} {elapsed_precise} {wide_bar} {human_pos}/{human_len} games, {eta} left";
-    bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-    let (working, done) = mpsc::channel::<()>();
-    let result = thread::scope(|scope| {
-        // Where no thread can be started, the work goes on unseen.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let mut shown = false;
-            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                if !std::mem::replace(&mut shown, true) {
-                    // This target draws nothing unless standard error is a terminal.
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                }
-                bar.tick();
-            }
-        });
-        let _working = working;
-        work()
-    });
-    bar.finish_and_clear();
-    result
 }
 
 fn speed(turns_a_second: f64) -> String {

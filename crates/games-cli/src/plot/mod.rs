@@ -1,5 +1,6 @@
 //! `--plot`: a few panels side by side in one SVG file.
 
+mod curves;
 mod dots;
 mod heat_map;
 mod panels;
@@ -13,6 +14,7 @@ use std::{
 use monopoly_core::files;
 use plotters::prelude::*;
 
+pub use curves::{Curve, curves};
 pub use dots::dots;
 pub use heat_map::{Tile, heat_map};
 pub use panels::{Area, Drawn, PALETTE, Row, histogram, rows};

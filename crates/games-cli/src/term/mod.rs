@@ -4,9 +4,11 @@ pub mod children;
 mod console;
 mod editor;
 pub mod interrupt;
+mod progress;
 pub mod style;
 mod table;
 pub mod text;
 
 pub use console::{Console, Screen, choose_colour, note};
+pub use progress::with_progress;
 pub use table::{Table, bar, histogram_table, percent};

@@ -1,6 +1,9 @@
-//! How the investor does on boards that it wasn't tuned on and against tricks, and how long the
-//! expert thinks. docs/bots.md has the figures.
+//! How strong the bots are, and how well the coach judges. docs/bots.md and docs/coach.md have the
+//! figures. Name parts after `--` to run only those.
 
+mod champion;
+mod judging;
+mod price_finder;
 mod tricksters;
 
 use std::{
@@ -13,6 +16,8 @@ use monopoly_core::{
     bots::{Expert, Investor},
 };
 use tricksters::Trickster;
+
+type Outcome = Result<(), Box<dyn Error>>;
 
 const SEED: u64 = 2026;
 
@@ -40,10 +45,7 @@ fn classic_with(change: fn(usize, &Deed) -> (Money, Vec<Money>, Money)) -> Board
 }
 
 /// Prints the investor's wins on each board, at a table of so many.
-fn table<const N: usize>(
-    boards: [(&str, BoardBuilder, usize); N],
-    games: u64,
-) -> Result<(), Box<dyn Error>> {
+fn table<const N: usize>(boards: [(&str, BoardBuilder, usize); N], games: u64) -> Outcome {
     println!("| board | against `computer` | against `greedy` |\n|---|---|---|");
     for (name, builder, players) in boards {
         let board = builder.build()?;
@@ -61,11 +63,12 @@ fn table<const N: usize>(
 
 /// Prints how long the expert takes for a whole turn of the game, its bids in others' turns
 /// included.
-fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
+fn time_the_expert(board: &Board, players: usize) -> Outcome {
     let mut times = Vec::new();
     for seed in 0..6 {
-        let (mut game, mut driver) =
-            (Game::new(board, 2)?.bounded(), Driver::seeded(seed).seat(Expert).seat(Investor));
+        let mut game = Game::new(board, players)?.bounded();
+        let mut driver =
+            (1..players).fold(Driver::seeded(seed).seat(Expert), |driver, _| driver.seat(Investor));
         while game.outcome().is_none() {
             let began = Instant::now();
             driver.play_turn(&mut game, &mut ())?;
@@ -74,11 +77,14 @@ fn time_the_expert(board: &Board) -> Result<(), Box<dyn Error>> {
     }
     let (mean, most) =
         (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max().ok_or("no turn")?);
-    println!("expert, {}: {mean:.1?} a turn, and at most {most:.1?}", board.rules().ruleset());
+    println!(
+        "expert, {}, {players} players: {mean:.1?} a turn, and at most {most:.1?}",
+        board.rules().ruleset()
+    );
     Ok(())
 }
 
-fn other_boards() -> Result<(), Box<dyn Error>> {
+fn other_boards() -> Outcome {
     let compact = Board::compact().edit();
     let course_boards = [
         ("compact", compact.clone(), 2),
@@ -121,7 +127,7 @@ fn other_boards() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prints the investor's wins against each trickster, with and without the whole rulebook.
-fn tricksters() -> Result<(), Box<dyn Error>> {
+fn tricksters() -> Outcome {
     println!("| trickster | classic | `official` |\n|---|---|---|");
     for trickster in Trickster::ALL {
         print!("| {trickster:?} |");
@@ -136,15 +142,27 @@ fn tricksters() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn expert_times() -> Result<(), Box<dyn Error>> {
-    [Board::course(), Board::classic()].iter().try_for_each(time_the_expert)
+fn expert_times() -> Outcome {
+    time_the_expert(&Board::course(), 2)?;
+    [2, 8].into_iter().try_for_each(|players| time_the_expert(&Board::classic(), players))
 }
 
 /// Runs the parts that are named after `--`, or all of them.
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Outcome {
     let named: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn() -> _); 3] =
-        [("boards", other_boards), ("tricksters", tricksters), ("expert", expert_times)];
+    let parts: [(&str, fn() -> _); _] = [
+        ("boards", other_boards),
+        ("tricksters", tricksters),
+        ("expert", expert_times),
+        ("pairings", champion::pairings),
+        ("presets", champion::presets),
+        ("expert-tricksters", champion::tricksters),
+        ("price-finder", champion::price_finder),
+        ("log-loss", judging::log_loss),
+        ("strange-positions", judging::strange_positions),
+        ("calibration", judging::calibration),
+        ("reviews", judging::reviews),
+    ];
     let is_wanted = |name| named.is_empty() || named.iter().any(|it| it == name);
     parts.into_iter().filter(|&(name, _)| is_wanted(name)).try_for_each(|(_, run)| run())
 }

@@ -1,31 +1,34 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::chances::{Method, playout_budget};
 use crate::{
     bots::{
         Bot,
-        search::{Search, sensible_actions},
+        network::Network,
+        planning::{Partner, Plan, Planner},
+        search::{self, MOST_PLAYOUTS, PlayoutBots, Search, sensible_actions},
     },
-    game::{Action, Game, Status},
+    game::{Action, Decision, Game},
     ruleset::Ruleset,
+    seat::{MAX_PLAYERS, Seat},
     session::{Controller, Session},
     simulation::{Rate, Z_95},
 };
 
-/// The turns that one hint plays out, over all its choices.
-const COURSE_BUDGET: u64 = 2_500_000;
-const CLASSIC_BUDGET: u64 = 250_000;
 /// Against a weaker bot the investor has far more to buy and build, so its turns are slower.
 const MIXED_CLASSIC_BUDGET: u64 = 100_000;
-/// More would narrow the intervals by less than anyone would notice.
-const MAX_PLAYOUTS: u64 = 20_000;
 
 /// Advice for the deciding player: each sensible choice with its estimated chance of winning.
 ///
-/// The chances are those of games that bots play on from there, for at most 500 more turns each. In
-/// the classic game the choices include a few bids, and the offers that look best. A hint imagines
-/// dice of its own, so it can neither see nor change a game's, and the same position always gets
-/// the same hint.
+/// Where the [network applies](super::Chances::by_network), each choice is a whole [`Plan`], which is
+/// played on for two rounds many times and then judged. Choices that come to the same are shown
+/// once, and an offer is among them if one is worth making. Elsewhere the chances are those of games
+/// that bots play on from there, for at most 500 more turns each.
+///
+/// A hint imagines dice of its own, so it can neither see nor change a game's, and the same position
+/// always gets the same hint. [`Narrator::reason`](crate::Narrator::reason) says why the best choice
+/// is best.
 ///
 /// ```
 /// use monopoly_core::{Action, Board, Game, Hint};
@@ -38,6 +41,7 @@ const MAX_PLAYOUTS: u64 = 20_000;
 pub struct Hint {
     choices: Vec<Choice>,
     too_close: bool,
+    method: Method,
 }
 
 /// One choice of a [`Hint`].
@@ -47,13 +51,17 @@ pub struct Hint {
 pub struct Choice {
     /// What to do now.
     pub action: Action,
-    /// How often the player went on to win.
+    /// What that is the first step of.
+    pub plan: Plan,
+    /// How often the player went on to win. A playout that the network has judged counts as that
+    /// share of a win.
     pub wins: Rate,
 }
 
 impl Session {
     /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
-    /// stands in for the deciding player, for people and programs, and for the expert.
+    /// stands in for the deciding player, for people and programs, and for the expert. Any offer is
+    /// at a price that its partner is likely to take.
     ///
     /// ```
     /// use monopoly_core::{Board, Bot, Controller, Game, Session};
@@ -75,33 +83,62 @@ impl Hint {
     /// unless a decision is due. [`Session::hint`] plays the real opponents.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
-        Self::against(game, &[])
+        Self::against(game, &[Controller::Bot(Bot::Investor); MAX_PLAYERS])
     }
 
     fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
-        let Status::Decision(player, decision) = game.status() else { return None };
+        let (player, decision) = game.due()?;
         let bots = core::array::from_fn(|seat| match seats.get(seat) {
             Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,
             Some(Controller::Bot(_) | Controller::Human | Controller::Program) | None => {
                 Bot::Investor
             }
         });
-
         let budget = match game.board().rules().ruleset() {
-            Ruleset::Course => COURSE_BUDGET,
-            Ruleset::Classic if bots == [Bot::Investor; _] => CLASSIC_BUDGET,
-            Ruleset::Classic => MIXED_CLASSIC_BUDGET,
+            Ruleset::Classic if bots != [Bot::Investor; _] => MIXED_CLASSIC_BUDGET,
+            Ruleset::Classic | Ruleset::Course => playout_budget(game),
         };
+        let Some(network) = Network::for_game(game) else {
+            return Some(Self::by_playouts(game, decision, bots, budget));
+        };
+        let partners = core::array::from_fn(|seat| seats.get(seat).map(|&rival| as_partner(rival)));
+        let advice = Planner::new(network, game)?.knowing(partners).advice();
+        let best = advice.choices.first()?;
+        let edge = edge_over(&bots, &best.after, player, best.chance.into(), budget);
+        let choices = advice.choices.iter().map(|choice| {
+            let (chance, playouts) = (f64::from(choice.chance), advice.playouts);
+            let share = edge * chance / (edge * chance + 1.0 - chance);
+            let wins =
+                Rate::new((libm::round(share * playouts as f64) as u64).min(playouts), playouts);
+            Choice { action: choice.action, plan: choice.plan, wins }
+        });
+        Some(Self {
+            choices: choices.collect(),
+            too_close: advice.is_too_close,
+            method: Method::Network,
+        })
+    }
+
+    fn by_playouts(game: &Game, decision: Decision, bots: PlayoutBots, budget: u64) -> Self {
         let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0, budget);
-        while search.has_budget_left() && search.playouts < MAX_PLAYOUTS {
+        while search.has_budget_left() && search.playouts < MOST_PLAYOUTS {
             search.play_round();
         }
         let Search { mut trials, playouts, .. } = search;
         trials.sort_by_cached_key(|trial| Reverse(trial.wins()));
         let too_close = matches!(&trials[..], [best, second, ..] if best.lead_over(second) < Z_95);
-        let choices =
-            trials.iter().map(|t| Choice { action: t.action, wins: Rate::new(t.wins(), playouts) });
-        Some(Self { choices: choices.collect(), too_close })
+        let choices = trials.iter().map(|trial| Choice {
+            action: trial.action,
+            plan: Plan::Single,
+            wins: Rate::new(trial.wins(), playouts),
+        });
+        Self { choices: choices.collect(), too_close, method: Method::Playouts }
+    }
+
+    /// How the chances were worked out.
+    #[must_use]
+    pub const fn method(&self) -> Method {
+        self.method
     }
 
     /// The choices, best first. There is at least one. Those that can't help are left out.
@@ -116,4 +153,23 @@ impl Hint {
     pub const fn is_too_close_to_call(&self) -> bool {
         self.too_close
     }
+}
+
+const fn as_partner(rival: Controller) -> Partner {
+    match rival {
+        Controller::Bot(Bot::Computer) => Partner::Easy,
+        Controller::Bot(Bot::Investor) => Partner::Shrewd,
+        Controller::Bot(Bot::Greedy | Bot::Random) => Partner::Unwilling,
+        Controller::Bot(Bot::Expert) | Controller::Human | Controller::Program => Partner::Tough,
+    }
+}
+
+/// How many times better the player's odds are against these bots than the network says, since it
+/// takes everyone for a good player. One factor for all choices leaves their order to the network.
+fn edge_over(bots: &PlayoutBots, game: &Game, player: Seat, chance: f64, budget: u64) -> f64 {
+    if *bots == [Bot::Investor; _] {
+        return 1.0;
+    }
+    let odds = |chance: f64| (chance + 0.001) / (1.001 - chance);
+    odds(search::win_shares(game, bots, 0, budget)[player.slot()]) / odds(chance)
 }

@@ -11,6 +11,7 @@ use super::{
     landing::landing_odds,
     ring::{Hop, Ring},
     rules::Rules,
+    standard::StandardRules,
     theme::Theme,
 };
 use crate::{bots::BoardCache, defect::Defect};
@@ -49,6 +50,7 @@ struct Shared {
     // The rest is derived from the above.
     derived: Derived,
     landing: Vec<f64>,
+    standard_rules: Option<StandardRules>,
     bot_cache: BoardCache,
     /// What was doubtful in the file that it was read from.
     file_warnings: Vec<Defect>,
@@ -65,6 +67,7 @@ impl Board {
     ) -> Self {
         let shared = Arc::new(Shared {
             derived: Derived::new(&ring, &theme),
+            standard_rules: StandardRules::of(&ring.iter().collect::<Vec<_>>(), &deck, rules),
             theme,
             ring,
             deck,
@@ -172,6 +175,12 @@ impl Board {
 
     pub(crate) fn theme(&self) -> &Theme {
         &self.shared.theme
+    }
+
+    /// Which rules it has, if it is the classic board in all but names.
+    #[inline]
+    pub(crate) fn standard_rules(&self) -> Option<StandardRules> {
+        self.shared.standard_rules
     }
 
     pub(super) fn file_warnings(&self) -> &[Defect] {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use super::{builder::BoardBuilder, layout::Board};
+use super::{layout::Board, rules::Rules};
 use crate::{
     defect::{Defects, Part, SetupError},
     name,
@@ -42,18 +42,34 @@ impl Preset {
         }
     }
 
-    fn apply(self, board: BoardBuilder) -> BoardBuilder {
-        let board = board.opening_throw(true).equal_turns(true);
-        let board = board.any_time(true).counter_offers(4).trade_in_debt(true);
+    /// These rules with the preset's settings.
+    pub(super) fn apply(self, rules: Rules) -> Rules {
+        let rules = Rules {
+            opening_throw: true,
+            equal_turns: true,
+            any_time: true,
+            counter_offers: 4,
+            trade_in_debt: true,
+            ..rules
+        };
+        let official =
+            Rules { open_auctions: true, least_bid: 10, building_auctions: true, ..rules };
         match self {
-            Self::Official => board.open_auctions(true).least_bid(10).building_auctions(true),
-            Self::Short => {
-                let board = Self::Official.apply(board);
-                board.dealt_deeds(3).bankruptcies_to_end(1).hotel_after(3).jail_throws(1)
-            }
-            Self::Family => {
-                board.parking_pot(true).pot_seed(500).double_salary(true).auctions(false)
-            }
+            Self::Official => official,
+            Self::Short => Rules {
+                dealt_deeds: 3,
+                bankruptcies_to_end: 1,
+                hotel_after: 3,
+                jail_throws: 1,
+                ..official
+            },
+            Self::Family => Rules {
+                parking_pot: true,
+                pot_seed: 500,
+                double_salary: true,
+                auctions: false,
+                ..rules
+            },
         }
     }
 }
@@ -78,7 +94,9 @@ impl Board {
             defects.foreign(Part::Rules, "preset", preset, ruleset);
         }
         defects.finish()?;
-        preset.apply(self.edit()).build()
+        let mut board = self.edit();
+        board.rules = preset.apply(board.rules);
+        board.build()
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! [`Random`] picks any legal action. [`Computer`] is a plain and cautious opponent, and [`Greedy`]
 //! spends all that it can. A seed gives the same game with these three in every release. [`Investor`]
-//! weighs rents and risks, and [`Expert`] checks its choices by playing them out, which is slow. Each
+//! weighs rents and risks, and [`Expert`] plays by a learned evaluator and by playouts, which is slow. Each
 //! is a [`Policy`](crate::Policy) with no state, and plays both rule sets on any board. A [`Bot`] names
 //! one of them as plain data, for a flag or a save.
 //!
@@ -22,8 +22,13 @@ mod course;
 mod expert;
 mod greedy;
 mod investor;
+pub(crate) mod network;
+pub(crate) mod planning;
 mod random;
 pub(crate) mod search;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 mod work;
 
 pub use bot::{Bot, UnknownBot};

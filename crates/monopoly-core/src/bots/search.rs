@@ -14,6 +14,9 @@ use crate::{
 
 /// However small the budget, a playout may take this many turns of work.
 const LEAST_FOR_PLAYOUT: u64 = 2_000;
+const LEAST_PLAYOUTS: u64 = 8;
+/// More would narrow the intervals by less than anyone would notice.
+pub(crate) const MOST_PLAYOUTS: u64 = 20_000;
 
 /// Who plays each seat in a playout. Never the expert, who would search in turn.
 pub(crate) type PlayoutBots = [Bot; MAX_PLAYERS];
@@ -21,7 +24,7 @@ pub(crate) type PlayoutBots = [Bot; MAX_PLAYERS];
 /// The investor's answer to the decision that is due, and then the legal alternatives that make
 /// sense.
 pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
-    let usual = investor::choose(game, game.player(game.decider()), decision, &Work::default());
+    let usual = usual_action(game, decision);
     let others = match game.classic() {
         Some(classic) => classic::candidates::sensible_actions(game, classic, decision),
         None => course::candidates::sensible_actions(game, decision),
@@ -33,6 +36,11 @@ pub(crate) fn sensible_actions(game: &Game, decision: Decision) -> Vec<Action> {
         }
     }
     actions
+}
+
+/// The investor's answer to the decision that is due.
+pub(crate) fn usual_action(game: &Game, decision: Decision) -> Action {
+    investor::choose(game, game.player(game.decider()), decision, &Work::default())
 }
 
 /// One choice, and which of its playouts the deciding player won.
@@ -88,10 +96,7 @@ impl Search {
         let usual_blocks = if game.classic().is_some() { 40 } else { 24 };
         let budget =
             budget.min(budget.saturating_mul(usual_blocks).div_ceil(game.board().length() as u64));
-        let (near, far) =
-            (game.turns_played() + game.default_turn_limit(), game.board().last_turn());
-        let game =
-            &if far > near { game.ending_within(game.default_turn_limit()) } else { game.clone() };
+        let game = &within_reach(game);
         let trials = actions.iter().filter_map(|&action| {
             let mut after = game.clone();
             after.act(action, &mut ()).ok()?;
@@ -116,7 +121,10 @@ impl Search {
     pub fn play_round(&mut self) {
         let dice = Dice::imagined(self.seed.with_game(self.playouts));
         for index in 0..self.trials.len() {
-            let (won, work) = self.play_out(self.trials[index].after.clone(), dice.clone());
+            let after = self.trials[index].after.clone();
+            let (winners, work) =
+                play_out(after, dice.clone(), &self.bots, self.most_for_playout, Some(self.player));
+            let won = winners == Set::EMPTY.with(self.player);
             let (trial, word) = (&mut self.trials[index], (self.playouts / 64) as usize);
             trial.won.resize(word + 1, 0);
             trial.won[word] |= u64::from(won) << (self.playouts % 64);
@@ -124,32 +132,68 @@ impl Search {
         }
         self.playouts += 1;
     }
+}
 
-    /// Whether the deciding player wins, and the work that it took to find out. A game that takes
-    /// too much is judged by net worth, as at a turn limit.
-    fn play_out(&self, mut game: Game, mut dice: Dice) -> (bool, u64) {
-        let (work, first_turn) = (Work::default(), game.turns_played());
-        let is_decided =
-            |game: &Game| game.outcome().is_some() || game.player(self.player).is_bankrupt();
-        while !is_decided(&game) && work.in_turns() < self.most_for_playout {
-            let played = match self.bots[game.decider().slot()] {
-                // As its own type, it compiles into one with the rules.
-                Bot::Investor | Bot::Expert => {
-                    PolicyRunner::new(&mut CountedInvestor(&work), &mut dice, &mut ())
-                        .play(&mut game, Set::EMPTY)
-                }
-                bot @ (Bot::Computer | Bot::Greedy | Bot::Random) => {
-                    PolicyRunner::new(&mut Counted(bot, &work), &mut dice, &mut ())
-                        .play(&mut game, Set::EMPTY)
-                }
-            };
-            played.expect("seeded dice never run out, and built-in bots act legally");
-        }
-        let by_net_worth = || game.table().richest(|player| game.net_worth(player.seat()));
-        let won = !game.player(self.player).is_bankrupt()
-            && game.outcome().unwrap_or_else(by_net_worth).winner == Some(self.player);
-        (won, 1 + (game.turns_played() - first_turn).max(work.in_turns()))
+/// Each seat's share of the wins, in playouts of about this many turns in all. A seed gives each
+/// position the same dice.
+pub(crate) fn win_shares(
+    game: &Game,
+    bots: &PlayoutBots,
+    seed: u64,
+    mut budget: u64,
+) -> [f64; MAX_PLAYERS] {
+    let (game, most) = (within_reach(game), (budget / LEAST_PLAYOUTS).max(LEAST_FOR_PLAYOUT));
+    let (mut wins, mut playouts) = ([0.0; MAX_PLAYERS], 0);
+    while playouts < LEAST_PLAYOUTS || (budget != 0 && playouts < MOST_PLAYOUTS) {
+        let dice = Dice::imagined(Seed::new(seed).with_game(playouts));
+        let (winners, work) = play_out(game.clone(), dice, bots, most, None);
+        winners.iter().for_each(|seat| wins[seat.slot()] += 1.0 / winners.len() as f64);
+        (playouts, budget) = (playouts + 1, budget.saturating_sub(work));
     }
+    wins.map(|wins| wins / playouts as f64)
+}
+
+/// The game with a turn limit that playouts can reach.
+fn within_reach(game: &Game) -> Game {
+    let near = game.turns_played() + game.default_turn_limit();
+    if game.board().last_turn() > near {
+        game.ending_within(game.default_turn_limit())
+    } else {
+        game.clone()
+    }
+}
+
+/// The winner, or all who are left in a draw, and the work that it took, in turns. After `most` work
+/// the richest wins. It stops as soon as the `watched` player is out.
+fn play_out(
+    mut game: Game,
+    mut dice: Dice,
+    bots: &PlayoutBots,
+    most: u64,
+    watched: Option<Seat>,
+) -> (Set<Seat>, u64) {
+    let (work, first_turn) = (Work::default(), game.turns_played());
+    let is_decided = |game: &Game| {
+        game.outcome().is_some() || watched.is_some_and(|seat| game.player(seat).is_bankrupt())
+    };
+    while !is_decided(&game) && work.in_turns() < most {
+        let played = match bots[game.decider().slot()] {
+            // As its own type, it compiles into one with the rules.
+            Bot::Investor | Bot::Expert => {
+                PolicyRunner::new(&mut CountedInvestor(&work), &mut dice, &mut ())
+                    .play(&mut game, Set::EMPTY)
+            }
+            bot @ (Bot::Computer | Bot::Greedy | Bot::Random) => {
+                PolicyRunner::new(&mut Counted(bot, &work), &mut dice, &mut ())
+                    .play(&mut game, Set::EMPTY)
+            }
+        };
+        played.expect("seeded dice never run out, and built-in bots act legally");
+    }
+    let by_net_worth = || game.table().richest(|player| game.net_worth(player.seat()));
+    let winner = game.outcome().unwrap_or_else(by_net_worth).winner;
+    let winners = winner.map_or(game.table().holdings.seats(), |winner| Set::EMPTY.with(winner));
+    (winners, 1 + (game.turns_played() - first_turn).max(work.in_turns()))
 }
 
 struct Counted<'a>(Bot, &'a Work);

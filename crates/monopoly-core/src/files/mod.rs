@@ -1,4 +1,4 @@
-//! Reading and writing board files, saves and reports.
+//! Reading and writing board files, positions, saves and reports.
 //!
 //! The calls are methods of the types that they read, and each format needs a feature.
 //!
@@ -6,6 +6,7 @@
 //! |---|---|---|
 //! | read a board of any format | [`Board::load`](crate::Board) | `toml`, `csv` or `xlsx` |
 //! | write a board | `Board::to_toml`, `Board::to_csv` | `toml`, `csv` |
+//! | read a position that someone typed in | `Position::load` | `toml` |
 //! | store a game | [`Session::save`](crate::Session), `Session::load` | `saves` |
 //! | read a simulation's report | [`Report::load`](crate::Report) | `saves` |
 //!
@@ -16,6 +17,10 @@
 mod board;
 mod disk;
 mod error;
+#[cfg(all(feature = "saves", feature = "toml"))]
+mod game_file;
+#[cfg(feature = "toml")]
+mod position;
 #[cfg(feature = "saves")]
 mod replace;
 #[cfg(feature = "saves")]
@@ -26,6 +31,10 @@ mod save;
 mod text;
 
 pub use error::{FileError, Problem};
+#[cfg(all(feature = "saves", feature = "toml"))]
+pub use game_file::GameFile;
+#[cfg(feature = "toml")]
+pub use position::Position;
 #[cfg(feature = "saves")]
 pub use replace::write_atomically;
 #[cfg(feature = "saves")]

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{serialized::Header, session::Session};
 
-const MAX_BYTES: usize = 16 * MIB;
+pub(super) const MAX_BYTES: usize = 16 * MIB;
 const WHAT: &str = "a saved game";
 
 /// Saves. These need the `saves` feature.

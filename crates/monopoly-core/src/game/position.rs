@@ -250,6 +250,26 @@ impl PositionBuilder {
         self.edit(player, |holdings| holdings.move_card(card, None, Some(player)))
     }
 
+    /// Gives a player a card to leave jail with, from whichever pile still has one.
+    #[cfg(feature = "toml")]
+    pub(crate) fn any_jail_card(mut self, player: Seat) -> Self {
+        match (0..self.table.board.deck().len() as u8)
+            .map(CardId)
+            .find(|&card| self.is_free_card(card))
+        {
+            Some(card) => self.hold(player, card),
+            None => {
+                self.defects.add(
+                    Part::Player(player),
+                    "jail_card",
+                    "more than are left",
+                    "no more than the deck has",
+                );
+                self
+            }
+        }
+    }
+
     fn begin(self, observer: &mut (impl Observer + ?Sized)) -> Result<Game, SetupError> {
         let ruleset = self.ruleset();
         self.defects.finish()?;

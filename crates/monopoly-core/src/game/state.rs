@@ -152,6 +152,11 @@ impl Game {
         if let State::Classic(state) = &self.state { Some(state) } else { None }
     }
 
+    #[inline]
+    pub(crate) const fn classic_mut(&mut self) -> Option<&mut Classic> {
+        if let State::Classic(state) = &mut self.state { Some(state) } else { None }
+    }
+
     /// In the course game, the mover's properties that can take another house.
     #[inline]
     pub(crate) fn sites(&self) -> BlockSet {

@@ -17,11 +17,13 @@
 //!
 //! The wording may improve between releases, so a program should read the events, not the sentences.
 
+mod coaching;
 mod events;
 mod holdings;
 mod narrator;
 mod news;
 mod questions;
+mod reasons;
 mod recap;
 mod runs;
 

@@ -1,6 +1,10 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use crate::{analysis::Hint, simulation::Rate};
+use crate::{
+    analysis::Hint,
+    game::{Action, Trade},
+    simulation::Rate,
+};
 
 /// As `count`, `share` and `ci95`.
 impl Serialize for Rate {
@@ -13,12 +17,17 @@ impl Serialize for Rate {
     }
 }
 
-/// As `choices`, each with `action` and `wins`, and `too_close_to_call`.
+/// As `choices`, each with `action`, `plan` and `wins`, then `too_close_to_call` and `method`.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut hint = serializer.serialize_struct("Hint", 2)?;
+        let mut hint = serializer.serialize_struct("Hint", 3)?;
         hint.serialize_field("choices", self.choices())?;
         hint.serialize_field("too_close_to_call", &self.is_too_close_to_call())?;
+        hint.serialize_field("method", &self.method())?;
         hint.end()
     }
+}
+
+pub(crate) fn as_action<S: Serializer>(trade: &Trade, serializer: S) -> Result<S::Ok, S::Error> {
+    Action::Trade(*trade).serialize(serializer)
 }

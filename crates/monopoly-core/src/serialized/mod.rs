@@ -17,6 +17,7 @@ mod trade;
 mod view;
 
 pub use event::EventRecord;
+pub(crate) use hint::as_action;
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;
 #[cfg(feature = "toml")]

@@ -155,6 +155,25 @@ impl Session {
         news.skip(older)
     }
 
+    /// Gives each step of the history, with the game before it and after it.
+    pub(crate) fn each_step(&self, mut visit: impl FnMut(&Game, Step, &Game)) {
+        let mut state = self.follow(&[], &mut ()).expect("no step, no fault");
+        for (index, &step) in self.history.iter().enumerate() {
+            let (before, actor) = (state.game.clone(), state.last_actor);
+            state
+                .take(self, index, step, &mut ())
+                .expect("a history is checked as it is played or loaded");
+            let step = match (step, actor) {
+                (Step::ActInSameMove(action), Some(seat)) if before.is_out_of_turn(seat) => {
+                    Step::ActOutOfTurn(seat, action)
+                }
+                (Step::ActInSameMove(action), _) => Step::Act(action),
+                _ => step,
+            };
+            visit(&before, step, &state.game);
+        }
+    }
+
     fn all_news(&self) -> News {
         let mut events = Vec::new();
         self.replay(&mut events);

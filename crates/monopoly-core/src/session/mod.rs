@@ -28,7 +28,8 @@ mod people;
 mod stand_in;
 
 pub use controller::Controller;
-#[cfg(feature = "serde")]
 pub(crate) use history::Step;
 pub use line::LineError;
 pub use live::Session;
+#[cfg(feature = "toml")]
+pub(crate) use people::find_player;

@@ -120,16 +120,7 @@ impl Session {
     /// name that fits no one else. Letter case doesn't matter.
     #[must_use]
     pub fn find_player(&self, text: &str) -> Option<Seat> {
-        let (text, names) = (name::fold_case(text), self.names());
-        let players = || (0..).map(Seat).zip(&names);
-        let exact = players().find(|(seat, name)| {
-            [name::fold_case(name), format!("#{seat}"), format!("{seat}")].contains(&text)
-        });
-        let is_name = text.contains(char::is_alphabetic);
-        let mut begun = players().filter(|(_, name)| {
-            is_name && name::fold_accents(name).starts_with(&name::fold_accents(&text))
-        });
-        exact.or_else(|| begun.next().filter(|_| begun.next().is_none())).map(|(seat, _)| seat)
+        find_player(&self.names(), text)
     }
 
     /// A narrator that calls the players by their [names](Self::names).
@@ -166,4 +157,18 @@ impl Session {
 
 fn is_human(seat: &Controller) -> bool {
     *seat == Controller::Human
+}
+
+/// As [`Session::find_player`], among these names.
+pub(crate) fn find_player(names: &[String], text: &str) -> Option<Seat> {
+    let text = name::fold_case(text);
+    let players = || (0..).map(Seat).zip(names);
+    let exact = players().find(|(seat, name)| {
+        [name::fold_case(name), format!("#{seat}"), format!("{seat}")].contains(&text)
+    });
+    let is_name = text.contains(char::is_alphabetic);
+    let mut begun = players().filter(|(_, name)| {
+        is_name && name::fold_accents(name).starts_with(&name::fold_accents(&text))
+    });
+    exact.or_else(|| begun.next().filter(|_| begun.next().is_none())).map(|(seat, _)| seat)
 }

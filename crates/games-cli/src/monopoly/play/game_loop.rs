@@ -14,6 +14,7 @@ use crate::{
         player_flags::Entrant,
         printing::EventPrinter,
         programs::{self, ExternalBot},
+        review,
     },
     term::{Console, interrupt},
 };
@@ -59,8 +60,7 @@ pub fn play(
         return game_loop.play_on();
     }
     let saved = game_loop.saver.finish(&game_loop.session);
-    let shown = played
-        .and_then(|_| game_loop.printer.standings(game_loop.console, game_loop.session.game()));
+    let shown = played.and_then(|_| game_loop.sum_up(has_human));
     match saved?.filter(|_| !game_loop.console.is_json()) {
         Some(name) => {
             shown.and(game_loop.console.line(format_args!("The game is saved in {name}.")))
@@ -111,6 +111,23 @@ impl GameLoop<'_> {
             }
         }
         Ok(Stop::Done)
+    }
+
+    /// The standings, and a short review for people who have finished a game at a terminal.
+    fn sum_up(&mut self, has_human: bool) -> Result {
+        let Self { session, printer, console, .. } = self;
+        printer.standings(console, session.game())?;
+        let is_finished = session.game().outcome().is_some() || session.is_abandoned();
+        if has_human
+            && is_finished
+            && console.is_typed()
+            && console.screen().is_some()
+            && !console.is_json()
+        {
+            console.flush()?;
+            review::print_short(session, |seat| printer.roster.is_human(seat), console)?;
+        }
+        Ok(())
     }
 
     /// Lets a person who resumes a finished game take back the moves that ended it.

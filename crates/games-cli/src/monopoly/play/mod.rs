@@ -12,6 +12,7 @@ use self::{human::PromptMemory, saver::Saver};
 use super::{
     player_flags::{BotFlags, Entrant, PlayerList},
     setup::Setup,
+    start::{Start, check_seats},
 };
 use crate::{
     failure::{Failure, Result},
@@ -45,6 +46,10 @@ pub struct Play {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seed", "game", "Setup"])]
     resume: Option<PathBuf>,
 
+    /// Start a new game from a position file or a save, with fresh dice
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    from: Option<PathBuf>,
+
     /// Let a save replace a file that already exists
     #[arg(long)]
     force: bool,
@@ -77,14 +82,15 @@ impl Play {
         };
         if let Some(names) = &self.names {
             let names: Vec<_> = names.split(',').collect();
-            let seated: Vec<_> = seating(&names, session.seed().game()).collect();
+            let shift = if self.from.is_some() { 0 } else { session.seed().game() };
+            let seated: Vec<_> = seating(&names, shift).collect();
             session
                 .set_names(seated)
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
         let session = if self.no_undo { session.without_undo() } else { session };
         let memory = PromptMemory {
-            is_board_owed: self.resume.is_some(),
+            is_board_owed: self.resume.is_some() || self.from.is_some(),
             notice: self.opponent_notice(&session),
             ..PromptMemory::default()
         };
@@ -106,20 +112,39 @@ impl Play {
     }
 
     fn new_game(&self) -> Result<(Session, Vec<Entrant>)> {
-        let board = self.setup.board()?;
+        let start = self
+            .from
+            .as_ref()
+            .map(|path| Start::load_unfinished(path, &self.setup, "play"))
+            .transpose()?;
+        let board = start
+            .as_ref()
+            .map_or_else(|| self.setup.board(), |start| Ok(start.game.board().clone()))?;
         let opponent =
             if board.rules().ruleset() == Ruleset::Course { "computer" } else { "investor" };
-        let list = self
-            .players
-            .clone()
-            .unwrap_or_else(|| PlayerList(vec!["human".into(), opponent.into()]));
-        let entries: Vec<_> = seating(&self.programs.entries(&list)?, self.game).cloned().collect();
+        let opponents = start.as_ref().map_or(1, |start| start.names.len() - 1);
+        let list =
+            self.players.as_ref().or(start.as_ref().and_then(|start| start.players.as_ref()));
+        let list = list.cloned().unwrap_or_else(|| {
+            PlayerList([vec!["human".into()], vec![opponent.into(); opponents]].concat())
+        });
+        // As in `simulate`, the seats of a position don't rotate.
+        let shift = if start.is_some() { 0 } else { self.game };
+        let entries: Vec<_> = seating(&self.programs.entries(&list)?, shift).cloned().collect();
         let seats: Vec<_> = entries.iter().map(Entrant::controller).collect();
 
-        let game = Game::new(&board, seats.len()).map_err(Failure::usage)?;
+        let game = match &start {
+            Some(start) => check_seats(&start.game, seats.len()).map(|()| start.game.clone())?,
+            None => Game::new(&board, seats.len()).map_err(Failure::usage)?,
+        };
         let game = if seats.contains(&Controller::Human) { game } else { game.bounded() };
         let seed = Seed::new(self.seed.get()?).with_game(self.game);
         let mut session = Session::new(game, &seats, seed).map_err(Failure::usage)?;
+        // A save's "You" and "Computer" would be wrong for other players.
+        if let Some(start) = start.filter(|start| start.players.is_none() || self.players.is_none())
+        {
+            session.set_names(start.names).map_err(Failure::failed)?;
+        }
         for (seat, entry) in (0..).map(Seat).zip(&entries) {
             if let Entrant::Program(command) = entry {
                 session.set_program(seat, &command.name).map_err(Failure::usage)?;

@@ -23,7 +23,7 @@ impl Board {
     }
 }
 
-pub(super) fn blocks() -> [Block; LENGTH] {
+pub fn blocks() -> [Block; LENGTH] {
     let railroad = |name| Block::railroad(name, 200, &[25, 50, 100, 200]);
     let utility = |name| Block::utility(name, 150, &[4, 10]);
     let chance = || Block::fortune_from("Chance", Pile::Chance);
@@ -132,7 +132,7 @@ pub fn deck<'a>(blocks: impl ExactSizeIterator<Item = &'a Block> + Clone) -> Vec
     all_cards().filter(|card| fits(card.effect())).collect()
 }
 
-fn all_cards() -> impl Iterator<Item = FortuneCard> {
+pub fn all_cards() -> impl Iterator<Item = FortuneCard> {
     [(Pile::Chance, CHANCE), (Pile::Chest, CHEST)].into_iter().flat_map(|(pile, cards)| {
         cards.map(|(name, effect)| FortuneCard::in_pile(pile, name, effect))
     })

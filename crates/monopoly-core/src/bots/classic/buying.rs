@@ -1,8 +1,8 @@
 //! Buying from the bank, and bidding.
 
 use super::{
-    chances::Chances,
     economy::Economy,
+    outlook::Outlook,
     weights::{AMPLE_CASH, BID_COST_SHARE, RIVAL_CASH_FOR_AUCTION},
 };
 use crate::{
@@ -132,6 +132,6 @@ fn is_better(
     if (mine > 0.0) == (mine + denied > 0.0) {
         mine > 0.0
     } else {
-        mine + Chances::new(economy).rivalry(me.seat(), seat) * denied > 0.0
+        mine + Outlook::new(economy).rivalry(me.seat(), seat) * denied > 0.0
     }
 }

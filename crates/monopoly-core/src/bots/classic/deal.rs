@@ -1,8 +1,8 @@
 //! Judging a trade.
 
 use super::{
-    chances::Chances,
     economy::{Economy, groups_among},
+    outlook::Outlook,
     weights::{RIVAL_GROUP_PENALTY, SALE_MARGIN_PER_RIVAL},
     worth::Estate,
 };
@@ -28,12 +28,12 @@ const HALVINGS: usize = 5;
 pub struct Judge<'a> {
     pub economy: Economy<'a>,
     pub proposer: Seat,
-    now: Chances<'a>,
+    now: Outlook<'a>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(economy: Economy<'a>, proposer: Seat) -> Self {
-        Self { economy, proposer, now: Chances::new(economy) }
+        Self { economy, proposer, now: Outlook::new(economy) }
     }
 
     /// Whether it takes these terms, which both sides can pay for.
@@ -50,7 +50,7 @@ impl<'a> Judge<'a> {
         if after.act_in(offered, Action::Accept, &mut ()).is_err() {
             return false;
         }
-        let then = Chances::new(Economy::of(&after));
+        let then = Outlook::new(Economy::of(&after));
         let gains = [proposer, me].map(|seat| then.worth(seat) - now.worth(seat));
         let stakes = Stakes::of(&economy, Party::both(&economy, proposer, &trade));
         let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
@@ -139,16 +139,16 @@ struct Side<'a> {
 
 impl<'a> Deal<'a> {
     /// The trade has no jail cards.
-    pub fn new(chances: &'a Chances<'a>, trade: &Trade) -> Self {
-        let economy = &chances.economy;
+    pub fn new(outlook: &'a Outlook<'a>, trade: &Trade) -> Self {
+        let economy = &outlook.economy;
         let parties = Party::both(economy, economy.game.table.turn_of, trade);
         let seats = parties.map(|party| party.player.seat());
         let side = |at: usize| Side {
-            estate: chances.estate(seats[at]),
+            estate: outlook.estate(seats[at]),
             cash: economy.cash_and_cards(parties[at].player)
                 - economy.game.interest_on(parties[at].gets) as f64,
-            worth_now: chances.worth(seats[at]),
-            rivalry: chances.rivalry(seats[at], seats[1 - at]),
+            worth_now: outlook.worth(seats[at]),
+            rivalry: outlook.rivalry(seats[at], seats[1 - at]),
         };
         let mut deal =
             Self { economy, sides: [side(0), side(1)], stakes: Stakes::of(economy, parties) };

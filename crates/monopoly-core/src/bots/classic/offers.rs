@@ -3,9 +3,9 @@
 use core::cell::OnceCell;
 
 use super::{
-    chances::Chances,
     deal::Deal,
     economy::{Economy, groups_among},
+    outlook::Outlook,
     weights::LONE_TRADE_MARGIN,
 };
 use crate::{
@@ -70,9 +70,9 @@ pub fn best_offer(economy: Economy<'_>, work: &Work) -> Option<Trade> {
 pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
-    let chances = OnceCell::new();
+    let outlook = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
-        let pair = Pair { economy, me, partner, chances: &chances, work };
+        let pair = Pair { economy, me, partner, outlook: &outlook, work };
         if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
@@ -87,14 +87,14 @@ struct Pair<'a, 'c> {
     me: &'a Player,
     partner: &'a Player,
     /// Worked out only once there is a deal to weigh.
-    chances: &'c OnceCell<Chances<'a>>,
+    outlook: &'c OnceCell<Outlook<'a>>,
     work: &'c Work,
 }
 
 impl Pair<'_, '_> {
     fn deal(&self, trade: &Trade) -> Deal<'_> {
         self.work.count_deal();
-        Deal::new(self.chances.get_or_init(|| Chances::new(self.economy)), trade)
+        Deal::new(self.outlook.get_or_init(|| Outlook::new(self.economy)), trade)
     }
 
     /// What one of them has of each kind, other than complete groups, and whether that is all that

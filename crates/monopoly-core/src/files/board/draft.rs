@@ -20,23 +20,23 @@ use crate::{
 };
 
 #[cfg(any(feature = "toml", feature = "csv"))]
-pub(super) const MAX_TEXT_BYTES: usize = MIB;
+pub const MAX_TEXT_BYTES: usize = MIB;
 pub(super) const MAX_WORKBOOK_BYTES: usize = 16 * MIB;
 
 /// Where a value stands in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub struct Place {
     pub line: u64,
     /// In words: `row 4, column "Block Price"`.
     pub words: String,
 }
 
 /// Where the values of one block, card or set of rules stand, by the keys that defects use.
-pub(super) type Places = BTreeMap<String, Place>;
+pub type Places = BTreeMap<String, Place>;
 
 /// The types of block that have a list of rents or multipliers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RentList {
+pub enum RentList {
     Property,
     Street,
     Railroad,
@@ -45,7 +45,7 @@ pub(super) enum RentList {
 
 /// One row of a table or one `[[blocks]]` of TOML. Each value is asked for by its key; one that
 /// can't be read is reported by the record, and gives `None`.
-pub(super) trait Record {
+pub trait Record {
     fn text(&mut self, key: &str) -> Option<String>;
     fn number(&mut self, key: &str) -> Option<i64>;
     /// The rents or multipliers of a type of block.
@@ -148,7 +148,7 @@ pub(super) fn fold_keyword(word: &str) -> String {
 
 /// The problems of one file, at most one for each place.
 #[derive(Default)]
-pub(super) struct Problems {
+pub struct Problems {
     list: Vec<Problem>,
     places: BTreeSet<Place>,
     /// What is doubtful, but doesn't stop the board from being read.
@@ -166,11 +166,28 @@ impl Problems {
     pub fn on_line(&self, line: u64) -> usize {
         self.places.iter().filter(|place| place.line == line).count()
     }
+
+    /// A problem that has no one place.
+    pub fn add(&mut self, message: impl ToString) {
+        self.list.push(Problem::new(None, message));
+    }
+
+    /// What was built, unless there is any problem.
+    pub fn finish<T>(mut self, built: Option<T>) -> Result<T, FileError> {
+        self.list.sort_by_key(|problem| problem.line);
+        built.filter(|_| self.list.is_empty()).ok_or_else(|| FileError::new(self.list))
+    }
+
     pub fn report(&mut self, place: &Place, found: &str, expected: &str) {
         if self.places.insert(place.clone()) {
-            let message = format!("{}: found {found}, expected {expected}", place.words);
-            self.list.push(Problem::new(Some(place.line), message));
+            self.report_each(place, found, expected);
         }
+    }
+
+    /// For a place with several values, each of which may have a problem.
+    pub fn report_each(&mut self, place: &Place, found: &str, expected: &str) {
+        let message = format!("{}: found {found}, expected {expected}", place.words);
+        self.list.push(Problem::new(Some(place.line), message));
     }
 }
 
@@ -222,12 +239,10 @@ impl Draft {
             };
             match places.and_then(|places| places.get(&defect.key)) {
                 Some(place) => self.problems.report(place, &defect.found, &defect.expected),
-                None => self.problems.list.push(Problem::new(None, defect)),
+                None => self.problems.add(defect),
             }
         }
-        let mut problems = self.problems.list;
-        problems.sort_by_key(|problem| problem.line);
-        built.ok().filter(|_| problems.is_empty()).ok_or_else(|| FileError::new(problems))
+        self.problems.finish(built.ok())
     }
 
     /// Where blocks have ids, those give the order. They needn't start at 0 or be consecutive.

@@ -4,13 +4,13 @@
 mod csv;
 #[cfg(feature = "csv")]
 mod csv_export;
-mod draft;
+pub(super) mod draft;
 mod load;
 #[cfg(any(feature = "csv", feature = "xlsx"))]
 mod table;
 #[cfg(feature = "toml")]
 mod toml;
 #[cfg(feature = "toml")]
-mod toml_table;
+pub(super) mod toml_table;
 #[cfg(feature = "xlsx")]
 mod workbook;

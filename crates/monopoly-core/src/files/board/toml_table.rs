@@ -19,12 +19,12 @@ use crate::{
 };
 
 /// A longer list is refused unread, since its defects alone could fill the memory.
-const MAX_ENTRIES: usize = 1_000;
+pub const MAX_ENTRIES: usize = 1_000;
 
-type Value<'a> = Spanned<DeValue<'a>>;
+pub type Value<'a> = Spanned<DeValue<'a>>;
 
 /// Where each line of the text ends.
-pub(super) struct Lines(Vec<usize>);
+pub struct Lines(Vec<usize>);
 
 impl Lines {
     pub fn new(text: &str) -> Self {
@@ -44,7 +44,7 @@ impl Lines {
 }
 
 /// A table being read. It remembers which keys were asked for, to report the others.
-pub(super) struct Table<'a, 'p> {
+pub struct Table<'a, 'p> {
     table: &'a DeTable<'a>,
     line: u64,
     lines: &'a Lines,
@@ -123,6 +123,25 @@ impl<'a, 'p> Table<'a, 'p> {
         self.get(key, "a table", as_table)
     }
 
+    /// The items of a list, which may be missing.
+    pub fn list(&mut self, key: &str) -> &'a [Value<'a>] {
+        let read = |table: &mut Self, key: &str| {
+            table.get(key, "a list in square brackets", |value| value.get_ref().as_array())
+        };
+        let items = self.optional(key, read).map_or(&[][..], |items| items);
+        if items.len() > MAX_ENTRIES {
+            self.report(key, &format!("{} entries", items.len()), "at most 64");
+            return &[];
+        }
+        items
+    }
+
+    /// A value of any type, which may be missing.
+    pub fn value(&mut self, key: &str) -> Option<&'a Value<'a>> {
+        self.note(key, self.table.get(key));
+        self.table.get(key)
+    }
+
     pub fn switch(&mut self, key: &str) -> Option<bool> {
         self.get(key, "true or false", |value| value.get_ref().as_bool())
     }
@@ -182,7 +201,7 @@ fn as_table<'a>(value: &'a Value<'a>) -> Option<(&'a DeTable<'a>, usize)> {
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is another crate's")]
-fn as_number(value: &Value<'_>) -> Option<i64> {
+pub fn as_number(value: &Value<'_>) -> Option<i64> {
     match value.get_ref() {
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
         // `16000.0` and `1e3` are plain, but `16.000` is 16 to TOML and likely 16,000 to its
@@ -200,7 +219,7 @@ fn as_number(value: &Value<'_>) -> Option<i64> {
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is another crate's")]
-pub(super) fn describe(value: &Value<'_>) -> String {
+pub fn describe(value: &Value<'_>) -> String {
     match value.get_ref() {
         DeValue::String(text) => format!("the text {}", name::quote(text)),
         DeValue::Integer(number) => name::quote(&number.to_string()),

@@ -28,7 +28,7 @@ impl Classic {
     }
 
     #[inline]
-    pub(super) fn buy(
+    pub fn buy(
         &mut self,
         player: Seat,
         block: BlockId,

@@ -96,6 +96,12 @@ impl Classic {
             - loans(trade.give)
     }
 
+    /// The least and the most that a proposer could pay with the properties of this trade.
+    pub fn cash_range(&self, proposer: Seat, trade: &Trade) -> (Money, Money) {
+        let spare = |player, gets| self.player(player).cash() - self.interest_on(gets);
+        (-spare(trade.partner(), trade.give), spare(proposer, trade.take))
+    }
+
     /// Whether these terms are possible, whoever's turn it is.
     pub fn check_terms(&self, seat: Seat, trade: &Trade) -> Result<(), Refusal> {
         let (proposer, partner) = (self.player(seat), trade.partner());

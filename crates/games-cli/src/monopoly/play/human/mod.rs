@@ -19,7 +19,7 @@ use crate::{
 const WORDS: &str = "\
   help         show this
   board        draw the board
-  hint         estimate your chance of winning after each choice
+  hint         weigh your choices, and say why the best is best
   undo         go back to your previous decision; the same dice follow
   save [FILE]  save the game
   quit         leave the game";
@@ -229,7 +229,14 @@ impl<'a> Human<'a> {
             ("hint", "") => self
                 .session
                 .hint()
-                .map(|hint| panels::hint(self.game(), &self.printer.roster, &hint))
+                .map(|hint| {
+                    panels::hint(
+                        self.game(),
+                        &self.printer.roster,
+                        &hint,
+                        self.console.page().columns,
+                    )
+                })
                 .unwrap_or_default(),
             // A property may be called "Save Point".
             ("save", file) if file.is_empty() || self.game().board().find(&text).is_err() => {

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A player's chance is taken to go by the exponential of their worth.
-pub struct Chances<'a> {
+pub struct Outlook<'a> {
     pub economy: Economy<'a>,
     unsold: BlockSet,
     estates: [Option<Estate<'a>>; MAX_PLAYERS],
@@ -16,19 +16,19 @@ pub struct Chances<'a> {
     odds: [f64; MAX_PLAYERS],
 }
 
-impl<'a> Chances<'a> {
+impl<'a> Outlook<'a> {
     #[inline]
     pub fn new(economy: Economy<'a>) -> Self {
         let (estates, worths) = ([None; MAX_PLAYERS], [f64::MIN; MAX_PLAYERS]);
-        let mut chances = Self {
+        let mut outlook = Self {
             economy,
             unsold: economy.game.table.unsold(),
             estates,
             worths,
             odds: [0.0; MAX_PLAYERS],
         };
-        chances.weigh();
-        chances
+        outlook.weigh();
+        outlook
     }
 
     fn weigh(&mut self) {

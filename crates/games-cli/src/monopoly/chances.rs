@@ -1,0 +1,139 @@
+//! `games monopoly chances`.
+
+use std::path::PathBuf;
+
+use monopoly_core::{
+    Action, Chances, Controller, Method, Money, Seat, Session, Trade, TradeVerdict,
+};
+use serde::Serialize;
+
+use super::{setup::Setup, start::Start};
+use crate::{
+    failure::{Failure, Result},
+    term::{
+        Console, Table, bar,
+        style::{self, paint},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Judge {
+    /// A position file or a save
+    #[arg(long, value_name = "FILE")]
+    from: PathBuf,
+
+    /// An offer of the player whose turn it is, as at the prompt: 'PARTNER give ITEMS take ITEMS'
+    #[arg(long, value_name = "OFFER")]
+    trade: Option<String>,
+
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(Serialize)]
+struct Json {
+    method: Method,
+    players: Vec<PlayerJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fair_cash: Option<Money>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson {
+    name: String,
+    chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<f64>,
+}
+
+impl Judge {
+    pub fn run(self, console: &mut Console) -> Result {
+        let Start { game, names, .. } = Start::load(&self.from, &self.setup)?;
+        let mut table = Session::new(game, &vec![Controller::Human; names.len()], 0)
+            .map_err(Failure::failed)?;
+        table.set_names(&names).map_err(Failure::failed)?;
+        let judged = self.trade.map(|offer| judge_offer(&table, &offer)).transpose()?;
+        let verdict = judged.map(|(_, verdict)| verdict);
+        let chances = verdict.map_or_else(|| Chances::new(table.game()), |verdict| verdict.before);
+
+        let player = |(seat, name)| PlayerJson {
+            name,
+            chance: chances.of(seat),
+            after: verdict.map(|it| it.after.of(seat)),
+        };
+        let players = (0..).map(Seat).zip(names).map(player).collect();
+        let json =
+            Json { method: chances.method(), players, fair_cash: verdict.map(|it| it.fair_cash) };
+        if console.is_json() {
+            return console.json(&json);
+        }
+        console.line(chances_table(&table, &json.players))?;
+        if let Some((trade, verdict)) = judged {
+            console.say(fair_price(&table, trade.partner(), verdict.fair_cash))?;
+        }
+        console.say(method_note(json.method))
+    }
+}
+
+fn judge_offer(table: &Session, offer: &str) -> Result<(Trade, TradeVerdict)> {
+    let (narrator, game) = (table.narrator(), table.game());
+    let wrong = |why: String| {
+        Failure::usage(format_args!(
+            "--trade, as an offer of {}: {why}",
+            narrator.name(game.turn_of())
+        ))
+    };
+    let line = format!("trade {}", offer.strip_prefix("trade ").unwrap_or(offer));
+    match table
+        .read_line(game.turn_of(), &line)
+        .map_err(|error| wrong(narrator.refuse_line(&error)))?[..]
+    {
+        [Action::Trade(trade)] => Ok((
+            trade,
+            TradeVerdict::new(game, trade).map_err(|refusal| wrong(narrator.refuse(refusal)))?,
+        )),
+        _ => Err(wrong("Write PARTNER give ITEMS take ITEMS.".into())),
+    }
+}
+
+fn chances_table(session: &Session, players: &[PlayerJson]) -> Table {
+    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+    let mut table = match players[0].after {
+        Some(_) => Table::new("<>>>", ["player", "chance", "after the trade", "change"]),
+        None => Table::new("<><", ["player", "chance", ""]),
+    };
+    for (seat, &PlayerJson { chance, after, .. }) in (0..).map(Seat).zip(players) {
+        let more = after.map_or(vec![bar(chance, 1.0, 40)], |after| {
+            vec![percent(after), format!("{:+.1}", 100.0 * (after - chance))]
+        });
+        table.row(
+            [paint(style::of_seat(seat), session.narrator().name(seat)), percent(chance)]
+                .into_iter()
+                .chain(more),
+        );
+    }
+    table
+}
+
+fn fair_price(session: &Session, partner: Seat, cash: Money) -> String {
+    let (game, narrator) = (session.game(), session.narrator());
+    let (payer, payee) =
+        if cash < 0 { (partner, game.turn_of()) } else { (game.turn_of(), partner) };
+    format!(
+        "The two gain most nearly alike if {} in cash goes from {} to {}.",
+        game.board().money(cash.abs()),
+        narrator.name(payer),
+        narrator.name(payee)
+    )
+}
+
+pub fn method_note(method: Method) -> &'static str {
+    match method {
+        Method::Network => {
+            "These figures are the network's, which takes everyone for a good player."
+        }
+        _ => {
+            "These figures come from playouts by the investor, since the network doesn't apply here."
+        }
+    }
+}

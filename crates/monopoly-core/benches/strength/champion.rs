@@ -1,0 +1,78 @@
+//! How the expert does in the classic game.
+
+use std::time::Instant;
+
+use monopoly_core::{
+    Board, Bot, Policy, Preset, Simulation,
+    bots::{Expert, Investor},
+};
+
+use crate::{Outcome, SEED, price_finder::PriceFinder, tricksters::Trickster};
+
+/// Prints the first entry's wins, and the time of a game on one core.
+fn row(name: &str, simulation: Simulation<'_>, games: u64) -> Outcome {
+    let began = Instant::now();
+    let report = simulation.seed(SEED).run(games)?;
+    let (_, wins) = report.players().next().ok_or("no one played")?;
+    println!(
+        "| {name} | {games} | {wins} | {:.2} s |",
+        began.elapsed().as_secs_f64() / games as f64
+    );
+    Ok(())
+}
+
+fn against(board: &Board, rival: Bot, rivals: usize) -> Simulation<'_> {
+    (0..rivals).fold(Simulation::new(board).bot(Bot::Expert), |table, _| table.bot(rival))
+}
+
+pub fn pairings() -> Outcome {
+    let tables = [
+        (Bot::Investor, 1, 1_000),
+        (Bot::Investor, 3, 600),
+        (Bot::Investor, 5, 180),
+        (Bot::Investor, 7, 160),
+        (Bot::Computer, 3, 1_000),
+        (Bot::Greedy, 1, 600),
+    ];
+    tables.into_iter().try_for_each(|(rival, rivals, games)| {
+        row(&format!("{rivals} {rival}"), against(&Board::classic(), rival, rivals), games)
+    })
+}
+
+pub fn presets() -> Outcome {
+    for &preset in Preset::ALL {
+        let board = Board::classic().with_preset(preset)?;
+        row(&format!("{preset}, 1 investor"), against(&board, Bot::Investor, 1), 300)?;
+        row(&format!("{preset}, 3 investor"), against(&board, Bot::Investor, 3), 200)?;
+    }
+    Ok(())
+}
+
+pub fn tricksters() -> Outcome {
+    let board = Board::classic().with_preset(Preset::Official)?;
+    Trickster::ALL.into_iter().try_for_each(|trickster| {
+        row(
+            &format!("{trickster:?}"),
+            Simulation::new(&board).bot(Bot::Expert).player("trickster", || trickster),
+            100,
+        )
+    })
+}
+
+/// The price finder's wins among investors, which shows that it works, and then among experts.
+pub fn price_finder() -> Outcome {
+    fn among<P: Policy + Copy + Send + Sync>(
+        name: &str,
+        rival: P,
+        rivals: usize,
+        games: u64,
+    ) -> Outcome {
+        let board = Board::classic();
+        let finder = Simulation::new(&board).player("finder", move || PriceFinder(rival));
+        let table = (0..rivals).fold(finder, |table, _| table.player(name, move || rival));
+        row(&format!("the price finder among {rivals} {name}"), table, games)
+    }
+    among("investor", Investor, 3, 200)?;
+    among("expert", Expert, 3, 200)?;
+    among("expert", Expert, 5, 90)
+}

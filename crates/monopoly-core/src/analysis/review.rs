@@ -1,0 +1,105 @@
+use alloc::{string::String, vec::Vec};
+
+use super::{chances::Method, reviewer::Reviewer};
+use crate::{
+    bots::planning::Plan,
+    game::{Action, Decision},
+    session::Session,
+};
+
+/// A game looked at again: how the chances moved, who was lucky, and which mistakes mattered.
+///
+/// It serializes as the JSON of `games monopoly review`.
+///
+/// ```
+/// use monopoly_core::{Board, Bot, Controller, Game, Session};
+///
+/// let seats = [Bot::Investor, Bot::Random].map(Controller::Bot);
+/// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
+/// session.advance_by(150);
+/// for player in session.review().players {
+///     println!("The dice gave {} {:+.0} points.", player.name, 100.0 * player.luck);
+///     player.mistakes.iter().for_each(|mistake| println!("{}", session.narrator().mistake(mistake)));
+/// }
+/// # Ok::<(), monopoly_core::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Review {
+    /// How the first position was judged. Playouts take over wherever the network doesn't apply.
+    pub method: Method,
+    /// The chances at the start, and after each turn. A lost turn of the course game has no point.
+    pub turns: Vec<TurnChances>,
+    /// The players, by seat.
+    pub players: Vec<PlayerReview>,
+}
+
+/// One point of a [`Review`]'s graph.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct TurnChances {
+    /// How many turns had been played. One that the game stopped in counts.
+    pub turn: u64,
+    /// Each seat's chance, from 0 to 1.
+    pub chances: Vec<f64>,
+}
+
+/// One player's part of a [`Review`].
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PlayerReview {
+    /// Their name in the session.
+    pub name: String,
+    /// What all dice and cards, anyone's, added to their chance beyond what was to be expected. The
+    /// players' luck adds up to 0.
+    pub luck: f64,
+    /// What all decisions, anyone's, added to it. Their first chance, their luck and this add up to
+    /// their last chance.
+    pub play: f64,
+    /// Their three worst mistakes at most, in the order of play, with one to a turn and none twice.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A move that lost at least 3 points of chance, by a first look and again by a deeper one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The turn that it was made in, from 1.
+    pub turn: u64,
+    /// What the player was asked.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub decision: Decision,
+    /// What they did.
+    pub played: Action,
+    /// What they should have done.
+    pub better: Action,
+    /// What that is the first step of.
+    pub plan: Plan,
+    /// How much of their chance it cost, as a share of 1.
+    pub loss: f64,
+}
+
+impl Session {
+    /// Reviews the game so far. That takes a moment where the
+    /// [network applies](super::Chances::by_network), and a few seconds by playouts.
+    #[must_use]
+    pub fn review(&self) -> Review {
+        self.review_with_progress(|_| ())
+    }
+
+    /// As [`review`](Self::review), and tells how many turns are done after each one.
+    pub fn review_with_progress(&self, mut progress: impl FnMut(u64)) -> Review {
+        let mut reviewer = Reviewer::new(self);
+        self.each_step(|before, step, after| {
+            reviewer.step(before, step, after);
+            if after.turns_played() != before.turns_played() {
+                progress(after.turns_played());
+            }
+        });
+        reviewer.finish(self)
+    }
+}

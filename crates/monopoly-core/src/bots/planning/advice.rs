@@ -1,0 +1,192 @@
+//! Figures for a person's choices, and for the moves of a finished game.
+
+use alloc::{vec, vec::Vec};
+
+use super::{Candidate, Plan, Planner, after, best, playouts::BATCH, race::Runner};
+use crate::{
+    board::BlockId,
+    bots::search::sensible_actions,
+    game::{Action, Decision, Game, not_classic},
+    money::Money,
+};
+
+/// The playouts behind each figure, in batches, and the rounds of each.
+const BATCHES: usize = 40;
+const ROUNDS: u64 = 2;
+/// A move is checked on longer playouts than any that chose it.
+const ROUNDS_TO_CHECK: u64 = 4;
+/// An offer is suggested if it gains this much.
+const WORTH_ASKING: f32 = 0.01;
+/// The most choices that are shown.
+const SHOWN: usize = 5;
+/// The network can't tell apart two chances that are closer than this.
+const RESOLUTION: f32 = 0.003;
+
+/// The choices at a decision, best first, each with its chance after playouts.
+pub struct Advice {
+    pub choices: Vec<Candidate>,
+    pub playouts: u64,
+    pub is_too_close: bool,
+}
+
+impl Planner<'_> {
+    /// Every choice that differs from the others, and an offer if one is worth making.
+    pub fn advice(&self) -> Advice {
+        let mut plans = self.choices();
+        if self.classic.phase.allows_managing() {
+            plans.extend(
+                self.offers()
+                    .into_iter()
+                    .map(|offer| Candidate { handicap: WORTH_ASKING, ..offer }),
+            );
+        }
+        let mut runners = self.run(plans, ROUNDS);
+        runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
+        let mut shown: Vec<Runner> = Vec::new();
+        for runner in runners {
+            // Plans that begin alike are one choice for now. So are those that end alike.
+            let is_alike = |other: &Runner| {
+                other.plan.action == runner.plan.action || other.plan.chance == runner.plan.chance
+            };
+            let is_idle_offer = matches!(runner.plan.plan, Plan::Offer { .. }) && !shown.is_empty();
+            if !shown.iter().any(is_alike) && !is_idle_offer && shown.len() < SHOWN {
+                shown.push(runner);
+            }
+        }
+        shown.sort_by(|a, b| b.chance().total_cmp(&a.chance()));
+        let is_too_close = matches!(&shown[..], [first, second, ..] if first.chance() - second.chance() < RESOLUTION + 2.0 * first.error_against(second));
+        let choices =
+            shown.into_iter().map(|runner| Candidate { chance: runner.chance(), ..runner.plan });
+        Advice { choices: choices.collect(), playouts: (BATCHES * BATCH) as u64, is_too_close }
+    }
+
+    /// A plan that is surely better than this action by `least`, and by how much it is.
+    ///
+    /// The action gets the benefit of the best continuation. No plan is held against it that would
+    /// need a rival to accept an offer, or to bid as expected in an auction that hasn't begun.
+    pub fn better_than(&self, played: Action, least: f32) -> Option<(Candidate, f32)> {
+        // Whatever could be built before a throw can still be built after it.
+        if self.decision == Decision::Roll && played == Action::Roll {
+            return None;
+        }
+        let opens_auction =
+            matches!(self.decision, Decision::Offer { .. }) && self.game.board().rules().auctions();
+        let is_in_own_hands = |plan: &Candidate| match plan.plan {
+            _ if plan.action == Action::Pass && opens_auction => false,
+            Plan::Offer { .. } => false,
+            Plan::Build { .. } => self.decision == Decision::End,
+            Plan::Single | Plan::Buy | Plan::BidUpTo { .. } => true,
+        };
+        let (same, others): (Vec<_>, Vec<_>) =
+            self.choices().into_iter().partition(|plan| plan.action == played);
+        let by_chance = |plans: Vec<Candidate>| {
+            best(plans.into_iter().map(|plan| Candidate { handicap: 0.0, ..plan }))
+        };
+        let better = by_chance(others.into_iter().filter(is_in_own_hands).collect())?;
+        let taken = by_chance(same.into_iter().chain(self.continued(played)).collect())?;
+        if better.chance - taken.chance < least {
+            return None;
+        }
+        let [better, taken] = self.run(vec![better, taken], ROUNDS_TO_CHECK).try_into().ok()?;
+        let loss = better.chance() - taken.chance();
+        (loss - 2.0 * better.error_against(&taken) >= least).then_some((better.plan, loss))
+    }
+
+    fn run(&self, plans: Vec<Candidate>, rounds: u64) -> Vec<Runner> {
+        let mut runners: Vec<_> = plans.into_iter().map(Runner::new).collect();
+        for _ in 0..BATCHES {
+            self.run_batch(&mut runners, rounds);
+        }
+        runners
+    }
+
+    /// The plans of any decision but its offers. There is at least one.
+    fn choices(&self) -> Vec<Candidate> {
+        let mut plans = match self.decision {
+            Decision::End => return self.best_buildings(),
+            Decision::Roll => self.best_buildings(),
+            Decision::Auction { block, high_bid, .. } => {
+                return self.auction_choices(block, high_bid);
+            }
+            Decision::Jail | Decision::Offer { .. } | Decision::Trade { .. } => self.plans(),
+            Decision::Debt { .. }
+            | Decision::Mortgaged { .. }
+            | Decision::BuildingAuction { .. }
+            | Decision::Site { .. }
+            | Decision::PayOrDraw { .. }
+            | not_classic!() => vec![],
+        };
+        if plans.is_empty() {
+            plans.extend(
+                sensible_actions(self.game, self.decision)
+                    .into_iter()
+                    .filter_map(|action| self.single(action)),
+            );
+        } else if let redemption @ Action::Redeem(_) = self.usual() {
+            plans.extend(self.single(redemption));
+        }
+        plans
+    }
+
+    /// Doing nothing more, and the two best amounts to build on each group.
+    fn best_buildings(&self) -> Vec<Candidate> {
+        let mut plans = self.building_plans();
+        plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        let group = |plan: &Candidate| {
+            if let Plan::Build { street, .. } = plan.plan { Some(street) } else { None }
+        };
+        let is_kept = |&(at, plan): &(usize, &Candidate)| {
+            plans[..at].iter().filter(|other| group(other) == group(plan)).count() < 2
+        };
+        plans.iter().enumerate().filter(is_kept).map(|(_, plan)| plan.clone()).collect()
+    }
+
+    /// Passing, and bidding up to what the property is worth. Each ends where the auction does.
+    fn auction_choices(&self, block: BlockId, high_bid: Money) -> Vec<Candidate> {
+        let lowest = self.classic.lowest_bid_over(high_bid);
+        let limit = self.limit(block).max(lowest);
+        let bid = self.next_bid(self.game, block, high_bid).min(limit);
+        let bidding = self.winning_at(block, bid).map(|(first, won)| {
+            // A bid above the property's worth is judged by what it risks, which is winning.
+            let ended = if self.limit(block) < lowest {
+                won
+            } else {
+                self.auction_up_to(self.game.clone(), block, limit)
+            };
+            self.candidate(first, Plan::BidUpTo { limit }, ended)
+        });
+        let passing = self.candidate(
+            Action::Pass,
+            Plan::Single,
+            self.auction_up_to(self.game.clone(), block, 0),
+        );
+        bidding.into_iter().chain([passing]).collect()
+    }
+
+    /// The most to bid, against whoever would buy if the player passed.
+    fn limit(&self, block: BlockId) -> Money {
+        let buyer = self.auction_up_to(self.game.clone(), block, 0).owner(block);
+        let rivals = self.classic.table.holdings.seats().without(self.seat());
+        let richest = || rivals.iter().max_by_key(|&rival| self.game.player(rival).cash());
+        buyer.or_else(richest).map_or(0, |rival| self.limit_against(rival, block))
+    }
+
+    /// An action, with the ways to go on from it. An offer is taken to be accepted.
+    fn continued(&self, action: Action) -> Vec<Candidate> {
+        let Some(mut game) = after(self.game, action) else { return vec![] };
+        let ending_at = |game: Game| self.candidate(action, Plan::Single, game);
+        match (action, self.decision) {
+            (Action::Trade(_), _) => _ = game.act(Action::Accept, &mut ()),
+            (Action::Bid(_), Decision::Auction { block, .. }) => {
+                return vec![ending_at(self.auction_up_to(game, block, self.limit(block)))];
+            }
+            _ => {}
+        }
+        let is_still_mine = |then: &Planner<'_>| {
+            then.seat() == self.seat() && game.turns_played() == self.game.turns_played()
+        };
+        let next =
+            Planner::new(self.network, &game).filter(is_still_mine).map(|then| then.choices());
+        next.into_iter().flatten().chain([ending_at(game.clone())]).collect()
+    }
+}

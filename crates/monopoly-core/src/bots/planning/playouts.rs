@@ -1,0 +1,76 @@
+//! Playing a position on for a few rounds, with the network at the end.
+
+use dice_core::{Die, Seed, random_index};
+
+use super::quiet;
+use crate::{
+    bots::network::{Network, Shares},
+    game::{ChanceOutcome, Draw, Game, Status},
+    seat::MAX_PLAYERS,
+};
+
+/// The playouts of a batch: one for each throw of two dice.
+pub const BATCH: usize = 36;
+/// The throws that are laid out for each seat. Any more begin over.
+const THROWS: usize = 8;
+/// No game's dice come from this stream.
+const STREAM: u64 = 3;
+
+/// The dice and cards of a batch of playouts.
+///
+/// Each seat has its own throws, so that two positions stay on the same dice even if one has an
+/// extra throw. Over the batch, each of those throws takes each of its 36 values once.
+pub struct Batch {
+    throws: [[[u8; BATCH]; THROWS]; MAX_PLAYERS],
+    /// Where each seat's draws begin, among the cards that may come.
+    cards: [[usize; THROWS]; MAX_PLAYERS],
+}
+
+impl Batch {
+    /// The same turn and number always give the same batch, so asking again changes no answer.
+    pub fn new(game: &Game, number: u64) -> Self {
+        let mut rng = Seed::new(game.turns_played()).with_game(number).rng(STREAM);
+        let mut below = |count| random_index(&mut rng, count).unwrap_or(0);
+        let mut batch =
+            Self { throws: [[[0; BATCH]; THROWS]; MAX_PLAYERS], cards: [[0; THROWS]; MAX_PLAYERS] };
+        for seat in game.table().holdings.seats().iter().map(|seat| seat.slot()) {
+            for (throws, card) in batch.throws[seat].iter_mut().zip(&mut batch.cards[seat]) {
+                for at in 0..BATCH {
+                    throws[at] = at as u8;
+                    throws.swap(at, below(at + 1));
+                }
+                *card = below(1 << 16);
+            }
+        }
+        batch
+    }
+
+    /// The chances after one of the playouts, which stops at the first throw once this many turns
+    /// have been played in all.
+    pub fn play(&self, playout: usize, network: Network<'_>, mut game: Game, until: u64) -> Shares {
+        let mut thrown = [0; MAX_PLAYERS];
+        loop {
+            let seat = game.turn_of().slot();
+            let throw = usize::from(self.throws[seat][thrown[seat] % THROWS][playout]);
+            let outcome = match game.status() {
+                Status::Decision(seat, decision) => {
+                    quiet::step(&mut game, seat, decision);
+                    continue;
+                }
+                Status::Chance(Draw::Card) => {
+                    let cards = quiet::classic(&game).next_cards();
+                    ChanceOutcome::Card(
+                        cards[(self.cards[seat][thrown[seat] % THROWS] + throw * 7 + playout)
+                            % cards.len()],
+                    )
+                }
+                Status::Chance(Draw::Dice(_)) if game.turns_played() < until => {
+                    thrown[seat] += 1;
+                    ChanceOutcome::Dice(Die::FACES[throw / 6], Die::FACES[throw % 6])
+                }
+                Status::Chance(_) | Status::Over(_) => return network.judge(game),
+            };
+            game.resolve(outcome, &mut ()).expect("the game waits for this");
+        }
+    }
+}

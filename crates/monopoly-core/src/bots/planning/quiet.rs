@@ -1,0 +1,93 @@
+//! Taking any classic position to one that the network can judge.
+
+use crate::{
+    bots::{
+        classic::{economy::Economy, investor},
+        network::{Network, Shares},
+        work::Work,
+    },
+    game::{Action, Decision, Draw, Game, Outcome, Purpose, Status, classic::Classic},
+    seat::{MAX_PLAYERS, Seat},
+};
+
+/// What the investor would do, if no one traded.
+#[inline(always)]
+pub fn choose(game: &Classic, seat: Seat, decision: Decision) -> Action {
+    let me = game.player(seat);
+    if matches!(decision, Decision::End) {
+        let may_build = me.owned().overlaps(game.complete);
+        may_build.then(|| Economy::of(game).develop(me)).flatten().unwrap_or(Action::EndTurn)
+    } else if matches!(decision, Decision::Trade { .. }) {
+        Action::Pass
+    } else if matches!(decision, Decision::Debt { amount, .. } if game.is_hopeless(seat, amount)) {
+        Action::GoBankrupt
+    } else {
+        investor::choose(game, me, decision, &Work::default())
+    }
+}
+
+/// Answers the decision that is due, as [`choose`] does.
+#[inline(always)]
+pub fn step(game: &mut Game, seat: Seat, decision: Decision) {
+    let action = choose(classic(game), seat, decision);
+    game.act(action, &mut ()).expect("the investor acts legally");
+}
+
+/// The state of a game that the network applies to.
+#[inline(always)]
+pub fn classic(game: &Game) -> &Classic {
+    game.classic().expect("the network is only for classic games")
+}
+
+/// Whether the mover is about to throw, which is when the network judges a position.
+#[inline(always)]
+pub fn is_before_throw(status: Status) -> bool {
+    matches!(status, Status::Chance(Draw::Dice(Purpose::Move | Purpose::Jail)))
+}
+
+impl Network<'_> {
+    /// Everyone's chance at any step of a classic game. Open decisions are taken quietly, and cards
+    /// are averaged over.
+    pub(crate) fn judge(self, mut game: Game) -> Shares {
+        loop {
+            match game.status() {
+                Status::Decision(seat, decision) => step(&mut game, seat, decision),
+                Status::Over(outcome) => return final_shares(&game, outcome),
+                status if is_before_throw(status) => return self.before_throw(classic(&game)),
+                Status::Chance(Draw::Deed | Draw::Dice(Purpose::Order)) => {
+                    return even_shares(&game);
+                }
+                Status::Chance(_) => return self.mean_over_chance(&game),
+            }
+        }
+    }
+
+    /// The mean of the chances after each outcome that the game is waiting for.
+    pub(crate) fn mean_over_chance(self, game: &Game) -> Shares {
+        let (mut sums, mut total) = ([0.0; MAX_PLAYERS], 0.0);
+        for (outcome, weight) in game.chance_outcomes() {
+            let mut after = game.clone();
+            after.resolve(outcome, &mut ()).expect("the game listed this outcome");
+            for (sum, share) in sums.iter_mut().zip(self.judge(after)) {
+                *sum += weight as f32 * share;
+            }
+            total += weight as f32;
+        }
+        sums.map(|sum| sum / total)
+    }
+}
+
+/// All to the winner. A draw is shared by those who are still in.
+pub fn final_shares(game: &Game, outcome: Outcome) -> Shares {
+    match outcome.winner {
+        Some(winner) => core::array::from_fn(|seat| f32::from(seat == winner.index())),
+        None => even_shares(game),
+    }
+}
+
+fn even_shares(game: &Game) -> Shares {
+    let seats = game.table().holdings.seats();
+    core::array::from_fn(|seat| {
+        f32::from(seats.contains(Seat(seat as u8))) / seats.len().max(1) as f32
+    })
+}

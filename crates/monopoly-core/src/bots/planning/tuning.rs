@@ -1,0 +1,55 @@
+//! The expert's margins and limits.
+//!
+//! They were set by playing a few hundred to two thousand games for each value, on seed 777, against
+//! `investor`, `computer`, `greedy`, the expert itself and the price finder of the `strength` bench. A
+//! margin is a share of 1 in an even game, and shrinks as the game gets lopsided.
+
+use core::ops::Range;
+
+/// Outside these chances the network can't tell one plan from another, and the investor decides.
+pub const OPEN_GAME: Range<f32> = 0.02..0.97;
+/// Outside these it doesn't look for an offer, which is most of its work.
+pub const WORTH_TRADING: Range<f32> = 0.01..0.98;
+
+/// To leave jail, or to stay, against the investor's rule.
+pub const JAIL_MARGIN: f32 = 0.002;
+/// To buy at the price instead of going to auction. Few rivals bid as boldly as the investor, who
+/// stands in for them. A margin of 0.03 the other way loses 9 points against `greedy`.
+pub const PURCHASE_MARGIN: f32 = 0.005;
+/// To drop out below what mortgaging the property would bring.
+pub const BARGAIN_MARGIN: f32 = 0.05;
+
+/// To make an offer. It is the best of dozens, so it is also the one that the network overrates most.
+pub const OFFER_MARGIN: f32 = 0.01;
+/// In favour of the investor's own offer to an easy partner. It is worth 4 points among `computer`s.
+pub const GOING_RATE_BONUS: f32 = 0.02;
+/// An offer may look this much worse than doing nothing, since building may follow it.
+pub const OFFER_SLACK: f32 = 0.005;
+/// The best offers that are priced for a tough partner, and the best of those that are played out.
+pub const OFFERS_PRICED: usize = 6;
+pub const OFFERS_KEPT: usize = 3;
+/// To accept an offer or to counter it, on top of gaining as much as the proposer does.
+pub const ANSWER_MARGIN: f32 = 0.02;
+/// What a tough partner is offered beyond that, since their playouts may differ from the network.
+pub const SWEETENER: f32 = 0.004;
+
+/// Refusals before this round say nothing: they are of the going rate, which any shrewd player refuses.
+/// With 10 the expert wins 8 points more among investors, but it is then so slow to offer other experts
+/// their share that the price finder wins 31% at a table of four.
+pub const FIRST_TELLING_ROUND: u64 = 6;
+/// For this many rounds after a telling refusal, it offers everyone who has refused their share.
+pub const ROUNDS_OF_TOUGHNESS: u64 = 16;
+/// For this many rounds after a partner's refusal, it mortgages nothing for an offer to them.
+pub const ROUNDS_WITHOUT_CREDIT: u64 = 10;
+
+/// Plans within this of the best are played out: this many at most, and this many with one first action.
+pub const WITHIN_REACH: f32 = 0.04;
+pub const RUNNERS: usize = 5;
+pub const RUNNERS_ALIKE: usize = 2;
+/// The rounds of a playout. Two take a quarter longer, and win no more.
+pub const ROUNDS: u64 = 1;
+/// The network's own figure counts as this many playouts.
+pub const PRIOR_WEIGHT: f32 = 24.0;
+/// A plan this many standard errors behind is dropped, and a gap this small isn't worth settling.
+pub const LAG_TO_DROP: f32 = 1.5;
+pub const TRIFLE: f32 = 0.001;

@@ -1,0 +1,112 @@
+//! The words for a hint's plans and a review's mistakes.
+
+use alloc::{format, string::String};
+
+use super::narrator::Narrator;
+use crate::{
+    analysis::{Choice, Mistake, Plan},
+    board::{BlockId, Group},
+    game::{Action, Decision},
+    name::count,
+};
+
+impl Narrator {
+    /// A choice of a hint in a few words, such as `bid up to 215, then let it go`. If its first action
+    /// isn't plain from that, the words end with it.
+    #[must_use]
+    pub fn plan(&self, choice: &Choice) -> String {
+        self.plan_words(choice.action, choice.plan)
+    }
+
+    /// A mistake of a review, with the better move and the loss, as a sentence.
+    #[must_use]
+    pub fn mistake(&self, mistake: &Mistake) -> String {
+        let played = match (mistake.played, mistake.decision) {
+            (Action::Trade(trade), _) => {
+                let (given, taken) = self.terms(&trade);
+                format!("gave {} {given} for {taken}", self.object(Some(trade.partner())))
+            }
+            (Action::Accept | Action::Pass, Decision::Trade { trade, .. }) => {
+                let (gets, gives) = self.terms(&trade);
+                format!(
+                    "{} {gets} for {gives}",
+                    if mistake.played == Action::Accept { "accepted" } else { "refused" }
+                )
+            }
+            _ => self.deed_done(mistake.played, mistake.decision),
+        };
+        let mut better: String = match (mistake.better, mistake.decision) {
+            (Action::Pass, Decision::Trade { .. }) => "refuse".into(),
+            (Action::Roll, Decision::Jail) => "throw for doubles".into(),
+            _ => self.plan_words(mistake.better, mistake.plan),
+        };
+        // The course game's labels begin with a capital.
+        better.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+        format!(
+            "Turn {}: {played}, which cost {:.0} points. Better: {better}.",
+            mistake.turn,
+            100.0 * mistake.loss
+        )
+    }
+
+    pub(super) fn group_name(&self, street: BlockId) -> &str {
+        self.board.group_of(street).map_or("", Group::name)
+    }
+
+    fn plan_words(&self, first: Action, plan: Plan) -> String {
+        let words = match plan {
+            Plan::Single => return self.label(first),
+            Plan::Buy => "buy".into(),
+            Plan::BidUpTo { limit } if first == Action::Pass => {
+                format!("pass, and bid up to {} at the auction", self.board.money(limit))
+            }
+            Plan::BidUpTo { limit } => {
+                format!("bid up to {}, then let it go", self.board.money(limit))
+            }
+            Plan::Build { street, buildings: 0 } => format!("redeem {}", self.group_name(street)),
+            Plan::Build { street, buildings } => format!(
+                "add {} to {}",
+                count(buildings.into(), "building"),
+                self.group_name(street)
+            ),
+            Plan::Offer { trade } => self.label(trade.into()),
+        };
+        if first.block().is_some() { format!("{words} (first: {first})") } else { words }
+    }
+
+    /// What an action did, in the past tense.
+    fn deed_done(&self, action: Action, decision: Decision) -> String {
+        let name = |block| self.board.name_of(block);
+        match (action, decision) {
+            (Action::Buy, Decision::Offer { block, .. }) => format!("bought {}", name(block)),
+            (Action::Pass | Action::EndTurn, Decision::Offer { block, .. }) => {
+                format!("didn't buy {}", name(block))
+            }
+            (Action::Bid(bid), Decision::Auction { block, .. }) => {
+                format!("bid {} for {}", self.board.money(bid), name(block))
+            }
+            (Action::Pass, Decision::Auction { block, high_bid, .. }) => {
+                format!("let {} go at a bid of {}", name(block), self.board.money(high_bid))
+            }
+            (Action::EndTurn, _) => "ended the turn".into(),
+            (Action::Roll, Decision::Jail) => {
+                format!("threw for doubles in {}", self.board.jail_name())
+            }
+            (Action::PayFine | Action::UseCard, Decision::Jail) => {
+                format!("left {}", self.board.jail_name())
+            }
+            (
+                Action::Build,
+                Decision::JustBought { block, .. } | Decision::OwnProperty { block, .. },
+            )
+            | (Action::BuildOn(block) | Action::PlaceHouse(block), _) => {
+                format!("built on {}", name(block))
+            }
+            (Action::Sell(block), _) => format!("sold {}", name(block)),
+            (Action::SellHouse(block), _) => format!("sold a building on {}", name(block)),
+            (Action::Mortgage(block), _) => format!("mortgaged {}", name(block)),
+            (Action::Redeem(block), _) => format!("redeemed {}", name(block)),
+            _ => format!("chose {action}"),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! One thread's part in training: it plays games, remembers their positions, and learns from those.
+
+use monopoly_core::{Seed, bots::training::Network, dice_core::ChaCha8Rng};
+use rand::RngExt;
+
+use crate::{
+    adam::Adam,
+    model::Model,
+    self_play::{Example, SelfPlay},
+};
+
+/// The new positions of a round. Each is learned from once, on average.
+const POSITIONS_A_ROUND: usize = 6_144;
+const REMEMBERED: usize = 200_000;
+const BATCH: usize = 256;
+
+/// What changes as training goes on.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub learning_rate: f32,
+    /// The share of turns that the network plays. The investor plays the others.
+    pub expert_share: f64,
+}
+
+pub struct Learner {
+    rng: ChaCha8Rng,
+    self_play: SelfPlay,
+    /// Once it is full, each new position replaces the oldest.
+    memory: Vec<Example>,
+    positions_seen: usize,
+    games_played: u64,
+    adam: Adam,
+}
+
+impl Learner {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            rng: seed.rng(0),
+            self_play: SelfPlay::new(seed.rng(1)),
+            memory: Vec::new(),
+            positions_seen: 0,
+            games_played: 0,
+            adam: Adam::new(),
+        }
+    }
+
+    pub const fn games_played(&self) -> u64 {
+        self.games_played
+    }
+
+    /// The model after one round.
+    pub fn study(&mut self, model: &Model, lesson: Lesson) -> Model {
+        let bytes = model.to_bytes();
+        let network = Network::from_bytes(&bytes).expect("a model has the library's layout");
+        let enough = self.positions_seen + POSITIONS_A_ROUND;
+        while self.positions_seen < enough {
+            self.self_play
+                .game(network, lesson.expert_share)
+                .into_iter()
+                .for_each(|example| self.remember(example));
+            self.games_played += 1;
+        }
+
+        let (mut model, mut gradient) = (model.clone(), Model::zero());
+        for _ in 0..POSITIONS_A_ROUND / BATCH {
+            for _ in 0..BATCH {
+                let Example { game, target } =
+                    &self.memory[self.rng.random_range(0..self.memory.len())];
+                model.add_gradient(game, target, &mut gradient);
+            }
+            self.adam.step(&mut model, &mut gradient, lesson.learning_rate);
+        }
+        model
+    }
+
+    fn remember(&mut self, example: Example) {
+        match self.memory.get_mut(self.positions_seen % REMEMBERED) {
+            Some(oldest) => *oldest = example,
+            None => self.memory.push(example),
+        }
+        self.positions_seen += 1;
+    }
+}
