@@ -50,7 +50,7 @@ fn a_mortgage_is_shown_as_the_first_step_of_its_plan_and_the_figure_stays_once_i
         matches!(first, Choice { action: Action::Mortgage(_), plan: Plan::Buy, .. }),
         "{first:?}"
     );
-    assert_has(words(&game, &first), &["buy (first: mortgage "]);
+    assert_has(words(&game, &first), &["mortgage, and buy"]);
     game.act(first.action, &mut ()).unwrap();
     assert_close(best(&game).wins.share(), first.wins.share(), 0.02);
 }
@@ -89,10 +89,7 @@ fn all_the_ways_to_build_on_a_group_are_one_choice() {
     let [build, Choice { action: Action::EndTurn, .. }] = hint.choices() else {
         panic!("{hint:?}")
     };
-    assert_has(
-        words(&game, build),
-        &["buildings to orange (first: build ", "one throw could bring Bo there"],
-    );
+    assert_has(words(&game, build), &["buildings to orange", "one throw could bring Bo there"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! bots.
 
 mod analysis;
+mod buttons;
 mod classic_analysis;
 mod classic_bots;
 mod clients;

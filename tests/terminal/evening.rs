@@ -308,7 +308,7 @@ fn the_end_of_a_finished_game_can_be_undone_on_a_terminal_only() {
     assert_has(folder.out("monopoly --resume g.json", "undo\n"), &["Final standings"]);
     let mut screen = Screen::open(&folder, "monopoly --resume g.json", SMALL);
     assert_has(screen.text(), &["You resigned", "This game is over"]);
-    assert_has(screen.answer(""), &["Final standings"]);
+    assert_has(screen.answer(""), &["Final standings", "Review", "luck", "You: No clear mistake."]);
     let mut screen = Screen::open(&folder, "monopoly --resume g.json", SMALL);
     assert_has(screen.answer("undo"), &["roll [Enter]"]);
     assert!(!folder.read("g.json").contains("resign 0"));

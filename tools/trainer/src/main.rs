@@ -25,6 +25,10 @@ const REPORTS: u64 = 24;
 /// The share of the rounds in which only the investor plays, since a new network would play at random.
 const INVESTOR_ONLY: f32 = 0.4;
 
+/// Training mixes strong and weak play, so steadier players turn a lead into a win more often than the
+/// network expects. This factor suits games of experts and of investors best, on seed 777.
+const SHARPNESS: f32 = 1.12;
+
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
@@ -48,7 +52,8 @@ fn run() -> Result<(), Box<dyn Error>> {
     // Better to learn now than after training that it can't be written.
     let unwritable = |error| format!("can't write {output}: {error}");
     fs::File::options().append(true).create(true).open(output).map_err(unwritable)?;
-    let model = train(Seed::new(seed), rounds);
+    let mut model = train(Seed::new(seed), rounds);
+    model.scale_scores(SHARPNESS);
     Ok(fs::write(output, model.to_bytes()).map_err(unwritable)?)
 }
 

@@ -54,6 +54,10 @@ impl Model {
         self.0.as_flattened_mut()
     }
 
+    pub fn scale_scores(&mut self, factor: f32) {
+        self.0[LAST][HALF..].iter_mut().for_each(|weight| *weight *= factor);
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }

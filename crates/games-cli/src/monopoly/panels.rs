@@ -1,6 +1,6 @@
 //! What a player can look up during a game.
 
-use monopoly_core::{BlockId, Board, Game, Group, Hint, Plan, Player};
+use monopoly_core::{Action, BlockId, Board, Choice, Game, Group, Hint, Plan, Player};
 
 use super::roster::Roster;
 
@@ -112,16 +112,14 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
 
 pub fn hint(game: &Game, roster: &Roster, hint: &Hint, columns: usize) -> String {
     let longest =
-        hint.choices().iter().map(|choice| text::width(&roster.narrator.plan(choice))).max();
+        hint.choices().iter().map(|choice| text::width(&choice_words(roster, choice))).max();
     let titles = ["chance to win (95% interval)", "chance to win (95%)"];
     let title = titles[usize::from(longest.unwrap_or(0) + 2 + titles[0].len() >= columns)];
     let mut table = Table::new("<><", ["choice", title, ""]);
     // The bars get what the words and the figures leave of a line.
     let bars = columns.saturating_sub(longest.unwrap_or(0) + 33).min(20);
     for choice in hint.choices() {
-        let is_named = choice.plan == Plan::Single && choice.action.block().is_some();
-        let words =
-            text::cut(&roster.narrator.plan(choice), if is_named { 34 } else { usize::MAX });
+        let words = choice_words(roster, choice);
         table.row([words, choice.wins.to_string(), bar(choice.wins.share(), 1.0, bars)]);
     }
     let verdict =
@@ -131,6 +129,19 @@ pub fn hint(game: &Game, roster: &Roster, hint: &Hint, columns: usize) -> String
         if matches!(best.plan, Plan::Offer { .. }) { " The figure assumes a yes." } else { "" };
     let reason = text::fill(&(roster.narrator.reason(game, best) + proviso), columns);
     format!("{table}\n{reason}{verdict}")
+}
+
+/// A plan, with what to type for it.
+fn choice_words(roster: &Roster, choice: &Choice) -> String {
+    let words = match (choice.plan, choice.action) {
+        (Plan::Offer { trade, .. }, _) | (_, Action::Trade(trade)) => trade.to_string(),
+        _ => roster.narrator.plan(choice),
+    };
+    match choice.action.block() {
+        Some(_) if choice.plan == Plan::Single => text::cut(&words, 34),
+        Some(_) => format!("{words} (first: {})", choice.action),
+        None => words,
+    }
 }
 
 pub fn standings(game: &Game, roster: &Roster) -> String {

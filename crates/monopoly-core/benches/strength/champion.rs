@@ -73,6 +73,6 @@ pub fn price_finder() -> Outcome {
         row(&format!("the price finder among {rivals} {name}"), table, games)
     }
     among("investor", Investor, 3, 200)?;
-    among("expert", Expert, 3, 200)?;
-    among("expert", Expert, 5, 90)
+    among("expert", Expert, 3, 400)?;
+    among("expert", Expert, 5, 180)
 }

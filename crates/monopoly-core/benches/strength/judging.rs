@@ -73,7 +73,7 @@ pub fn strange_positions() -> Outcome {
 /// Later ones would let a few long games stand for most of the positions.
 pub fn calibration() -> Outcome {
     let mut predictions = Vec::new();
-    for (players, games) in [(2, 500), (4, 200)] {
+    for (players, games) in [(2, 1_200), (4, 500)] {
         for number in 0..games {
             let (games, winner) = positions(&vec![Bot::Expert; players], number)?;
             for chances in games.iter().take(60 * players).filter_map(Chances::by_network) {

@@ -76,6 +76,9 @@ impl Trial {
 
 /// Playouts that give every choice the same dice, so that it is mostly the choice that makes the
 /// difference.
+///
+/// Its budget counts work, not time, so it holds on any board and gives the same result on every
+/// machine.
 pub(crate) struct Search {
     pub trials: Vec<Trial>,
     /// How many playouts each trial has had.

@@ -11,8 +11,8 @@ use crate::{
 };
 
 impl Narrator {
-    /// A choice of a hint in a few words, such as `bid up to 215, then let it go`. If its first action
-    /// isn't plain from that, the words end with it.
+    /// A choice of a hint in a few words, such as `bid up to 215, then let it go`. What to type for
+    /// its first step is the choice's `action`.
     #[must_use]
     pub fn plan(&self, choice: &Choice) -> String {
         self.plan_words(choice.action, choice.plan)
@@ -49,29 +49,34 @@ impl Narrator {
         )
     }
 
-    pub(super) fn group_name(&self, street: BlockId) -> &str {
+    fn group_name(&self, street: BlockId) -> &str {
         self.board.group_of(street).map_or("", Group::name)
     }
 
     fn plan_words(&self, first: Action, plan: Plan) -> String {
-        let words = match plan {
-            Plan::Single => return self.label(first),
-            Plan::Buy => "buy".into(),
-            Plan::BidUpTo { limit } if first == Action::Pass => {
+        match (plan, first) {
+            (Plan::Offer { trade }, _) | (Plan::Single, Action::Trade(trade)) => {
+                let (given, taken) = self.terms(&trade);
+                format!("offer {} {given} for {taken}", self.object(Some(trade.partner())))
+            }
+            (Plan::Single, _) => self.label(first),
+            (Plan::Buy, Action::Buy) => "buy".into(),
+            (Plan::Buy, _) => "mortgage, and buy".into(),
+            (Plan::BidUpTo { limit }, Action::Pass) => {
                 format!("pass, and bid up to {} at the auction", self.board.money(limit))
             }
-            Plan::BidUpTo { limit } => {
+            (Plan::BidUpTo { limit }, _) => {
                 format!("bid up to {}, then let it go", self.board.money(limit))
             }
-            Plan::Build { street, buildings: 0 } => format!("redeem {}", self.group_name(street)),
-            Plan::Build { street, buildings } => format!(
+            (Plan::Build { street, buildings: 0 }, _) => {
+                format!("redeem {}", self.group_name(street))
+            }
+            (Plan::Build { street, buildings }, _) => format!(
                 "add {} to {}",
                 count(buildings.into(), "building"),
                 self.group_name(street)
             ),
-            Plan::Offer { trade } => self.label(trade.into()),
-        };
-        if first.block().is_some() { format!("{words} (first: {first})") } else { words }
+        }
     }
 
     /// What an action did, in the past tense.

@@ -17,6 +17,7 @@
 //!
 //! The wording may improve between releases, so a program should read the events, not the sentences.
 
+mod buttons;
 mod coaching;
 mod events;
 mod holdings;
@@ -27,6 +28,7 @@ mod reasons;
 mod recap;
 mod runs;
 
+pub use buttons::Button;
 pub use narrator::Narrator;
 pub(crate) use narrator::as_sentence;
 pub use news::News;

@@ -41,6 +41,7 @@ pub struct Session {
     pub(crate) programs: Vec<Option<String>>,
     pub(crate) undo: bool,
     pub(super) passes_automatically: bool,
+    pub(super) paces_bots: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
@@ -78,6 +79,7 @@ impl Session {
             programs: vec![None; seats.len()],
             undo: true,
             passes_automatically: false,
+            paces_bots: false,
             seed,
             budget: DEFAULT_BUDGET,
             history: Vec::new(),
@@ -234,7 +236,8 @@ impl Session {
     pub fn advance_by(&mut self, steps: u32) -> Vec<Event> {
         let (mut events, humans) = (Vec::new(), self.has_humans_left());
         for _ in 0..steps {
-            if humans != self.has_humans_left() || !self.step(&mut events) {
+            let is_held = self.paces_bots && self.bot_due().is_some();
+            if is_held || humans != self.has_humans_left() || !self.step(&mut events) {
                 break;
             }
         }
@@ -292,7 +295,7 @@ impl Session {
     }
 
     /// Plays one step, unless the game is over or waits for an answer from outside.
-    fn step(&mut self, events: &mut Vec<Event>) -> bool {
+    pub(super) fn step(&mut self, events: &mut Vec<Event>) -> bool {
         self.try_step(events).expect("seeded dice never run out, and built-in bots act legally")
     }
 

@@ -24,6 +24,7 @@ mod history;
 mod line;
 mod line_reader;
 mod live;
+mod pacing;
 mod people;
 mod stand_in;
 

@@ -1,5 +1,9 @@
-//! The investor's weights. None has a unit, so they hold for any board. docs/bots.md says how they
-//! were found.
+//! The investor's weights. None has a unit, so they hold for any board.
+//!
+//! They were searched on the classic board against `computer`, `greedy`, the tricksters of the
+//! `strength` bench and the investor itself, and the price of a lone street against rivals who buy such
+//! streets up. A rival's groups count for no more than its own, since paying more to block them loses
+//! games. So does putting a sale and a purchase into one offer.
 
 /// For how long rent is counted, in payback times of the board's groups.
 pub const RENT_HORIZON: f64 = 1.7;

@@ -7,7 +7,9 @@ use crate::{
     money::Money,
 };
 
-// These weights have no unit, so they hold for any board. docs/bots.md says how they were found.
+// These weights have no unit, so they hold for any board. They come from an evolution-strategy
+// search on wins against `computer` and `greedy`, over the course board, four variants of it, a table
+// of four and twelve random boards. The cap on rents was set with the course board's rents multiplied.
 
 /// How far it looks ahead, in payback times of the board as a whole.
 const RENT_HORIZON: f64 = 4.2;

@@ -73,6 +73,10 @@ impl Planner<'_> {
             matches!(self.decision, Decision::Offer { .. }) && self.game.board().rules().auctions();
         let is_in_own_hands = |plan: &Candidate| match plan.plan {
             _ if plan.action == Action::Pass && opens_auction => false,
+            // Whoever refuses an offer that favours its proposer may hope for a better one.
+            _ if plan.action == Action::Accept => {
+                self.single(Action::Pass).is_some_and(|no| plan.score() > no.chance)
+            }
             Plan::Offer { .. } => false,
             Plan::Build { .. } => self.decision == Decision::End,
             Plan::Single | Plan::Buy | Plan::BidUpTo { .. } => true,

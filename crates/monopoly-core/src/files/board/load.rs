@@ -1,6 +1,6 @@
 //! Telling a board file's format.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use std::path::Path;
 
 use super::draft::MAX_WORKBOOK_BYTES;
@@ -21,23 +21,33 @@ impl Board {
     /// If the file can't be read or is no valid board. The error lists every defect with its place.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
-        let read = |bytes: Vec<u8>| {
-            let start = plain_start(&bytes);
-            let board = match feature_for(path, &bytes, &start) {
-                #[cfg(feature = "toml")]
-                "toml" => Self::from_toml(&bytes),
-                #[cfg(feature = "csv")]
-                "csv" => Self::from_csv(&bytes),
-                #[cfg(feature = "xlsx")]
-                "xlsx" => Self::from_xlsx(&bytes),
-                feature => Err(FileError::message(format_args!(
-                    "reading this file needs the `{feature}` feature of monopoly-core"
-                ))),
-            };
-            // Only now, because a table's title may begin with anything.
-            board.map_err(|error| foreign_format(&bytes, &start).map_or(error, FileError::message))
+        let bytes = disk::read(path, MAX_WORKBOOK_BYTES).map_err(|error| error.at(path))?;
+        Self::from_file(path, &bytes)
+    }
+
+    /// As [`load`](Self::load), for a file that is in memory already, such as an upload. Its name only
+    /// helps to tell the format, and stands in errors.
+    ///
+    /// # Errors
+    ///
+    /// If it is no valid board.
+    pub fn from_file(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, FileError> {
+        let (name, start) = (name.as_ref(), plain_start(bytes));
+        let board = match feature_for(name, bytes, &start) {
+            #[cfg(feature = "toml")]
+            "toml" => Self::from_toml(bytes),
+            #[cfg(feature = "csv")]
+            "csv" => Self::from_csv(bytes),
+            #[cfg(feature = "xlsx")]
+            "xlsx" => Self::from_xlsx(bytes),
+            feature => Err(FileError::message(format_args!(
+                "reading this file needs the `{feature}` feature of monopoly-core"
+            ))),
         };
-        disk::read(path, MAX_WORKBOOK_BYTES).and_then(read).map_err(|error| error.at(path))
+        // Only now, because a table's title may begin with anything.
+        board.map_err(|error| {
+            foreign_format(bytes, &start).map_or(error, FileError::message).at(name)
+        })
     }
 }
 

@@ -1,0 +1,87 @@
+//! What a front end with a pointer needs: buttons, and bots that wait.
+
+use monopoly_core::{
+    Action, BlockId, Board, Bot, Button, Controller, Dice, Game, Narrator, Preset, Session,
+};
+
+use crate::support::{classic::*, scene::*};
+
+fn labels(buttons: Vec<Button>) -> Vec<String> {
+    let label = |button: Button| {
+        if button.refusal.is_some() { format!("[{}]", button.label) } else { button.label }
+    };
+    buttons.into_iter().map(label).collect()
+}
+
+fn narrator(game: &Game) -> Narrator {
+    Narrator::new(game.board(), ["Ada", "Bo", "Cy"])
+}
+
+#[test]
+fn a_decision_shows_its_answers_and_disables_what_is_too_dear() {
+    let cases: [(Scene, &[&str]); 4] = [
+        (table(2).cash(A, 10).play("1+2"), &["[Buy]", "Send to auction"]),
+        (table(2).play("1+2; pass"), &["Bid 1", "Bid 6", "Bid 30", "Pass"]),
+        (
+            table(2).cash(A, 0).owns(A, &[39, 5]).play("1+3"),
+            &["Mortgage Reading Railroad (+100)", "Mortgage Boardwalk (+200)"],
+        ),
+        (scene(two()).roll(1), &["Buy (-16,000)", "End turn"]),
+    ];
+    for (scene, expected) in cases {
+        assert_eq!(labels(narrator(&scene.game).buttons(&scene.game)), expected);
+    }
+}
+
+#[test]
+fn a_deed_shows_what_its_owner_could_do_and_a_railroad_takes_no_building() {
+    let game = table(2).owns(A, &[1, 3, 5]).build().unwrap();
+    let on = |block| labels(narrator(&game).deed_buttons(&game, BlockId(block)));
+    assert_eq!(on(1), ["Build (-50)", "[Sell a building]", "Mortgage (+30)", "[Redeem]"]);
+    assert_eq!((on(5), on(6)), (vec!["Mortgage (+100)".into(), "[Redeem]".into()], vec![]));
+}
+
+#[test]
+fn every_legal_action_is_on_a_button_and_every_decision_has_one_that_works() {
+    let official = Board::classic().with_preset(Preset::Official).unwrap();
+    for (seed, board) in (0..).zip([&Board::course(), &Board::classic(), &official].repeat(3)) {
+        let (mut game, mut dice) =
+            (Game::new(board, 3).unwrap().ending_within(150), Dice::seeded(seed));
+        game.resolve_from(&mut dice, &mut ()).unwrap();
+        while game.outcome().is_none() {
+            let enabled = |buttons: Vec<Button>| {
+                buttons
+                    .into_iter()
+                    .filter(|it| it.refusal.is_none())
+                    .map(|it| it.action)
+                    .collect::<Vec<_>>()
+            };
+            let answers = enabled(narrator(&game).buttons(&game));
+            let is_on_deed = |action: Action| {
+                action.block().is_some_and(|block| {
+                    enabled(narrator(&game).deed_buttons(&game, block)).contains(&action)
+                })
+            };
+            assert!(
+                !answers.is_empty()
+                    && game
+                        .legal_actions()
+                        .all(|action| answers.contains(&action) || is_on_deed(action)),
+                "{game:?}"
+            );
+            game.act(game.ask(Bot::Investor, &mut dice).unwrap(), &mut ()).unwrap();
+            game.resolve_from(&mut dice, &mut ()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn paced_bots_wait_to_be_called_and_play_the_same_game() {
+    let seats = [Bot::Computer, Bot::Random].map(Controller::Bot);
+    let mut plain = Session::new(table(2).build().unwrap().ending_within(30), &seats, 4).unwrap();
+    let mut paced = plain.clone().with_paced_bots();
+    assert!(paced.advance().is_empty() && paced.bot_due() == Some(A));
+    let steps: Vec<_> = std::iter::from_fn(|| paced.bot_due().map(|_| paced.play_bot())).collect();
+    assert!(steps.len() >= 60);
+    assert_eq!(steps.concat(), plain.advance());
+}
