@@ -124,7 +124,7 @@ fn the_chances_are_near_those_of_investors_playouts() {
 fn the_network_gives_the_same_bits_on_every_platform() {
     let position =
         table(3).built(A, &ORANGE, &[2, 2, 3]).owns(B, &DARK_BLUE).pawned(C, &[5]).at(B, 11);
-    assert_eq!(chance(position, A).to_bits(), 0);
+    assert_eq!(chance(position, A).to_bits(), 4_605_197_843_451_224_205);
 }
 
 fn split_groups() -> Game {

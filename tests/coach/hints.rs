@@ -44,7 +44,9 @@ fn a_bid_is_one_choice_with_its_limit_and_the_limit_holds_as_the_bids_rise() {
 
 #[test]
 fn a_mortgage_is_shown_as_the_first_step_of_its_plan_and_the_figure_stays_once_it_is_taken() {
-    let mut game = table(2).cash(A, 120).owns(A, &[16, 18, 5, 15, 37]).at(A, 16).play("1+2").game;
+    let family = Board::classic().with_preset(Preset::Family).unwrap();
+    let position = Game::builder(&family, 2).cash(A, 120).owns(A, &[16, 18, 5, 15, 37]);
+    let mut game = position.at(A, 16).play("1+2").game;
     let first = best(&game);
     assert!(
         matches!(first, Choice { action: Action::Mortgage(_), plan: Plan::Buy, .. }),
@@ -53,6 +55,18 @@ fn a_mortgage_is_shown_as_the_first_step_of_its_plan_and_the_figure_stays_once_i
     assert_has(words(&game, &first), &["mortgage, and buy"]);
     game.act(first.action, &mut ()).unwrap();
     assert_close(best(&game).wins.share(), first.wins.share(), 0.02);
+}
+
+#[test]
+fn passing_a_property_is_worth_what_the_auction_then_is() {
+    let offered = |more: &str| {
+        table(2).cash(A, 600).owns(A, &[16, 18]).at(A, 16).play(&format!("1+2{more}")).game
+    };
+    let hint = Hint::new(&offered("")).unwrap();
+    let pass = hint.choices().iter().find(|choice| choice.action == Action::Pass).unwrap();
+    let then = best(&offered("; pass; bid 66"));
+    assert_eq!(pass.plan, then.plan);
+    assert_close(pass.wins.share(), then.wins.share(), 0.02);
 }
 
 #[test]

@@ -74,5 +74,5 @@ pub fn price_finder() -> Outcome {
     }
     among("investor", Investor, 3, 200)?;
     among("expert", Expert, 3, 400)?;
-    among("expert", Expert, 5, 180)
+    among("expert", Expert, 5, 360)
 }

@@ -63,7 +63,7 @@ impl Narrator {
             (Plan::Buy, Action::Buy) => "buy".into(),
             (Plan::Buy, _) => "mortgage, and buy".into(),
             (Plan::BidUpTo { limit }, Action::Pass) => {
-                format!("pass, and bid up to {} at the auction", self.board.money(limit))
+                format!("pass, then bid up to {}", self.board.money(limit))
             }
             (Plan::BidUpTo { limit }, _) => {
                 format!("bid up to {}, then let it go", self.board.money(limit))

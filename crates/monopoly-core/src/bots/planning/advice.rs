@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Candidate, Plan, Planner, after, best, playouts::BATCH, race::Runner};
+use super::{Candidate, Plan, Planner, after, best, playouts::BATCH, quiet, race::Runner};
 use crate::{
     board::BlockId,
     bots::search::sensible_actions,
@@ -15,7 +15,7 @@ const BATCHES: usize = 40;
 const ROUNDS: u64 = 2;
 /// A move is checked on longer playouts than any that chose it.
 const ROUNDS_TO_CHECK: u64 = 4;
-/// An offer is suggested if it gains this much.
+/// A plan that needs rivals to go along, in a trade or at an auction, must gain this much to come first.
 const WORTH_ASKING: f32 = 0.01;
 /// The most choices that are shown.
 const SHOWN: usize = 5;
@@ -34,11 +34,12 @@ impl Planner<'_> {
     pub fn advice(&self) -> Advice {
         let mut plans = self.choices();
         if self.classic.phase.allows_managing() {
-            plans.extend(
-                self.offers()
-                    .into_iter()
-                    .map(|offer| Candidate { handicap: WORTH_ASKING, ..offer }),
-            );
+            plans.extend(self.offers());
+        }
+        for plan in &mut plans {
+            let is_gamble = plan.action == Action::Pass && plan.plan != Plan::Single;
+            let needs_others = is_gamble || matches!(plan.plan, Plan::Offer { .. });
+            plan.handicap = if needs_others { WORTH_ASKING } else { 0.0 };
         }
         let mut runners = self.run(plans, ROUNDS);
         runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
@@ -53,10 +54,13 @@ impl Planner<'_> {
                 shown.push(runner);
             }
         }
-        shown.sort_by(|a, b| b.chance().total_cmp(&a.chance()));
         let is_too_close = matches!(&shown[..], [first, second, ..] if first.chance() - second.chance() < RESOLUTION + 2.0 * first.error_against(second));
-        let choices =
-            shown.into_iter().map(|runner| Candidate { chance: runner.chance(), ..runner.plan });
+        // A lead that was too small to count isn't shown either.
+        let mut ceiling = 1.0;
+        let choices = shown.into_iter().map(|runner| {
+            ceiling = runner.chance().min(ceiling);
+            Candidate { chance: ceiling, ..runner.plan }
+        });
         Advice { choices: choices.collect(), playouts: (BATCHES * BATCH) as u64, is_too_close }
     }
 
@@ -112,7 +116,8 @@ impl Planner<'_> {
             Decision::Auction { block, high_bid, .. } => {
                 return self.auction_choices(block, high_bid);
             }
-            Decision::Jail | Decision::Offer { .. } | Decision::Trade { .. } => self.plans(),
+            Decision::Offer { block, price } => return self.purchase_choices(block, price),
+            Decision::Jail | Decision::Trade { .. } => self.plans(),
             Decision::Debt { .. }
             | Decision::Mortgaged { .. }
             | Decision::BuildingAuction { .. }
@@ -143,6 +148,27 @@ impl Planner<'_> {
             plans[..at].iter().filter(|other| group(other) == group(plan)).count() < 2
         };
         plans.iter().enumerate().filter(is_kept).map(|(_, plan)| plan.clone()).collect()
+    }
+
+    /// Buying, and passing with the best that can then be done at any auction.
+    fn purchase_choices(&self, block: BlockId, price: Money) -> Vec<Candidate> {
+        let mut plans = self.purchase_plans(block, price);
+        plans.retain(|plan| plan.plan == Plan::Buy);
+        let Some(mut passed) = after(self.game, Action::Pass) else { return plans };
+        while let Some((seat, decision @ Decision::Auction { .. })) = passed.due()
+            && seat != self.seat()
+        {
+            quiet::step(&mut passed, seat, decision);
+        }
+        let bidder = Planner::new(self.network, &passed)
+            .filter(|then| matches!(then.decision, Decision::Auction { .. }));
+        let at_auction = bidder.and_then(|bidder| best(bidder.choices()));
+        plans.extend(
+            at_auction
+                .map(|plan| Candidate { action: Action::Pass, ..plan })
+                .or_else(|| self.single(Action::Pass)),
+        );
+        plans
     }
 
     /// Passing, and bidding up to what the property is worth. Each ends where the auction does.

@@ -1,6 +1,6 @@
 //! What a rival will take in a trade, as far as can be told.
 
-use super::tuning::{FIRST_TELLING_ROUND, ROUNDS_OF_TOUGHNESS};
+use super::tuning::{FIRST_TELLING_ROUND, LARGE_TABLE, ROUNDS_OF_TOUGHNESS};
 use crate::{game::classic::Classic, seat::Seat};
 
 /// The price that a rival is expected to take.
@@ -26,7 +26,9 @@ impl Partner {
         let is_duel = game.table.holdings.seats().len() == 2;
         let round =
             game.refused_offers[player.slot()].turn / game.table.holdings.players().len() as u64;
-        let is_telling = round >= FIRST_TELLING_ROUND
+        let is_large = game.table.holdings.players().len() >= LARGE_TABLE;
+        let is_telling = (is_large || round >= FIRST_TELLING_ROUND)
+            && !game.refused_offers[player.slot()].by.is_empty()
             && rounds_since_refusal(game, player) < ROUNDS_OF_TOUGHNESS;
         if is_telling && !is_duel { Self::Tough } else { Self::Shrewd }
     }

@@ -37,6 +37,9 @@ pub const SWEETENER: f32 = 0.004;
 /// With 10 the expert wins 8 points more among investors, but it is then so slow to offer other experts
 /// their share that the price finder wins 31% at a table of four.
 pub const FIRST_TELLING_ROUND: u64 = 6;
+/// From this many players on, every refusal tells. With more partners to trade with, the price finder
+/// gains more by a head start: at a table of six it would win 24%.
+pub const LARGE_TABLE: usize = 5;
 /// For this many rounds after a telling refusal, it offers everyone who has refused their share.
 pub const ROUNDS_OF_TOUGHNESS: u64 = 16;
 /// For this many rounds after a partner's refusal, it mortgages nothing for an offer to them.
