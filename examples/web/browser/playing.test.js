@@ -25,7 +25,7 @@ async function playToTheEnd(pages) {
       '#question.yours .actions button:not([aria-disabled]), #question [data-name="Hurry"]',
     );
     const choice = [...choices].find((it) => !it.textContent?.startsWith("Bid"));
-if (choice instanceof HTMLElement) choice.click();
+    if (choice instanceof HTMLElement) choice.click();
     return document.querySelector("#review[open]") !== null;
   };
   await Promise.all(pages.map((page) => page.waitForFunction(step, null, { polling: 100, timeout: 90_000 })));

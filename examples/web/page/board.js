@@ -63,9 +63,9 @@ export function drawBoard({ board, state }, open) {
       ? coloured(html("button", { class: kind, "data-block": id, onclick: () => open(id) }), block)
       : html("div", { class: `${kind} gap` });
     // A long word is set smaller, so that it needn't be broken.
-const longest = Math.max(...(block?.name ?? "").split(" ").map((word) => word.length));
-cell.style.setProperty("--fit", String(Math.max(0.75, Math.min(1, LETTERS_ACROSS / longest))));
-cell.style.gridArea = `${row + 1} / ${column + 1}`;
+    const longest = Math.max(...(block?.name ?? "").split(" ").map((word) => word.length));
+    cell.style.setProperty("--fit", String(Math.max(0.75, Math.min(1, LETTERS_ACROSS / longest))));
+    cell.style.gridArea = `${row + 1} / ${column + 1}`;
     return cell;
   });
   cells = drawn.slice(0, board.blocks.length);

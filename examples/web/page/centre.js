@@ -47,7 +47,6 @@ export function updateCentre({ board, state }, events, isFresh) {
     }
   }
   const stock =
-    board.ruleset === "classic" &&
-    `Houses in the bank: ${state.houses_left}. Hotels: ${state.hotels_left}.`;
+    board.ruleset === "classic" && `Houses in the bank: ${state.houses_left}. Hotels: ${state.hotels_left}.`;
   fill(bank, state.pot && html("b", {}, `${state.pot} waits in the pot. `), stock);
 }

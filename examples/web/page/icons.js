@@ -57,7 +57,8 @@ export const badge = (token, seat) => html("span", { class: `badge seat-${seat}`
  * @param {Block} block
  */
 export function coloured(element, block) {
-  const [red = 0, green = 0, blue = 0] = block.group?.colour ?? (block.type === "property" ? [233, 178, 96] : [214, 208, 192]);
+  const [red = 0, green = 0, blue = 0] =
+    block.group?.colour ?? (block.type === "property" ? [233, 178, 96] : [214, 208, 192]);
   element.style.setProperty("--group", `rgb(${red} ${green} ${blue})`);
   element.style.setProperty("--on-group", 3 * red + 6 * green + blue > 1400 ? "#1c2321" : "#fff");
   return element;

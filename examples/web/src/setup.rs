@@ -104,6 +104,9 @@ impl NewTable {
         session
             .set_tokens(self.players.iter().map(|player| player.token))
             .map_err(Failure::refused)?;
+        // Any opening throws and dealt deeds are settled at once. The bots wait for their task.
+        let mut session = session.with_paced_bots();
+        session.advance();
         let key = |seat: &Controller| (*seat == Controller::Human).then(store::secret).transpose();
         Ok((
             session,
