@@ -5,6 +5,7 @@ mod classic;
 mod coach;
 mod dice;
 mod files;
+mod learning;
 mod library;
 mod properties;
 mod release;

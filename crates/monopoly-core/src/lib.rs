@@ -15,6 +15,7 @@ pub mod driver;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 pub mod files;
 pub mod game;
+pub mod learning;
 pub mod narration;
 pub mod session;
 pub mod simulation;
@@ -43,6 +44,7 @@ pub use self::{
     client::*,
     driver::*,
     game::*,
+    learning::*,
     narration::*,
     session::*,
     simulation::*,

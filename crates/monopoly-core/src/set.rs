@@ -114,6 +114,12 @@ impl<T: Member> Set<T> {
         self.0.count_ones() as usize
     }
 
+    /// A byte for each eight ids, from 0.
+    #[inline]
+    pub fn bytes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
     #[inline]
     pub fn first(self) -> Option<T> {
         self.iter().next()

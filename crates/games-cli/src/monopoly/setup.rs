@@ -1,6 +1,6 @@
 //! The flags that set up a new game.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::value_parser;
 use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Preset, Rules, Ruleset, Setting};
@@ -65,7 +65,11 @@ impl Setup {
 
     /// As [`board`](Self::board), with another one to fall back on.
     pub fn board_or(&self, usual: fn() -> Board) -> Result<Board> {
-        let board = self.board.as_deref().map_or_else(|| Ok(usual()), open_board)?;
+        let board = self
+            .board
+            .as_deref()
+            .map_or_else(|| Ok(usual()), Board::open)
+            .map_err(Failure::failed)?;
         for warning in board.warnings() {
             let file =
                 self.board.as_deref().map_or(String::new(), |path| text::safe(path.display()));
@@ -89,23 +93,6 @@ impl Setup {
             self.rule.iter().fold(builder, |builder, (key, value)| builder.rule(key, value));
         builder.build().map_err(Failure::usage)
     }
-}
-
-fn open_board(name: &Path) -> Result<Board> {
-    // Files with the later boards' names were read before there were such boards, and still are.
-    let is_file = name.is_file() && name != "standard" && name != "compact";
-    if let Some(board) = name.to_str().filter(|_| !is_file).and_then(Board::named) {
-        return Ok(board);
-    }
-    Board::load(name).map_err(|error| {
-        let is_a_typo = !name.exists() && name.extension().is_none();
-        let hint = if is_a_typo {
-            format!("\nthe built-in boards are {}", Board::NAMES.join(", "))
-        } else {
-            String::new()
-        };
-        Failure::failed(format_args!("{error}{hint}"))
-    })
 }
 
 /// The long help of `--rule`: each setting with its default in the classic game.

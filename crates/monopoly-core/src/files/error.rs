@@ -93,6 +93,11 @@ impl FileError {
         Self { io: Some(error), ..Self::new(problems) }
     }
 
+    pub(super) fn and(mut self, message: impl ToString) -> Self {
+        self.problems.push(Problem::new(None, message));
+        self
+    }
+
     pub(super) fn at(self, path: &Path) -> Self {
         Self { path: Some(path.into()), ..self }
     }

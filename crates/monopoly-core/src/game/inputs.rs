@@ -4,6 +4,7 @@ use super::{
     action::Action,
     answers::Answers,
     classic, course,
+    listing::Listing,
     observer::Observer,
     refusal::Refusal,
     state::{Game, State, with_ruleset},
@@ -33,6 +34,11 @@ impl Game {
     #[inline]
     #[allow(clippy::must_use_candidate, reason = "an iterator is `must_use` already")]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        self.listing()
+    }
+
+    #[inline]
+    pub(crate) fn listing(&self) -> Listing {
         with_ruleset!(&self.state, state => state.listing())
     }
 

@@ -12,7 +12,7 @@ macro_rules! listed_kinds {
     ($(#[$doc:meta])* $name:ident { $($kind:ident),* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(super) enum $name {
+        pub(crate) enum $name {
             $($kind),*
         }
 
@@ -76,7 +76,7 @@ pub(super) type Bids = [Money; 3];
 /// The legal actions that are still to be given: the plain ones, then the bids, and then each verb
 /// with its blocks. It allocates nothing.
 #[derive(Clone, Debug)]
-pub(super) struct Listing {
+pub(crate) struct Listing {
     /// Places in `PlainAction::ALL`, followed by places in `bids`.
     plain: Set<usize>,
     bids: Bids,
@@ -107,6 +107,16 @@ impl Listing {
             later_verbs: Set::from_flags(blocks.map(|blocks| !blocks.is_empty())),
             blocks,
         }
+    }
+
+    #[inline(always)]
+    pub fn allows(&self, plain: PlainAction) -> bool {
+        self.plain.contains(plain as usize)
+    }
+
+    #[inline(always)]
+    pub fn blocks_of(&self, verb: BlockVerb) -> BlockSet {
+        self.blocks[verb as usize]
     }
 }
 

@@ -56,6 +56,7 @@ pub use action::Action;
 pub(crate) use answers::Answers;
 pub use event::{Arrest, Event, Reason, Release};
 pub use holdings::{Player, PlayerType};
+pub(crate) use listing::{BlockVerb, PlainAction};
 pub use menu::MenuItem;
 pub use observer::Observer;
 pub use outcome::{EndReason, Outcome};

@@ -67,7 +67,7 @@ pub(super) fn play(
 /// A pool of this many threads, or of rayon's usual number. The report is the same on fewer, so a
 /// system that is short of threads gets fewer, or no pool at all.
 #[cfg(feature = "rayon")]
-fn new_pool(threads: Option<NonZeroUsize>) -> Option<rayon::ThreadPool> {
+pub(crate) fn new_pool(threads: Option<NonZeroUsize>) -> Option<rayon::ThreadPool> {
     /// More threads than this only cost memory and time to start.
     const MAX_THREADS: usize = 256;
 

@@ -27,6 +27,8 @@ mod report;
 mod run;
 mod tally;
 
+#[cfg(feature = "rayon")]
+pub(crate) use batches::new_pool;
 pub use error::SimulationError;
 pub use lengths::Lengths;
 pub use rate::Rate;

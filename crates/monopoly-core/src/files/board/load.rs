@@ -25,6 +25,27 @@ impl Board {
         Self::from_file(path, &bytes)
     }
 
+    /// The board that a user means by a word: the [built-in one](Self::named) of that name, or a file to
+    /// [`load`](Self::load). If there are both, the file wins, except over `standard` and `compact`.
+    ///
+    /// # Errors
+    ///
+    /// As for `load`. If the word looks like a mistyped name, the error lists the built-in boards.
+    pub fn open(name: impl AsRef<Path>) -> Result<Self, FileError> {
+        let name = name.as_ref();
+        // Files with the later boards' names were read before there were such boards, and still are.
+        let is_file = name.is_file() && name != "standard" && name != "compact";
+        if let Some(board) = name.to_str().filter(|_| !is_file).and_then(Self::named) {
+            return Ok(board);
+        }
+        Self::load(name).map_err(|error| {
+            if name.exists() || name.extension().is_some() {
+                return error;
+            }
+            error.and(format_args!("the built-in boards are {}", Self::NAMES.join(", ")))
+        })
+    }
+
     /// As [`load`](Self::load), for a file that is in memory already, such as an upload. Its name only
     /// helps to tell the format, and stands in errors.
     ///

@@ -137,6 +137,13 @@ impl Classic {
         Some(self.lowest_bid_over(auction.high_bid)..=self.player(auction.asked).cash() - kept)
     }
 
+    /// The price of what is auctioned: this block, or a building on it.
+    #[inline(always)]
+    pub fn list_price_in(&self, phase: Phase, block: BlockId) -> Money {
+        let deed = self.table.board.deed_of(block);
+        if let Phase::Auction(_) = phase { deed.price() } else { deed.house_price() }
+    }
+
     /// The high bid plus 1, plus a tenth of the price and plus half of it, each raised to the lowest
     /// bid: each once, if it is legal.
     #[inline(always)]
@@ -149,8 +156,7 @@ impl Classic {
         else {
             return [0; _];
         };
-        let deed = self.table.board.deed_of(block);
-        let price = if let Phase::Auction(_) = phase { deed.price() } else { deed.house_price() };
+        let price = self.list_price_in(phase, block);
         let above_lowest =
             |step| if high_bid + step > *range.start() { high_bid + step } else { 0 };
         let bids = [*range.start(), above_lowest(price / 10), above_lowest(price / 2)];

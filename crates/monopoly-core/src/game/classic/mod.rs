@@ -33,14 +33,14 @@ mod trading;
 mod turns;
 
 pub(super) use flow::{any_step, play};
-pub(crate) use phase::{Phase, Proposal};
+pub(crate) use phase::{NextStep, Phase, Proposal};
 pub(super) use setup::Setup;
 #[cfg(feature = "serde")]
 pub(super) use setup::StoredStage;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, CardDebts, NextStep, OpeningThrow, RefusedOffers, Turn},
+    phase::{Agenda, Auction, CardDebts, OpeningThrow, RefusedOffers, Turn},
     piles::CardPile,
     restoring::StoredTurn,
 };

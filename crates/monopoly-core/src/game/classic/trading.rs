@@ -43,14 +43,33 @@ impl Classic {
         player: Seat,
         trade: &Trade,
     ) -> Option<Result<(), Refusal>> {
+        let check_partner = || {
+            if let Phase::Trade(Proposal { proposer, .. }) = phase
+                && trade.partner() != proposer
+            {
+                Err(Refusal::CounterToProposer { proposer })
+            } else {
+                Ok(())
+            }
+        };
+        Some(
+            self.check_allowance_in(phase, player)?
+                .and_then(|()| check_partner())
+                .and_then(|()| self.check_terms(player, trade))
+                .and_then(|()| self.check_debt_covered(player, trade)),
+        )
+    }
+
+    /// The part of that check which doesn't depend on the offer.
+    #[inline]
+    pub fn check_allowance_in(&self, phase: Phase, player: Seat) -> Option<Result<(), Refusal>> {
         let rules = self.table.board.rules();
-        let allowance = if let Phase::Trade(Proposal { proposer, .. }) = phase {
+        Some(if let Phase::Trade(_) = phase {
             match rules.counter_offers() {
                 0 => return None,
                 limit if self.counter_offers_left() == 0 => {
                     Err(Refusal::NoCounterOffersLeft { limit })
                 }
-                _ if trade.partner() != proposer => Err(Refusal::CounterToProposer { proposer }),
                 _ => Ok(()),
             }
         } else if let (Phase::Debt(_, Debt { reason: Reason::Interest, .. }), true) =
@@ -65,12 +84,7 @@ impl Classic {
             Err(Refusal::NoOffersLeft { limit: rules.trade_offers() })
         } else {
             Ok(())
-        };
-        Some(
-            allowance
-                .and_then(|()| self.check_terms(player, trade))
-                .and_then(|()| self.check_debt_covered(player, trade)),
-        )
+        })
     }
 
     /// Refuses possible terms after which the debtor, if there is one, couldn't pay.
