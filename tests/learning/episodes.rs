@@ -60,7 +60,7 @@ fn a_seat_that_goes_out_is_rewarded_at_once_and_the_others_play_on() {
     let step = environment.step(BANKRUPT).unwrap();
     assert_eq!((&step.rewards[..3], step.done), (&[-1.0, 0.0, 0.0][..], false));
     assert_eq!(environment.seat(), Some(B));
-    assert_eq!(environment.step(4).unwrap().rewards, [0.0; 8]);
+    assert_eq!(environment.step(legal(&environment)[0]).unwrap().rewards, [0.0; 8]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{
     offers::{Market, Offer, PRICES, counter_offer, partners},
 };
 use crate::{
-    board::{BlockSet, Board},
+    board::Board,
     game::{
         Action, BlockVerb, Game, PlainAction,
         classic::{Classic, Phase},
@@ -78,20 +78,22 @@ impl Numbering {
     #[inline]
     pub fn write_mask(&self, game: &Game, mask: &mut [bool]) {
         let listing = game.listing();
-        let (fixed, rows) = mask.split_at_mut(FIRST_ROW);
+        let (fixed, mut rows) = mask.split_at_mut(FIRST_ROW);
         fixed.fill(false);
         fixed[..FIRST_BID].copy_from_slice(&PLAIN.map(|plain| listing.allows(plain)));
         let Some(state) = game.classic() else {
-            return self.columns.write_rows(COURSE_VERBS.map(|verb| listing.blocks_of(verb)), rows);
+            for verb in COURSE_VERBS {
+                rows = self.columns.write_flags(listing.blocks_of(verb), 1, rows);
+            }
+            return;
         };
+        for verb in CLASSIC_VERBS {
+            rows = self.columns.write_flags(listing.blocks_of(verb), 1, rows);
+        }
         let partners = partners(state);
-        let subjects = self.market.subjects(state, partners);
-        let sets: [BlockSet; CLASSIC_VERBS.len() + Offer::ALL.len() * PRICES.len()] =
-            core::array::from_fn(|row| match CLASSIC_VERBS.get(row) {
-                Some(&verb) => listing.blocks_of(verb),
-                None => subjects[(row - CLASSIC_VERBS.len()) / PRICES.len()],
-            });
-        self.columns.write_rows(sets, rows);
+        for subjects in self.market.subjects(state, partners) {
+            rows = self.columns.write_flags(subjects, PRICES.len(), rows);
+        }
         if state.auction().is_some() {
             mask[FIRST_BID..FIRST_COUNTER]
                 .copy_from_slice(&RAISES.map(|raise| bid(state, raise).is_some()));

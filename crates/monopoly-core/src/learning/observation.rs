@@ -1,10 +1,10 @@
 //! A position as a list of numbers. `Environment::layout` documents it, and releases keep it.
 
-use core::ops::Range;
+use core::{array, hint::select_unpredictable, ops::Range};
 
 use super::columns::Columns;
 use crate::{
-    board::{BlockSet, Deed},
+    board::{BlockSet, Deed, MAX_CARDS},
     game::{
         Decision, Game,
         classic::{Classic, NextStep, Phase},
@@ -82,6 +82,8 @@ pub(super) struct Layout {
     coin: f32,
     /// What a turn counts for.
     turn: f32,
+    /// What a card counts for, by how many lie above it.
+    nearness: [f32; MAX_CARDS],
 }
 
 impl Layout {
@@ -102,6 +104,7 @@ impl Layout {
             starts,
             coin: 1.0 / board.total_price().max(1) as f32,
             turn: 1.0 / board.last_turn() as f32,
+            nearness: array::from_fn(|above| 1.0 / (1 + above) as f32),
         }
     }
 
@@ -141,7 +144,7 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     #[inline(always)]
     fn write_table(&mut self, game: &Game) {
-        let (table, properties) = (game.table(), self.columns.len());
+        let table = game.table();
         self.set(Part::Time, 0, table.turns_played as i64 as f32 * self.layout.turn);
         self.set_for(Part::Mover, table.turn_of, 1.0);
         for player in game.players() {
@@ -155,16 +158,12 @@ impl Sheet<'_> {
                 self.row(seat) * table.board.length() + player.place().index(),
                 is_playing.into(),
             );
+            self.write_row(Part::Owners, self.row(seat), player.owned());
         }
-        for property in table.holdings.sold().iter() {
-            let (column, owner) =
-                (self.columns.of(property), table.holdings.owner(property).unwrap_or(self.seat));
-            self.set(Part::Owners, self.row(owner) * properties + column, 1.0);
-            self.set(
-                Part::Houses,
-                column,
-                f32::from(table.holdings.houses(property)) / f32::from(Deed::HOTEL),
-            );
+        for property in game.classic().map_or(table.holdings.sold(), |state| state.developed).iter()
+        {
+            let houses = f32::from(table.holdings.houses(property));
+            self.set(Part::Houses, self.columns.of(property), houses / f32::from(Deed::HOTEL));
         }
     }
 
@@ -217,7 +216,9 @@ impl Sheet<'_> {
                 seat,
                 f32::from(u8::from(player.is_in_jail()) + player.throws_in_jail()),
             );
-            self.set_for(Part::JailCards, seat, f32::from(player.jail_cards().len() as u8));
+            if player.jail_cards().next().is_some() {
+                self.set_for(Part::JailCards, seat, player.jail_cards().len() as f32);
+            }
             self.set_for(Part::BeforeFirstLap, seat, state.before_first_lap.contains(seat).into());
             self.set_for(
                 Part::OffersLeft,
@@ -225,12 +226,16 @@ impl Sheet<'_> {
                 share(state.offers_left(seat), rules.trade_offers()),
             );
         }
-        self.set_properties(Part::Mortgaged, state.mortgaged, 1.0);
+        self.write_row(Part::Mortgaged, 0, state.mortgaged);
+        let nearness = &self.layout.nearness;
         for pile in &state.piles {
-            let (unseen, under) = pile.parts();
-            unseen.iter().for_each(|card| self.set(Part::Deck, card.index(), 1.0));
-            for (card, above) in under.iter().zip(unseen.len() as u8..) {
-                self.set(Part::Deck, card.index(), 1.0 / f32::from(1 + above));
+            let unseen = pile.parts().0.len();
+            for (above, card) in pile.cards().iter().enumerate() {
+                self.set(
+                    Part::Deck,
+                    card.index(),
+                    nearness[select_unpredictable(above < unseen, 0, above)],
+                );
             }
         }
         if let Some(auction) = state.auction() {
@@ -293,6 +298,12 @@ impl Sheet<'_> {
     #[inline(always)]
     fn set_properties(&mut self, part: Part, properties: BlockSet, value: f32) {
         properties.iter().for_each(|property| self.set(part, self.columns.of(property), value));
+    }
+
+    #[inline(always)]
+    fn write_row(&mut self, part: Part, row: usize, properties: BlockSet) {
+        let start = self.layout.starts[part as usize] + row * self.columns.len();
+        self.columns.write_numbers(properties, &mut self.values[start..]);
     }
 
     /// How many seats after the observer's a player sits.

@@ -22,9 +22,14 @@ impl CardPile {
         Self { unseen: pile.len, ..pile }
     }
 
+    #[inline]
+    pub fn cards(&self) -> &[CardId] {
+        &self.cards[..self.len.into()]
+    }
+
     /// The cards not yet seen, and those under them.
     pub fn parts(&self) -> (&[CardId], &[CardId]) {
-        self.cards[..self.len.into()].split_at(self.unseen.into())
+        self.cards().split_at(self.unseen.into())
     }
 
     /// The cards that may be drawn next, each as likely as the others.
