@@ -1,0 +1,102 @@
+"""The PettingZoo environment."""
+
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from ._native import VERSION
+from ._setup import MAX_SEED, Board, Opponents, Rules, Setup, whole
+
+Observation = dict[str, NDArray[Any]]
+
+
+class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
+    """Monopoly for several agents, who act one at a time. The README describes the arguments.
+
+    The agents are `player_0` and so on, by their seats. An observation is a dict with the keys
+    `observation` and `action_mask`. An illegal action raises `ValueError`, and changes nothing.
+    """
+
+    metadata = {"name": f"monopoly_v{VERSION}", "render_modes": [], "is_parallelizable": False}  # noqa: RUF012
+    render_mode = None
+
+    layout: dict[str, slice]
+    """Where each part of an observation is."""
+
+    def __init__(
+        self,
+        players: int = 4,
+        *,
+        board: Board = "classic",
+        preset: str | None = None,
+        rules: Rules = None,
+        opponents: Opponents = None,
+    ) -> None:
+        self._setup = setup = Setup(players, board, preset, rules, opponents)
+        self._seats = {f"player_{seat}": seat for seat in setup.agent_seats}
+        self._rng = np.random.default_rng()
+        self.layout = setup.layout
+        self.possible_agents = list(self._seats)
+        self.action_spaces = {agent: spaces.Discrete(setup.action_count) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=setup.observation_space(),
+                action_mask=spaces.Box(0, 1, (setup.action_count,), np.int8),
+            )
+            for agent in self._seats
+        }
+        self.reset()
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._rng = np.random.default_rng(whole("seed", seed, 0, MAX_SEED))
+        self._setup.reset(seed, self._rng)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.agent_selection = f"player_{self._setup.table.seat()}"
+        self._skip_agent_selection = None
+
+    def observe(self, agent: str) -> Observation:
+        table, seat = self._setup.table, self._seats[agent]
+        mask = table.mask() & (seat == table.seat())
+        return {"observation": table.observe(seat), "action_mask": mask.astype(np.int8)}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        acting, table = self.agent_selection, self._setup.table
+        if not self.agents:
+            raise ValueError("the episode is over: reset the environment")
+        if self.terminations[acting] or self.truncations[acting]:
+            self._was_dead_step(action)
+            return
+        rewards, done, truncated = table.step(self._setup.action(action))
+        self._cumulative_rewards[acting] = 0.0
+        for agent in self.agents:
+            seat = self._seats[agent]
+            self.rewards[agent] = rewards[seat]
+            is_cut_short = truncated and bool(table.observe(seat)[self.layout["playing"]][0])
+            self.truncations[agent] = is_cut_short
+            self.terminations[agent] = (done or rewards[seat] != 0) and not is_cut_short
+        self._accumulate_rewards()
+        if not done:
+            self.agent_selection = f"player_{table.seat()}"
+        self._deads_step_first()
+
+    def legal_actions(self) -> dict[int, str]:
+        """Each legal number, with its action in words."""
+        return dict(self._setup.table.legal_actions())
+
+    def close(self) -> None:
+        pass
