@@ -53,7 +53,7 @@ def win_rate(model: MaskablePPO, rival: str, games: int) -> float:
                 observations[playing], action_masks=masks[playing], deterministic=True
             )[0]
             observations, masks, _, rewards, done = batch.step(actions)
-            wins += np.count_nonzero(rewards[playing, seat] > 0)
+            wins += int((rewards[playing, seat] > 0).sum())
             playing &= ~done
     return wins / games
 

@@ -27,4 +27,4 @@ def test_an_example_ends_with_an_observation(example: str, name: str, shape: tup
 
 def test_the_layout_example_shows_the_starting_cash(capsys: pytest.CaptureFixture[str]) -> None:
     exec(LAYOUT, {})
-    assert capsys.readouterr().out == "{0: 'Roll'}\n[1500. 1500.]\n"
+    assert capsys.readouterr().out == "{0: 'roll'}\n1500\n"

@@ -3,7 +3,7 @@
 import operator
 import os
 from collections.abc import Mapping, Sequence
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -53,7 +53,7 @@ class Setup:
         self.observation_size = len(self.table.observe(0))
         self.action_count = len(self.table.mask())
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         # Only the cap on cash bounds an amount of money.
         most = np.finfo(np.float32).max / 2
         return spaces.Box(-most, most, (self.observation_size,), np.float32)

@@ -41,14 +41,12 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.layout = setup.layout
         self.possible_agents = list(self._seats)
         self.action_spaces = {agent: spaces.Discrete(setup.action_count) for agent in self._seats}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=setup.observation_space(),
-                action_mask=spaces.Box(0, 1, (setup.action_count,), np.int8),
-            )
-            for agent in self._seats
-        }
+        self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
         self.reset()
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
+        mask = spaces.Box(0, 1, (self._setup.action_count,), np.int8)
+        return spaces.Dict(observation=self._setup.observation_space(), action_mask=mask)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -67,7 +65,7 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = f"player_{self._setup.table.seat()}"
-        self._skip_agent_selection = None
+        self._skip_agent_selection = None  # type: ignore[assignment]
 
     def observe(self, agent: str) -> Observation:
         table, seat = self._setup.table, self._seats[agent]
