@@ -2,7 +2,7 @@
 //!
 //! Features needed: `toml`, for the position file.
 
-use monopoly_core::{Board, Chances, Hint, Narrator, Position, Seat, Trade, TradeVerdict};
+use monopoly_core::{Board, Chances, Hint, Narrator, PositionFile, Seat, Trade, TradeVerdict};
 
 const TABLE: &str = r#"
 players = [
@@ -14,7 +14,7 @@ players = [
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let board = Board::classic();
-    let Position { game, names, .. } = Position::from_toml(TABLE, &board)?;
+    let PositionFile { game, names, .. } = PositionFile::from_toml(TABLE, &board)?;
     println!("By the {}:", Chances::new(&game).method());
 
     let swap = Trade::with(Seat(1))

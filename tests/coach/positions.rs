@@ -1,14 +1,14 @@
 //! Position files.
 
-use monopoly_core::{Board, GameFile, Pile, Position};
+use monopoly_core::{Board, GameFile, Pile, PositionFile};
 
 use crate::support::{assert_has, classic::*, fixture, path, scene::*};
 
-fn read(text: &str) -> Result<Position, Vec<String>> {
+fn read(text: &str) -> Result<PositionFile, Vec<String>> {
     let problems = |error: monopoly_core::FileError| {
         error.problems().iter().map(ToString::to_string).collect()
     };
-    Position::from_toml(text, &Board::classic()).map_err(problems)
+    PositionFile::from_toml(text, &Board::classic()).map_err(problems)
 }
 
 /// Ada with these lines, which begin on line 3, and then Bo.
@@ -99,7 +99,7 @@ fn a_position_can_be_on_the_course_board() {
     let text =
         "players = [{ name = 'A', owns = ['bebek'], houses = { bebek = 2 } }, { name = 'B' }]";
     assert_eq!(
-        Position::from_toml(text, &Board::course()).unwrap().game,
+        PositionFile::from_toml(text, &Board::course()).unwrap().game,
         two().property(A, BEBEK, 2).build().unwrap()
     );
 }

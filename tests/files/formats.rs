@@ -1,7 +1,7 @@
 use monopoly_core::Board;
 
 use super::workbook::archive;
-use crate::support::assert_has;
+use crate::support::{assert_has, path};
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Board, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -33,4 +33,12 @@ fn another_format_is_named_with_what_to_save_it_as() {
         assert_has(load(bytes).unwrap_err(), &[format, "save", "CSV"]);
     }
     assert!(load("<html> as a title\nName,Type\nS,start\nP,parking").is_ok());
+}
+
+#[test]
+fn a_word_opens_the_built_in_board_of_that_name_or_a_file_and_a_typo_lists_the_names() {
+    assert_eq!(Board::open("london").unwrap(), Board::london());
+    assert_eq!(Board::open(path("examples/fjords.toml")).unwrap().title(), Some("The Fjords"));
+    assert_has(Board::open("londn").unwrap_err(), &["course, compact, classic, london"]);
+    assert_eq!(Board::open("londn.toml").unwrap_err().problems().len(), 1);
 }

@@ -69,7 +69,7 @@ function asking(table, seat, { ask, brief, buttons, bids, offer, may_raise }) {
     heading(
       table,
       seat,
-      `${isShared ? `${players[seat]?.name}: ` : ""}${offer ? `${players[offer.draft.partner]?.name} makes an offer. ` : ""}${ask}`,
+      `${isShared ? `${players[seat]?.name}: ` : ""}${offer ? `${players[offer.draft.to]?.name} makes an offer. ` : ""}${ask}`,
     ),
     brief.length > 0 && html("div", { class: "brief" }, ...brief.map((line) => html("p", {}, line))),
     html(

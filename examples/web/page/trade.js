@@ -35,7 +35,7 @@ let seat = 0;
 let requests = 0;
 
 /** @type {(partner: number) => Draft} */
-const emptyDraft = (partner) => ({ partner, give: [], take: [], give_cards: 0, take_cards: 0, cash: 0 });
+const emptyDraft = (partner) => ({ to: partner, give: [], take: [], give_cards: 0, take_cards: 0, cash: 0 });
 
 /** @param {Table} table */
 const rivals = (table) =>
@@ -92,19 +92,19 @@ async function draw(table, draft) {
   footer.inert = false;
   const { players, question, pace, is_up_to_bots } = table.state;
   const pick = (/** @type {number} */ partner) => {
-    Object.assign(draft, { partner, take: [], take_cards: 0 });
+    Object.assign(draft, { to: partner, take: [], take_cards: 0 });
     updateTrade(table);
   };
   const tab = (/** @type {number} */ other) =>
     button(
       html("span", {}, badge(players[other]?.token ?? "", other), players[other]?.name),
       () => pick(other),
-      { "aria-pressed": String(other === draft.partner), "data-name": other },
+      { "aria-pressed": String(other === draft.to), "data-name": other },
     );
   fill(partners, ...rivals(table).map(tab));
 
   for (const { verb, index, title, items } of sides) {
-    const owner = players[index === 0 ? seat : draft.partner];
+    const owner = players[index === 0 ? seat : draft.to];
     title.textContent = `${owner?.name} gives (has ${owner?.cash})`;
     fill(items, ...itemsOf(table, draft, verb, preview.tradable[index]));
   }
@@ -128,7 +128,7 @@ async function draw(table, draft) {
       send,
       true,
     ),
-    button("Clear", () => openTrade(table, seat, emptyDraft(draft.partner))),
+    button("Clear", () => openTrade(table, seat, emptyDraft(draft.to))),
     is_up_to_bots &&
       button(pace === "paused" ? "Let the bots go on" : "Pause the bots", hold, { "data-name": "pause" }),
   );
@@ -191,10 +191,10 @@ function verdictOf({ state }, draft, { verdict }) {
   if (!verdict) return null;
   const change = (/** @type {number} */ who) =>
     `${state.players[who]?.name} from ${percent(verdict.before[who] ?? 0)} to ${percent(verdict.after[who] ?? 0)}`;
-  const payer = state.players[verdict.fair_cash < 0 ? draft.partner : seat]?.name;
+  const payer = state.players[verdict.fair_cash < 0 ? draft.to : seat]?.name;
   return html(
     "p",
     { class: "coach" },
-    `It would take ${change(seat)}, and ${change(draft.partner)}. It is fair if ${payer} pays ${Math.abs(verdict.fair_cash)}.`,
+    `It would take ${change(seat)}, and ${change(draft.to)}. It is fair if ${payer} pays ${Math.abs(verdict.fair_cash)}.`,
   );
 }

@@ -43,8 +43,9 @@ interface Button {
   refusal: string | null;
 }
 
+/** An offer, as the library serializes a `Trade`. The cash is what its proposer pays. */
 interface Draft {
-  partner: number;
+  to: number;
   give: number[];
   take: number[];
   give_cards: number;

@@ -11,7 +11,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use monopoly_core::{BlockId, Chances, Session};
+use monopoly_core::{BlockId, Chances, Session, Trade};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,8 +22,7 @@ use crate::{
     host::{Host, in_queue},
     limits,
     live::blocking,
-    pages,
-    screen::{self, Draft},
+    pages, screen,
     setup::{self, BoardChoice, NewTable},
     socket,
     table::Table,
@@ -142,10 +141,10 @@ async fn preview(
     State(host): Shared,
     client: Client,
     Path(id): Path<String>,
-    Json(keyed): Json<Keyed<Draft>>,
+    Json(keyed): Json<Keyed<Trade>>,
 ) -> Answer {
     let preview = move |table: &mut Table| {
-        Ok(screen::preview(table, table.seat_of(&keyed.key)?, keyed.request.trade()))
+        Ok(screen::preview(table, table.seat_of(&keyed.key)?, keyed.request))
     };
     host.table(&id, client.ip())?.with(preview).await.map(Json)
 }

@@ -1,10 +1,9 @@
 //! What the page is sent. Every figure and sentence is the library's, and none is secret.
 
 use monopoly_core::{
-    Action, BlockId, Chances, Decision, Game, Money, Narrator, Player, PlayerView, Review, Seat,
-    Session, Trade, TradeVerdict,
+    Action, BlockId, Chances, Decision, Game, Narrator, Player, PlayerView, Review, Seat, Session,
+    Trade, TradeVerdict,
 };
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
@@ -68,7 +67,7 @@ fn details(game: &Game, narrator: &Narrator, decision: Decision) -> Value {
         _ => None,
     };
     let offer = game.open_offer().map(|(proposer, offer)| {
-        json!({ "draft": Draft::of(offer.reversed(proposer)), "may_counter": game.counter_offers_left() != 0 })
+        json!({ "draft": offer.reversed(proposer), "may_counter": game.counter_offers_left() != 0 })
     });
     json!({
         "ask": narrator.ask(decision), "brief": narrator.brief(game), "buttons": narrator.buttons(game), "block": block, "offer": offer,
@@ -79,37 +78,6 @@ fn details(game: &Game, narrator: &Narrator, decision: Decision) -> Value {
 pub fn deed(session: &Session, block: BlockId) -> Value {
     let (game, narrator) = (session.game(), session.narrator());
     json!({ "rows": narrator.deed(game, block), "owner": game.owner(block), "buttons": narrator.deed_buttons(game, block) })
-}
-
-/// An offer as the trade dialog holds it. The cash is what its proposer pays.
-#[derive(Deserialize, serde::Serialize)]
-pub struct Draft {
-    partner: Seat,
-    give: Vec<BlockId>,
-    take: Vec<BlockId>,
-    give_cards: u8,
-    take_cards: u8,
-    cash: Money,
-}
-
-impl Draft {
-    fn of(trade: Trade) -> Self {
-        Self {
-            partner: trade.partner(),
-            give: trade.given().collect(),
-            take: trade.taken().collect(),
-            give_cards: trade.cards_given() as u8,
-            take_cards: trade.cards_taken() as u8,
-            cash: trade.cash(),
-        }
-    }
-
-    pub fn trade(&self) -> Trade {
-        let trade = self.give.iter().copied().fold(Trade::with(self.partner), Trade::give);
-        let trade = self.take.iter().copied().fold(trade, Trade::take);
-        let trade = (0..self.give_cards).fold(trade, |trade, _| trade.give_card());
-        (0..self.take_cards).fold(trade, |trade, _| trade.take_card()).pay(self.cash)
-    }
 }
 
 /// What each side could put into an offer, what this one would do, and whether it may be made now.

@@ -72,7 +72,7 @@ impl BoardChoice {
 
 /// Reads an uploaded board in any format.
 pub fn upload(name: &str, bytes: &[u8]) -> Result<Value> {
-    let board = Board::from_file(name, bytes).map_err(Failure::refused)?;
+    let board = Board::from_bytes(name, bytes).map_err(Failure::refused)?;
     let warnings: Vec<_> = board.warnings().iter().map(ToString::to_string).collect();
     Ok(
         json!({ "toml": board.to_toml(), "has_presets": board.rules().ruleset() == Ruleset::Classic, "warnings": warnings }),

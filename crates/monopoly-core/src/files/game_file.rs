@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 use std::path::Path;
 
-use super::{disk, error::FileError, position::Position, save::MAX_BYTES, text};
+use super::{disk, error::FileError, position::PositionFile, save::MAX_BYTES, text};
 use crate::{board::Board, session::Session};
 
 /// A file that a game can start from. It needs the features `saves` and `toml`.
@@ -12,7 +12,7 @@ pub enum GameFile {
     /// A saved game, which has its own board.
     Save(Box<Session>),
     /// A position that someone typed in.
-    Position(Box<Position>),
+    Position(Box<PositionFile>),
 }
 
 impl GameFile {
@@ -21,7 +21,7 @@ impl GameFile {
     ///
     /// # Errors
     ///
-    /// As [`Session::load`] and [`Position::load`].
+    /// As [`Session::load`] and [`PositionFile::load`].
     pub fn load(path: impl AsRef<Path>, board: &Board) -> Result<Self, FileError> {
         let path = path.as_ref();
         let is_named_json =
@@ -30,7 +30,8 @@ impl GameFile {
             if is_named_json || text::decode(&bytes)?.trim_start().starts_with('{') {
                 Session::from_json(bytes).map(|session| Self::Save(session.into()))
             } else {
-                Position::from_toml(bytes, board).map(|position| Self::Position(position.into()))
+                PositionFile::from_toml(bytes, board)
+                    .map(|position| Self::Position(position.into()))
             }
         };
         disk::read(path, MAX_BYTES).and_then(read).map_err(|error| error.at(path))

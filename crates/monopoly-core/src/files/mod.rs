@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | read a board of any format | [`Board::load`](crate::Board) | `toml`, `csv` or `xlsx` |
 //! | write a board | `Board::to_toml`, `Board::to_csv` | `toml`, `csv` |
-//! | read a position that someone typed in | `Position::load` | `toml` |
+//! | read a position that someone typed in | `PositionFile::load` | `toml` |
 //! | store a game | [`Session::save`](crate::Session), `Session::load` | `saves` |
 //! | read a simulation's report | [`Report::load`](crate::Report) | `saves` |
 //!
@@ -34,7 +34,7 @@ pub use error::{FileError, Problem};
 #[cfg(all(feature = "saves", feature = "toml"))]
 pub use game_file::GameFile;
 #[cfg(feature = "toml")]
-pub use position::Position;
+pub use position::PositionFile;
 #[cfg(feature = "saves")]
 pub use replace::write_atomically;
 #[cfg(feature = "saves")]

@@ -195,11 +195,8 @@ impl Narrator {
             (means(me, -trade.cash()), means(trade.partner(), trade.cash()));
         let effect = match (&mine[..], &theirs[..]) {
             ([], []) => {
-                let value = |block| {
-                    let deed = self.board.deed_of(block);
-                    deed.price() - if game.is_mortgaged(block) { deed.mortgage() } else { 0 }
-                };
-                let prices = |blocks: BlockSet| blocks.iter().map(value).sum::<Money>();
+                let prices =
+                    |blocks| game.classic().map_or(0, |state| state.face_value_of_all(blocks));
                 let (gives, gets) = (
                     prices(trade.give) + trade.cash().max(0),
                     prices(trade.take) - trade.cash().min(0),

@@ -1,7 +1,7 @@
 //! The fixed rules of `computer` and `greedy`. No change here may alter a choice.
 
 use crate::{
-    board::{BlockId, BlockSet},
+    board::BlockSet,
     game::{Action, Decision, Player, Trade, classic::Classic, not_classic},
     money::Money,
     seat::Seat,
@@ -97,8 +97,10 @@ impl<'a> FixedRuleBot<'a> {
                 let bid = Trade::with(owner).take(street);
                 let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first()
                 {
-                    Some(swap) => bid.give(swap).pay(self.value(street) - self.value(swap)),
-                    None => bid.pay(2 * self.value(street)),
+                    Some(swap) => bid
+                        .give(swap)
+                        .pay(self.game.face_value_of(street) - self.game.face_value_of(swap)),
+                    None => bid.pay(2 * self.game.face_value_of(street)),
                 };
                 let fits = trade.cash() <= self.spare.max(0);
                 (fits && self.game.may_offer(self.me.seat(), &trade)).then_some(trade)
@@ -117,28 +119,9 @@ impl<'a> FixedRuleBot<'a> {
     }
 
     fn accepts(&self, proposer: Seat, trade: &Trade) -> bool {
-        let board = &self.game.table.board;
-        let worth = |blocks: BlockSet, cards: usize, cash: Money| {
-            let cards = cards as Money * board.rules().jail_fine();
-            blocks.iter().map(|block| self.value(block)).sum::<Money>() + cards + cash.max(0)
-        };
-        let completes = |player: &Player, gets: BlockSet, loses| {
-            let after = player.owned().union(gets).difference(loses);
-            gets.intersection(board.streets())
-                .iter()
-                .any(|street| board.same_group(street).is_subset(after))
-        };
-        let helps_only_them = completes(self.game.player(proposer), trade.take, trade.give)
-            && !completes(self.me, trade.give, trade.take);
-        let wanted =
-            worth(trade.take, trade.cards_taken(), -trade.cash()) << u8::from(helps_only_them);
-        !trade.take.overlaps(self.game.complete)
-            && worth(trade.give, trade.cards_given(), trade.cash()) >= wanted
-    }
-
-    #[inline]
-    fn value(&self, block: BlockId) -> Money {
-        let deed = self.game.table.board.deed_of(block);
-        deed.price() - if self.game.mortgaged.contains(block) { deed.mortgage() } else { 0 }
+        let worth = |side: &Trade| self.game.face_value(side) + side.cash().max(0);
+        let helps_only_them = self.game.completes_only_for(self.game.player(proposer), trade);
+        let wanted = worth(&trade.reversed(proposer)) << u8::from(helps_only_them);
+        !trade.take.overlaps(self.game.complete) && worth(trade) >= wanted
     }
 }

@@ -117,12 +117,6 @@ impl Pair<'_, '_> {
             .filter_map(|(held, completes)| completes.then_some(held))
     }
 
-    /// Prices, less any mortgages.
-    fn value(&self, blocks: BlockSet) -> Money {
-        let economy = &self.economy;
-        economy.prices(blocks) - economy.loans(blocks.intersection(economy.game.mortgaged))
-    }
-
     fn trade(&self, give: BlockSet, take: BlockSet) -> Trade {
         take.iter()
             .fold(give.iter().fold(Trade::with(self.partner.seat()), Trade::give), Trade::take)
@@ -154,7 +148,7 @@ impl Pair<'_, '_> {
                 ),
                 false => (1, LONE_TRADE_MARGIN, 0),
             };
-            let price = times * self.value(take);
+            let price = times * game.face_value_of_all(take);
             if price + game.interest_on(take) <= self.me.cash() + credit
                 && !consider(self.trade(BlockSet::EMPTY, take).pay(price), margin)
                 && completes
@@ -165,9 +159,9 @@ impl Pair<'_, '_> {
         for (give, _) in
             self.holdings_by_group(self.me).filter(|&(_, completes)| is_open && !completes)
         {
-            if self.value(give) + game.interest_on(give) <= self.partner.cash() {
+            if game.face_value_of_all(give) + game.interest_on(give) <= self.partner.cash() {
                 consider(
-                    self.trade(give, BlockSet::EMPTY).pay(-self.value(give)),
+                    self.trade(give, BlockSet::EMPTY).pay(-game.face_value_of_all(give)),
                     LONE_TRADE_MARGIN,
                 );
             }
@@ -190,7 +184,7 @@ impl Pair<'_, '_> {
         for give in swaps.chain([BlockSet::EMPTY]) {
             // Never less than the going rate for what it asks for.
             let times = if give.is_empty() { LAST_STREET_MARKUP } else { 1 };
-            let least = (times * self.value(take) - self.value(give))
+            let least = (times * game.face_value_of_all(take) - game.face_value_of_all(give))
                 .max(game.interest_on(give) - self.partner.cash());
             let most = self.me.cash() - game.interest_on(take);
             if least <= most {

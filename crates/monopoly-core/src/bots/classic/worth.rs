@@ -74,9 +74,7 @@ impl<'a> BestTwo<'a> {
     #[inline]
     fn add(&mut self, score: f64, plan: BuildingPlan<'a>) -> Option<BuildingPlan<'a>> {
         let [first, second] = &mut self.0;
-        let is_worse = |cost_share_kept: &Option<(f64, _)>| {
-            cost_share_kept.as_ref().is_none_or(|it| it.0 < score)
-        };
+        let is_worse = |slot: &Option<(f64, _)>| slot.as_ref().is_none_or(|it| it.0 < score);
         let left_out = if is_worse(first) {
             core::mem::replace(second, first.replace((score, plan)))
         } else if is_worse(second) {
@@ -91,8 +89,8 @@ impl<'a> BestTwo<'a> {
     #[inline]
     fn remove(&mut self, plan: BuildingPlan<'a>) -> Option<BuildingPlan<'a>> {
         let [first, second] = &mut self.0;
-        let is_it = |cost_share_kept: &Option<(_, BuildingPlan<'_>)>| {
-            cost_share_kept.as_ref().is_some_and(|it| it.1.same_group == plan.same_group)
+        let is_it = |slot: &Option<(_, BuildingPlan<'_>)>| {
+            slot.as_ref().is_some_and(|it| it.1.same_group == plan.same_group)
         };
         if is_it(first) {
             *first = second.take();
@@ -255,9 +253,8 @@ impl<'a> Economy<'a> {
         let begun_groups = estate.begun_groups.iter().map(|begun_group| {
             begun_group.chance * self.developed(begun_group, &mut (budget - begun_group.entry_cost))
         });
-        let (most, all) = begun_groups.fold((0.0_f64, 0.0), |(most, all), begun_group| {
-            (most.max(begun_group), all + begun_group)
-        });
+        let (most, all) =
+            begun_groups.fold((0.0_f64, 0.0), |(most, all), worth| (most.max(worth), all + worth));
         estate.fixed_worth + cash + cash_bonus + groups + most + OTHER_BEGUN_GROUPS * (all - most)
     }
 

@@ -8,12 +8,8 @@ use super::{
     tuning::{ROUNDS_WITHOUT_CREDIT, SWEETENER},
 };
 use crate::{
-    board::BlockSet,
-    bots::classic::{
-        deal::Judge,
-        economy::{Economy, groups_among},
-    },
-    game::{Player, Trade},
+    bots::classic::{deal::Judge, economy::Economy},
+    game::Trade,
     money::Money,
 };
 
@@ -50,19 +46,10 @@ impl Planner<'_> {
 
     /// No one is expected to part with a complete group at the going rate.
     fn going_rate(&self, trade: Trade) -> Option<Money> {
-        let (game, partner) = (self.classic, self.classic.player(trade.partner()));
-        let completes = |player: &Player, gets: BlockSet, loses: BlockSet| {
-            let (board, owned) = (self.game.board(), player.owned().union(gets).difference(loses));
-            groups_among(board, gets.intersection(board.streets()))
-                .any(|(_, group)| group.is_subset(owned))
-        };
-        let is_one_sided = completes(self.me, trade.take, trade.give)
-            && !completes(partner, trade.give, trade.take);
-        let economy = Economy::of(game);
-        let value = |blocks: BlockSet| {
-            economy.prices(blocks) - economy.loans(blocks.intersection(game.mortgaged))
-        };
-        let price = (value(trade.take) << u8::from(is_one_sided)) - value(trade.give);
+        let game = self.classic;
+        let markup = u8::from(game.completes_only_for(self.me, &trade));
+        let price =
+            (game.face_value_of_all(trade.take) << markup) - game.face_value_of_all(trade.give);
         let (least, _) = game.cash_range(self.seat(), &trade);
         (!trade.take.overlaps(game.complete)).then_some(price.max(least))
     }

@@ -22,7 +22,7 @@ impl Board {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
         let bytes = disk::read(path, MAX_WORKBOOK_BYTES).map_err(|error| error.at(path))?;
-        Self::from_file(path, &bytes)
+        Self::from_bytes(path, &bytes)
     }
 
     /// The board that a user means by a word: the [built-in one](Self::named) of that name, or a file to
@@ -52,7 +52,7 @@ impl Board {
     /// # Errors
     ///
     /// If it is no valid board.
-    pub fn from_file(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn from_bytes(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, FileError> {
         let (name, start) = (name.as_ref(), plain_start(bytes));
         let board = match feature_for(name, bytes, &start) {
             #[cfg(feature = "toml")]

@@ -24,9 +24,9 @@ use crate::{board::Board, game::Game};
 /// of its streets.
 ///
 /// ```
-/// use monopoly_core::{BlockId, Board, Position, Seat};
+/// use monopoly_core::{BlockId, Board, PositionFile, Seat};
 ///
-/// let position = Position::from_toml(r#"
+/// let position = PositionFile::from_toml(r#"
 ///     turn_of = "Bo"
 ///
 ///     [[players]]
@@ -44,14 +44,14 @@ use crate::{board::Board, game::Game};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Position {
+pub struct PositionFile {
     /// The game, with no turn played yet.
     pub game: Game,
     /// The players' names, by seat.
     pub names: Vec<String>,
 }
 
-impl Position {
+impl PositionFile {
     /// Reads a position on this board.
     ///
     /// # Errors

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use toml::de::DeTable;
 
-use super::Position;
+use super::PositionFile;
 use crate::{
     board::{BlockId, BlockSet, BlockType, Board, Deed, LookupError},
     defect::{Defect, Defects, Part},
@@ -44,7 +44,7 @@ pub fn read<'a>(
     root: &'a DeTable<'a>,
     lines: &'a Lines,
     board: &'a Board,
-) -> Result<Position, FileError> {
+) -> Result<PositionFile, FileError> {
     let mut problems = Problems::default();
     let mut top = Table::new(root, 1, lines, &mut problems);
     if let Some(found) = top.optional("version", Table::number).filter(|&found| found != VERSION) {
@@ -88,7 +88,7 @@ pub fn read<'a>(
         .flat_map(|error| error.defects())
         .for_each(|defect| reader.place(defect, &places));
     let Reader { problems, names, .. } = reader;
-    problems.finish(built.ok().map(|game| Position { game, names }))
+    problems.finish(built.ok().map(|game| PositionFile { game, names }))
 }
 
 impl<'a> Reader<'a> {

@@ -31,6 +31,7 @@ mod setup;
 mod state;
 mod trading;
 mod turns;
+mod values;
 
 pub(super) use flow::{any_step, play};
 pub(crate) use phase::{NextStep, Phase, Proposal};

@@ -1,7 +1,7 @@
 //! Finding a sale that would save a debtor. It is advice, and no rule depends on it.
 
 use super::state::Classic;
-use crate::{board::BlockId, game::Trade, money::Money, seat::Seat};
+use crate::{game::Trade, seat::Seat};
 
 impl Classic {
     /// The sale to this buyer that would just let a hopeless debtor pay, if the buyer has the cash.
@@ -23,18 +23,5 @@ impl Classic {
         }
         let cost = price(&sale) + self.interest_on(sale.give);
         (price(&sale) > 0 && cost <= self.player(buyer).cash()).then(|| sale.pay(-price(&sale)))
-    }
-
-    /// The face values of the properties that a trade gives, and a fine for each jail card.
-    pub fn face_value(&self, trade: &Trade) -> Money {
-        trade.given().map(|block| self.face_value_of(block)).sum::<Money>()
-            + trade.cards_given() as Money * self.table.board.rules().jail_fine()
-    }
-
-    /// A property's price, less any mortgage.
-    #[inline]
-    pub fn face_value_of(&self, block: BlockId) -> Money {
-        let deed = self.table.board.deed_of(block);
-        deed.price() - deed.mortgage() * Money::from(self.mortgaged.contains(block))
     }
 }
