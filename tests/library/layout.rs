@@ -24,7 +24,7 @@ fn every_example_is_listed_and_names_its_features() {
 #[test]
 fn every_test_file_is_a_module() {
     let modules = |folder: &Path| {
-        let others = ["main.rs", "mod.rs", "quick.rs", "fixtures", "fuzz"];
+        let others = ["main.rs", "mod.rs", "quick.rs", "fixtures", "fuzz", "wasm"];
         names(folder).into_iter().filter(move |name| !others.contains(&name.as_str()))
     };
     for folder in modules(&path("tests")) {
