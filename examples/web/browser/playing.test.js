@@ -167,6 +167,19 @@ test("a debt is raised, and someone who is away gets a stand-in until they retur
   await shows(ada, "#question", "The winner is Ada!");
 });
 
+test("a debt of the course game is paid by picking a property to sell", async (t) => {
+  const position = `players = [{ name = "Ada", cash = 0, at = 18, owns = ["Tuzla", "Bebek"] }, { name = "Bo" }]`;
+  const site = await new Site(t).lay(position, ["human", "human"], "--board", "course");
+  const page = await site.visit("/table/t#k0");
+  await press(page, "Roll");
+  await shows(page, "#question", "You owe the bank 5,000.");
+  const answers = await page.locator("#question .actions button").allTextContents();
+  assert.deepEqual(answers, ["Sell Tuzla (+8,250)", "Sell Bebek (+35,000)", "Hint"]);
+  await look(page, "debt-course");
+  await press(page, "Sell Tuzla (+8,250)");
+  await shows(page, "#question", "Waiting for Bo");
+});
+
 test("the bank's last house is auctioned, and its winner picks the street", async (t) => {
   const position = `players = [
     { name = "Ada", owns = ["orange", "red", "brown"], houses = { orange = 4, red = 4, brown = 3 } },

@@ -51,7 +51,7 @@ function row(table, player, seat, chance) {
   const notes = [
     player.is_person ? presence : (LEVELS[player.plays] ?? player.plays),
     player.state,
-    player.jail_cards > 0 && `${player.jail_cards} to leave jail`,
+    player.jail_cards > 0 && `${player.jail_cards} jail card${player.jail_cards > 1 ? "s" : ""}`,
   ];
   const deeds = player.properties.map(({ block: id, mortgaged }) => {
     const block = board.blocks[id];

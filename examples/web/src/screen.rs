@@ -1,8 +1,8 @@
 //! What the page is sent. Every figure and sentence is the library's, and none is secret.
 
 use monopoly_core::{
-    Action, BlockId, Chances, Decision, Game, Narrator, Player, PlayerView, Review, Seat, Session,
-    Trade, TradeVerdict,
+    Action, BlockId, Chances, Decision, Player, PlayerView, Question, Review, Seat, Session, Trade,
+    TradeVerdict,
 };
 use serde_json::{Value, json};
 
@@ -43,7 +43,7 @@ pub fn state(table: &Table) -> Value {
     };
     let question = view.question.as_ref().filter(|_| !table.is_finished()).map(|asked| {
         let is_for_person = session.waiting_for().is_some();
-        let details = is_for_person.then(|| details(game, &narrator, asked.decision));
+        let details = is_for_person.then(|| details(session, asked));
         json!({ "player": asked.player, "details": details })
     });
     json!({
@@ -57,7 +57,8 @@ pub fn state(table: &Table) -> Value {
 }
 
 /// All that a person needs to answer.
-fn details(game: &Game, narrator: &Narrator, decision: Decision) -> Value {
+fn details(session: &Session, &Question { player, decision, .. }: &Question) -> Value {
+    let (game, narrator) = (session.game(), session.narrator());
     let block = match decision {
         Decision::Offer { block, .. }
         | Decision::Auction { block, .. }
@@ -71,7 +72,7 @@ fn details(game: &Game, narrator: &Narrator, decision: Decision) -> Value {
     });
     json!({
         "ask": narrator.ask(decision), "brief": narrator.brief(game), "buttons": narrator.buttons(game), "block": block, "offer": offer,
-        "bids": game.legal_bids().map(|bids| [*bids.start(), *bids.end()]), "may_raise": !game.plan_raising().is_empty(),
+        "bids": game.legal_bids().map(|bids| [*bids.start(), *bids.end()]), "may_raise": session.read_line(player, "raise").is_ok(),
     })
 }
 
