@@ -13,8 +13,13 @@ from monopoly_env import Batch, GymEnv
 
 Observation = NDArray[np.float32]
 
-STAGES, STEPS_PER_STAGE = 8, 131_072
+STAGES, STEPS_PER_STAGE = 6, 131_072
 GAMMA = 0.995
+# The properties' prices, as shares of their sum, which is the unit of money in an observation.
+PRICES = np.array([
+    60, 60, 200, 100, 100, 120, 140, 150, 140, 160, 200, 180, 180, 200,
+    220, 220, 240, 200, 260, 260, 150, 280, 300, 300, 320, 200, 350, 400,
+]) / 5690  # fmt: skip
 
 
 class Shaped(GymEnv):
@@ -24,7 +29,7 @@ class Shaped(GymEnv):
         cash, houses, mortgaged, owners = (
             observation[self.layout[part]] for part in ("cash", "houses", "mortgaged", "owners")
         )
-        worth = cash + owners.reshape(2, -1) @ (0.08 - 0.05 * mortgaged + 0.25 * houses)
+        worth = cash + owners.reshape(2, -1) @ (PRICES * (1.7 - 0.7 * mortgaged) + 0.25 * houses)
         return float(worth[0] - worth[1])
 
     def reset(self, **arguments: Any) -> tuple[Observation, dict[str, Any]]:  # noqa: ANN401
@@ -68,7 +73,7 @@ def main() -> None:
         n_steps=128,
         batch_size=512,
         n_epochs=3,
-        learning_rate=1e-3,
+        learning_rate=5e-4,
         gamma=GAMMA,
         gae_lambda=0.8,
         ent_coef=0.003,
