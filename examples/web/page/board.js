@@ -54,6 +54,7 @@ export function drawBoard({ board, state }, open) {
   const tracks = (/** @type {number} */ steps) =>
     `minmax(0, ${CORNER}fr) repeat(${steps - 1}, minmax(0, 1fr)) minmax(0, ${CORNER}fr)`;
   root.style.gridTemplate = `${tracks(down)} / ${tracks(across)}`;
+  root.style.setProperty("--cells-across", String(across));
   root.style.setProperty("--blocks-across", String(Math.max(8, across - 1 + 2 * CORNER)));
   root.classList.toggle("crowded", across > 6);
   const drawn = spots.map(({ at: [row = 0, column = 0], side, isCorner }, id) => {
