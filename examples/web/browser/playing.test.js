@@ -167,6 +167,16 @@ test("a debt is raised, and someone who is away gets a stand-in until they retur
   await shows(ada, "#question", "The winner is Ada!");
 });
 
+test("a hint's plan of several buildings is followed a step at a time", async (t) => {
+  const position = `players = [{ name = "Ada", cash = 3000, owns = ["orange"] }, { name = "Bo", at = 10, owns = ["red"] }]`;
+  const page = await (await new Site(t).lay(position, ["human", "human"])).visit("/table/t#k0");
+  await press(page, "Hint");
+  for (const cash of ["2,900", "2,800"]) {
+    await press(page, /^Next step: add \d+ buildings to orange/);
+    await shows(page, ".player", cash);
+  }
+});
+
 test("a debt of the course game is paid by picking a property to sell", async (t) => {
   const position = `players = [{ name = "Ada", cash = 0, at = 18, owns = ["Tuzla", "Bebek"] }, { name = "Bo" }]`;
   const site = await new Site(t).lay(position, ["human", "human"], "--board", "course");
@@ -175,6 +185,7 @@ test("a debt of the course game is paid by picking a property to sell", async (t
   await shows(page, "#question", "You owe the bank 5,000.");
   const answers = await page.locator("#question .actions button").allTextContents();
   assert.deepEqual(answers, ["Sell Tuzla (+8,250)", "Sell Bebek (+35,000)", "Hint"]);
+  await shows(page, "#log", "Ada rolled the dice: 4. Ada moved");
   await look(page, "debt-course");
   await press(page, "Sell Tuzla (+8,250)");
   await shows(page, "#question", "Waiting for Bo");

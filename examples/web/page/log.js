@@ -20,7 +20,8 @@ export function updateLog({ state }, added, isFresh) {
       const mark = turn && badge(state.players[turn[1]]?.token ?? "", turn[1]);
       root.append(html("p", {}, mark, turn && html("b", {}, `Turn ${turn[0]}`)));
     }
-    root.lastElementChild?.append(...sentences.map((sentence) => ` ${sentence}`));
+    // A roll of the course game is told without a full stop.
+    root.lastElementChild?.append(...sentences.map((sentence) => ` ${sentence.replace(/\d$/, "$&.")}`));
     if (ending) root.append(html("p", {}, html("b", {}, ending)));
   }
   while (root.childElementCount > MOST_TURNS) root.firstElementChild?.remove();

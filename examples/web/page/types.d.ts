@@ -143,7 +143,7 @@ interface Preview {
 }
 
 interface Hint {
-  choices: { plan: string; line: string; chance: number }[];
+  choices: { plan: string; line: string; goes_on: boolean; chance: number }[];
   reason: string;
   is_close: boolean;
 }

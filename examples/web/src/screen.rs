@@ -1,8 +1,8 @@
 //! What the page is sent. Every figure and sentence is the library's, and none is secret.
 
 use monopoly_core::{
-    Action, BlockId, Chances, Decision, Player, PlayerView, Question, Review, Seat, Session, Trade,
-    TradeVerdict,
+    Action, BlockId, Chances, Decision, Plan, Player, PlayerView, Question, Review, Seat, Session,
+    Trade, TradeVerdict,
 };
 use serde_json::{Value, json};
 
@@ -101,7 +101,16 @@ pub fn preview(table: &Table, seat: Seat, trade: Trade) -> Value {
 pub fn hint(session: &Session) -> Result<Value> {
     let hint = session.hint().ok_or_else(|| Failure::refused("No decision is due."))?;
     let narrator = session.narrator();
-    let choices = hint.choices().iter().map(|choice| json!({ "plan": narrator.plan(choice), "line": choice.action, "chance": choice.wins.share() }));
+    let choices = hint.choices().iter().map(|choice| {
+        let goes_on = !matches!(
+            (choice.plan, choice.action),
+            (Plan::Single, _)
+                | (Plan::Buy, Action::Buy)
+                | (Plan::Offer { .. }, Action::Trade(_))
+                | (Plan::Build { buildings: 1, .. }, Action::BuildOn(_))
+        );
+        json!({ "plan": narrator.plan(choice), "line": choice.action, "goes_on": goes_on, "chance": choice.wins.share() })
+    });
     Ok(
         json!({ "choices": Vec::from_iter(choices), "reason": narrator.reason(session.game(), &hint.choices()[0]), "is_close": hint.is_too_close_to_call() }),
     )
