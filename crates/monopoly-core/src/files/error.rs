@@ -93,6 +93,7 @@ impl FileError {
         Self { io: Some(error), ..Self::new(problems) }
     }
 
+    #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
     pub(super) fn and(mut self, message: impl ToString) -> Self {
         self.problems.push(Problem::new(None, message));
         self
