@@ -11,6 +11,7 @@ mod figures;
 mod jail;
 mod known_answers;
 mod position;
+mod refusals;
 mod rent;
 mod stored;
 mod trades;

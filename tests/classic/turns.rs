@@ -108,6 +108,12 @@ fn the_pot_gathers_taxes_fines_and_card_payments_but_no_interest_or_prices() {
 }
 
 #[test]
+fn the_pot_is_taken_on_free_parking_alone() {
+    let visiting = under("parking_pot=true", 2).pot(70).play("4+6");
+    assert_eq!((visiting.cash(A), visiting.game.pot()), (1_500, 70));
+}
+
+#[test]
 fn the_actions_of_the_other_rule_set_are_refused() {
     use monopoly_core::{Action, Refusal};
     assert_eq!(table(2).play("").game.check(Action::Build), Err(Refusal::OtherRuleset));

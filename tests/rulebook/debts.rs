@@ -93,9 +93,3 @@ fn rule_39_a_prisoner_who_trades_for_the_fine_then_moves_by_their_throw() {
         debtor(0).in_jail(A, 2).pawned(A, &[1]).play("4+6; trade 1 give 1 take $50; accept; pass");
     assert_eq!((freed.place(A), freed.cash(A), freed.due()), (20, 0, "A end".into()));
 }
-
-#[test]
-fn the_sample_trade_of_a_hopeless_debtor_is_a_sale_that_just_saves_them() {
-    let owing = debtor(20).owns(A, &[5]).cash(B, 179).play("1+3");
-    assert_eq!(owing.game.sample_trade(A).unwrap().to_string(), "trade 2 give 5 take $180");
-}

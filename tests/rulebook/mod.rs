@@ -7,5 +7,6 @@ mod debts;
 mod house_rules;
 mod opening;
 mod presets;
+mod rescues;
 mod shorter_games;
 mod stored;

@@ -1,5 +1,6 @@
 //! Stored positions in the middle of the settings' rules.
 
+use monopoly_core::{Effect, FortuneCard, Pile};
 use serde_json::json;
 
 use crate::support::{classic::*, scene::*, stored::*};
@@ -25,6 +26,35 @@ fn a_haggle_in_debt_is_the_debtors_and_would_save_them() {
             {"/turn/waiting_debt/amount": i64::MIN}, {"/phase": "end"},
         ]),
     );
+}
+
+#[test]
+fn a_debt_that_waits_for_the_question_about_a_mortgage_can_be_paid() {
+    let owing = under("trade_in_debt=true", 2).cash(A, 0).pawned(A, &[5]).play("1+3");
+    let sold = owing.play("trade 1 give 5 take $200; accept");
+    assert_refused(&sold, "agenda", json!([{"/turn/waiting_debt/amount": 201}]));
+}
+
+#[test]
+fn nothing_waits_behind_an_offer_but_a_debt() {
+    let offered = table(2).owns(A, &[5]).play("trade 1 give 5");
+    let edit = json!([{"/turn/to_settle_with": [1], "/turn/owed_to_each": 5}]);
+    assert_refused(&offered, "agenda", edit);
+}
+
+#[test]
+fn a_choice_of_paying_or_drawing_follows_a_card_that_gives_it() {
+    let deck = [
+        FortuneCard::in_pile(Pile::Chest, "Choice", Effect::PayOrDraw(10)),
+        FortuneCard::in_pile(Pile::Chance, "Gift", Effect::Collect(7)),
+    ];
+    let position = || table_with(2, |board| board.deck(deck.clone()));
+    let asked = position().play("1+1; Choice");
+    assert_refused(&asked, "phase", json!([{"/phase/pay_or_draw/amount": 11}]));
+    let phase = json!(asked.game)["position"]["phase"].clone();
+    assert_refused(&position().play("1+2"), "phase", json!([{"/phase": phase}]));
+    let drawing = asked.play("draw");
+    assert_eq!(edited(&drawing, &json!({})).unwrap(), drawing.game);
 }
 
 #[test]
