@@ -153,7 +153,7 @@ fn debug_is_short_and_gives_no_secret_away() {
 fn a_plan_builds_evenly_or_says_why_it_cannot() {
     let game = table(2).cash(A, 400).built(A, &ORANGE, &[0, 0, 1]).play("").game;
     let plan = |count| {
-        game.plan_building(A, &game.board().groups()[3], count)
+        game.plan_building(&game.board().groups()[3], count)
             .map(|plan| plan.iter().map(Action::to_string).collect::<Vec<_>>())
     };
     assert_eq!(plan(4).unwrap(), ["build 18", "build 16", "build 19", "build 18"]);

@@ -66,7 +66,7 @@ impl Reader<'_> {
             ("sell", "") => self.one_action("sell-house"),
             (_, "") => self.one_action(line),
             ("build", _) if let Some((group, count)) = self.building_order(rest) => {
-                Ok(self.game.plan_building(self.player, group, count)?)
+                Ok(self.game.plan_building_for(self.player, group, count)?)
             }
             ("build", _) => self.on_each(Action::BuildOn, rest),
             ("sell" | "sell-house", _) => self.on_each(Action::SellHouse, rest),
