@@ -9,7 +9,7 @@ use monopoly_core::{
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let board = Board::classic().edit().parking_pot(true).build()?;
-    let mut game = Game::new(&board, 3)?.bounded();
+    let mut game = Game::new(&board, 3)?;
     let mut events = Vec::new();
     Driver::seeded(42).seat(Computer).seat(Computer).seat(Investor).play(&mut game, &mut events)?;
 

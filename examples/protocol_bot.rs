@@ -13,14 +13,19 @@ use std::io::{IsTerminal, stdin};
 
 use monopoly_core::{Action, Question, View};
 
-fn choose(question: &Question, view: &View) -> Action {
+fn choose(question: &Question, view: &View) -> String {
     let cash = view.position.players[question.player.index()].cash;
     let is_wanted = |action: &Action| match action {
         Action::Buy | Action::UseCard => true,
         Action::Build | Action::BuildOn(_) | Action::Redeem(_) => cash > 400,
         _ => false,
     };
-    question.legal.iter().copied().find(is_wanted).unwrap_or(question.default)
+    question
+        .legal
+        .iter()
+        .copied()
+        .find(is_wanted)
+        .map_or(question.default.clone(), |it| it.to_string())
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

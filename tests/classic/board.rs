@@ -87,7 +87,7 @@ fn a_classic_board_has_4_to_64_blocks_and_at_most_one_jail() {
 
 #[test]
 fn a_course_board_takes_a_parking_block_and_nothing_else_of_the_classic_game() {
-    let edit = || Board::standard().edit();
+    let edit = || Board::course().edit();
     assert!(edit().insert(1, Block::parking("Rest")).build().is_ok());
     for builder in [
         edit().insert(1, street("red")),

@@ -62,7 +62,7 @@ fn a_turn_allows_only_so_many_offers() {
     allowed(0).play("").assert_refuses("trade 1 give 5", "without trades");
     let spent = allowed(2).play("trade 1 give 5; pass; 4+6; trade 1 give 5; pass");
     spent.assert_refuses("trade 1 give 5", "a turn allows 2");
-    assert_eq!((spent.game.offers_left(), spent.play("end").game.offers_left()), (0, 2));
+    assert_eq!((spent.game.offers_left(A), spent.play("end").game.offers_left(B)), (0, 2));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Classic boards and games in TOML, JSON and saves.
 
-use monopoly_core::{Block, BlockId, Board, Controller, Effect, Game, Session};
+use monopoly_core::{BlockId, Board, Controller, Effect, Game, Session};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -83,15 +83,10 @@ fn save(game: Game) -> Value {
 }
 
 #[test]
-fn a_save_has_the_lowest_version_that_holds_it_and_version_2_has_its_seed_as_text() {
-    let parking = Board::standard().edit().insert(1, Block::parking("Rest")).build().unwrap();
-    let [course, parking, classic] = [Board::standard(), parking, Board::classic()]
-        .map(|board| save(Game::new(&board, 2).unwrap()));
-    assert_eq!([&course["version"], &parking["version"], &classic["version"]], [1, 2, 2]);
-    assert_eq!(
-        [&course["seed"], &classic["seed"]],
-        [&json!(u64::MAX), &json!("18446744073709551615")]
-    );
+fn every_save_has_its_seed_as_text() {
+    for board in [Board::course(), Board::classic()] {
+        assert_eq!(save(Game::new(&board, 2).unwrap())["seed"], "18446744073709551615");
+    }
 }
 
 #[test]

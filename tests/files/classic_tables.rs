@@ -103,7 +103,7 @@ fn a_board_that_no_table_can_hold_is_refused_in_favour_of_toml() {
         Block::railroad("R", 2, &[0; 4]),
         Block::utility("U", 2, &[0; 2]),
     ] {
-        assert!(with(block).to_exact_csv().is_ok());
+        assert!(with(block).to_csv().is_ok());
     }
     for block in [
         Block::railroad("R", 2, &[1]),
@@ -112,7 +112,7 @@ fn a_board_that_no_table_can_hold_is_refused_in_favour_of_toml() {
         Block::parking("Q"),
         Block::jail("S\u{327}"),
     ] {
-        assert_has(with(block).to_exact_csv().unwrap_err(), &["use TOML"]);
+        assert_has(with(block).to_csv().unwrap_err(), &["use TOML"]);
     }
 }
 
@@ -128,6 +128,6 @@ proptest! {
             _ => block.tax_percent().is_none(),
         };
         let is_classic = board.properties().len() != 0 || board.blocks().any(|(_, block)| block.pile().is_some() || block.name() == "Jail");
-        prop_assert_eq!(board.to_exact_csv().is_ok(), is_classic && board.blocks().all(|(_, block)| is_listed(block)));
+        prop_assert_eq!(board.to_csv().is_ok(), is_classic && board.blocks().all(|(_, block)| is_listed(block)));
     }
 }

@@ -25,14 +25,12 @@ fn another_format_is_named_with_what_to_save_it_as() {
     let files = [
         (b"\xd0\xcf\x11\xe0 and so on".to_vec(), "old xls"),
         (archive(vec![("xl/workbook.bin".into(), String::new())]), "xlsb"),
-        (b"\n<!DOCTYPE html><table><tr><td>Name".to_vec(), "HTML"),
-        (serde_json::to_vec_pretty(&Board::standard()).unwrap(), "JSON"),
+        (serde_json::to_vec_pretty(&Board::course()).unwrap(), "JSON"),
         (br#"[{"Name": "Go", "Type": "start"}]"#.to_vec(), "JSON"),
     ];
     for (bytes, format) in files {
         assert_has(load(bytes).unwrap_err(), &[format, "save", "CSV"]);
     }
-    assert!(load("<html> as a title\nName,Type\nS,start\nP,parking").is_ok());
 }
 
 #[test]

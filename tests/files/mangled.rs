@@ -72,7 +72,7 @@ proptest! {
     }
 
     #[test]
-    fn mangled_csv(bytes in mangled(Board::compact().to_csv())) {
+    fn mangled_csv(bytes in mangled(Board::compact().to_csv().unwrap())) {
         assert_sound(Board::from_csv(bytes));
     }
 

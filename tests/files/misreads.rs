@@ -137,5 +137,5 @@ fn a_rent_that_falls_is_legal_but_warned_of() {
         warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["block 1, rents[3]: found 8, expected at least the 40 of one house less"]
     );
-    assert!([Board::standard(), Board::classic()].iter().all(|board| board.warnings().is_empty()));
+    assert!([Board::course(), Board::classic()].iter().all(|board| board.warnings().is_empty()));
 }

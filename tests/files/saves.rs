@@ -1,6 +1,6 @@
 use std::fs;
 
-use monopoly_core::{Action, Board, Decision, Game, Session, Status};
+use monopoly_core::{Action, Board, Controller, Decision, Game, SaveFile, Session, Status};
 use serde_json::{Value, json};
 
 use crate::support::{assert_has, fixture, scene::*};
@@ -180,4 +180,24 @@ fn a_save_that_loads_is_saved_again_as_one_that_loads_whatever_its_bots_have_dra
         }
         assert_eq!(Session::from_json(session.to_json().unwrap()).unwrap().game(), session.game());
     }
+}
+
+#[test]
+fn requests_that_update_one_file_at_once_lose_no_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let mut expected =
+        Session::new(Game::new(&Board::classic(), 2).unwrap(), &[Controller::Human; 2], 1).unwrap();
+    expected.save(&path).unwrap();
+    let request = |session: &mut Session| {
+        let question = session.game().view().question.unwrap();
+        session.act_line(question.player, &question.default).unwrap();
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..10).for_each(|_| SaveFile::update(&path, request).unwrap()));
+        }
+    });
+    (0..40).for_each(|_| request(&mut expected));
+    assert_eq!(Session::load(&path).unwrap(), expected);
 }

@@ -7,7 +7,7 @@ use crate::support::{
 };
 
 fn clean() -> String {
-    Board::standard().to_csv()
+    Board::course().to_csv().unwrap()
 }
 
 fn each_line(change: impl Fn(&str) -> String) -> String {
@@ -72,7 +72,7 @@ fn a_table_as_people_save_it_reads_like_a_clean_one() {
     for (case, bytes) in texts.map(String::into_bytes).into_iter().chain(encoded).enumerate() {
         assert_eq!(
             Board::from_csv(bytes).map_err(|e| e.to_string()),
-            Ok(Board::standard()),
+            Ok(Board::course()),
             "case {case}"
         );
     }
@@ -170,10 +170,10 @@ fn an_exported_name_is_never_a_formula() {
         .build()
         .unwrap();
     assert_has(
-        board.to_csv(),
+        board.to_csv().unwrap(),
         &[",'=1+1,", ",'+A1,", ",'-x,", ",'@SUM(A1),", ",''=quoted,", ",\"a;=2\","],
     );
-    assert_eq!(Board::from_csv(board.to_csv()).unwrap(), board);
+    assert_eq!(Board::from_csv(board.to_csv().unwrap()).unwrap(), board);
 }
 
 proptest! {
@@ -181,6 +181,6 @@ proptest! {
 
     #[test]
     fn any_exported_table_reads_back_with_equal_blocks(board in board()) {
-        prop_assert!(Board::from_csv(board.to_csv()).unwrap().blocks().eq(board.blocks()));
+        prop_assert!(Board::from_csv(board.to_csv().unwrap()).unwrap().blocks().eq(board.blocks()));
     }
 }

@@ -1,7 +1,7 @@
 //! Titles, currencies, colours and cards' texts, and the London board.
 
 use monopoly_core::{
-    Action, Block, BlockId, Board, Effect, FortuneCard, Game, Narrator, Pile, Preset, Trade,
+    Action, Block, BlockId, Board, Effect, FortuneCard, Game, Narrator, Pile, Trade,
 };
 use serde_json::{from_value, json};
 
@@ -24,14 +24,6 @@ fn a_theme_reads_back_from_toml_and_json() {
     assert_eq!(Board::from_toml(&toml).unwrap(), board);
     assert_eq!(from_value::<Board>(json!(board)).unwrap(), board);
     assert_eq!(board.group_of(BlockId(16)).unwrap().colour(), [0x12, 0xab, 0xff]);
-}
-
-#[test]
-fn a_board_is_written_as_version_3_only_if_it_uses_something_new() {
-    let version = |board: Board| board.to_toml().contains("\nversion = 3\n");
-    assert!(!version(Board::classic()) && !version(board_under("parking_pot=true")));
-    assert!(version(Board::london()) && version(board_under("snake_eyes=1")));
-    assert!(Preset::ALL.iter().all(|&it| version(Board::classic().with_preset(it).unwrap())));
 }
 
 #[test]

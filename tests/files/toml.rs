@@ -39,8 +39,7 @@ fn a_version_1_board_opens_whole() {
 
 #[test]
 fn the_rules_and_the_deck_are_the_standard_ones_unless_given() {
-    let (board, standard) =
-        (Board::from_toml(format!("\u{feff}{TINY}")).unwrap(), Board::standard());
+    let (board, standard) = (Board::from_toml(format!("\u{feff}{TINY}")).unwrap(), Board::course());
     assert_eq!((board.rules(), board.deck()), (standard.rules(), standard.deck()));
     assert!(Board::from_toml(format!("deck = []\n{TINY}")).unwrap().deck().is_empty());
 }
@@ -93,7 +92,7 @@ fn a_file_is_known_by_its_content_or_name_and_errors_name_it() {
         std::fs::write(folder.path().join(name), bytes).unwrap();
         Board::load(folder.path().join(name))
     };
-    let (board, csv) = (Board::compact(), Board::compact().to_csv());
+    let (board, csv) = (Board::compact(), Board::compact().to_csv().unwrap());
     assert_eq!(load("a.txt", board.to_toml().as_bytes()).unwrap(), board);
     assert_eq!(load("b.TSV", csv.as_bytes()).unwrap(), board);
     let book = super::workbook::workbook(&[&super::workbook::rows(&csv)]);

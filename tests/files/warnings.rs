@@ -12,7 +12,7 @@ fn warnings(board: &Board) -> Vec<String> {
 /// The one warning about the classic table with a change.
 #[track_caller]
 fn classic_with(old: &str, new: &str) -> String {
-    let csv = Board::classic().to_csv();
+    let csv = Board::classic().to_csv().unwrap();
     assert_has(&csv, &[old]);
     let [warning] =
         warnings(&Board::from_csv(csv.replacen(old, new, 1)).unwrap()).try_into().unwrap();
@@ -22,7 +22,7 @@ fn classic_with(old: &str, new: &str) -> String {
 #[test]
 fn the_built_in_boards_have_no_warning_in_any_format() {
     for board in [Board::course(), Board::compact(), Board::classic()] {
-        for read in [Board::from_csv(board.to_csv()), Board::from_toml(board.to_toml())] {
+        for read in [Board::from_csv(board.to_csv().unwrap()), Board::from_toml(board.to_toml())] {
             assert_eq!(warnings(&read.unwrap()), [""; 0]);
         }
     }

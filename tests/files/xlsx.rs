@@ -4,7 +4,7 @@ use super::workbook::{ods, ods_rows, rows, workbook, workbook_with};
 use crate::support::assert_has;
 
 fn standard() -> String {
-    rows(&Board::standard().to_csv())
+    rows(&Board::course().to_csv().unwrap())
 }
 
 fn error(sheets: &[&str]) -> String {
@@ -19,7 +19,7 @@ fn with_price(cell: &str) -> String {
 #[test]
 fn the_sheet_with_the_board_is_found_among_others() {
     let notes = rows("Name,Type\nAda,author");
-    assert_eq!(Board::from_xlsx(workbook(&[&notes, &standard(), ""])).unwrap(), Board::standard());
+    assert_eq!(Board::from_xlsx(workbook(&[&notes, &standard(), ""])).unwrap(), Board::course());
     assert_has(
         error(&[&standard(), &standard()]),
         &["\"Sheet0\" and \"Sheet1\" both hold a board"],
@@ -30,7 +30,7 @@ fn the_sheet_with_the_board_is_found_among_others() {
 #[test]
 fn a_numeric_cell_is_its_value_and_never_read_as_thousands() {
     let computed = with_price(r#"<c r="C3"><f>0.1*160000</f><v>16000.000000000002</v></c>"#);
-    assert_eq!(Board::from_xlsx(workbook(&[&computed])).unwrap(), Board::standard());
+    assert_eq!(Board::from_xlsx(workbook(&[&computed])).unwrap(), Board::course());
     let fraction = with_price(r#"<c r="C3"><v>16.125</v></c>"#);
     assert_has(error(&[&fraction]), &["row 3, column \"Block Price\": found \"16.125\""]);
 }
@@ -93,22 +93,19 @@ fn a_merged_amount_holds_for_each_row_that_uses_its_column() {
             sheet.replace(&format!("<c r=\"{cell}</v></c>"), "")
         });
     let merges = r#"<mergeCells><mergeCell ref="H9:H12"/></mergeCells>"#;
-    assert_eq!(
-        Board::from_xlsx(workbook_with(&[&emptied], "", merges)).unwrap(),
-        Board::standard()
-    );
+    assert_eq!(Board::from_xlsx(workbook_with(&[&emptied], "", merges)).unwrap(), Board::course());
 }
 
 #[test]
 fn a_sheet_with_no_types_is_no_board_however_many_columns_it_has() {
     let sums = rows("ID,Name,Price,Rent,House Price,Rent with 1 House\n1,Esenyurt,1,2,3,4");
-    assert_eq!(Board::from_xlsx(workbook(&[&standard(), &sums])).unwrap(), Board::standard());
+    assert_eq!(Board::from_xlsx(workbook(&[&standard(), &sums])).unwrap(), Board::course());
 }
 
 #[test]
 fn both_kinds_of_board_read_from_xlsx_and_ods() {
-    for board in [Board::standard(), Board::classic()] {
-        let csv = board.to_csv().replace('&', "&amp;");
+    for board in [Board::course(), Board::classic()] {
+        let csv = board.to_csv().unwrap().replace('&', "&amp;");
         assert_eq!(Board::from_xlsx(workbook(&[&rows(&csv)])).unwrap(), board);
         assert_eq!(Board::from_xlsx(ods(&ods_rows(&csv))).unwrap(), board);
     }

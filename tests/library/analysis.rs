@@ -15,7 +15,7 @@ fn property() -> Block {
 
 #[test]
 fn the_standard_board_has_its_known_landing_odds() {
-    let board = Board::standard();
+    let board = Board::course();
     for ((id, block), &odds) in board.blocks().zip(board.landing_odds()) {
         let expected = match block.block_type() {
             BlockType::Fortune => 1.0 / 30.0,
@@ -48,7 +48,7 @@ fn a_long_ring_settles_to_the_last_digits_and_a_block_where_no_roll_ends_gets_ze
         .landing_odds()
         .iter()
         .for_each(|&odds| assert_close(odds, 1.0 / 64.0, 1e-15));
-    let only_travel = Board::standard().edit().deck([FortuneCard::new("T", Effect::TimeTravel(1))]);
+    let only_travel = Board::course().edit().deck([FortuneCard::new("T", Effect::TimeTravel(1))]);
     assert_eq!(only_travel.build().unwrap().landing_odds()[3], 0.0);
 }
 

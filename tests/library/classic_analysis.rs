@@ -170,7 +170,9 @@ fn a_report_counts_what_the_games_themselves_show_and_merges_on_any_threads() {
         .unwrap();
         let mut first = [None; 8];
         while session.game().outcome().is_none() {
-            for event in session.advance_by(1) {
+            let events = session.advance_by(1);
+            let is_inherited = events.iter().any(|it| matches!(it, Event::Bankrupt { .. }));
+            for event in events {
                 let counted = [
                     matches!(event, Event::Accepted { .. }),
                     matches!(event, Event::AuctionStarted { .. }),
@@ -186,13 +188,18 @@ fn a_report_counts_what_the_games_themselves_show_and_merges_on_any_threads() {
                     .streets()
                     .map(|street| session.game().owner(street))
                     .reduce(|a, b| a.filter(|_| a == b))
-                    .flatten());
+                    .flatten()
+                    .map(|owner| (!is_inherited).then_some(owner)));
             }
         }
         let winner = session.game().outcome().unwrap().winner;
-        groups.iter_mut().zip(first).filter(|(_, first)| first.is_some()).for_each(
-            |(group, first)| *group = (group.0 + 1, group.1 + u64::from(first == winner)),
-        );
+        groups
+            .iter_mut()
+            .zip(first.map(Option::flatten))
+            .filter(|(_, first)| first.is_some())
+            .for_each(|(group, first)| {
+                *group = (group.0 + 1, group.1 + u64::from(first == winner))
+            });
     }
     let report = run().run(30).unwrap();
     assert_eq!([report.trades(), report.auctions(), report.hotels()], totals);

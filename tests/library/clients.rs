@@ -1,8 +1,7 @@
 //! What is sent to clients, and what they type.
 
 use monopoly_core::{
-    Action, BlockId, Board, Bot, Driver, Event, EventRecord, Game, Hint, Message, Outcome, Refusal,
-    View,
+    Action, BlockId, Board, Bot, Driver, EventRecord, Game, Hint, Message, Outcome, Refusal, View,
     dice_core::{Match, Rules},
 };
 use serde_json::{from_value, json};
@@ -46,7 +45,7 @@ fn a_decision_line_has_the_keys_of_its_kind_and_reads_back() {
 fn a_client_answers_a_decision_of_a_later_release_with_its_default() {
     let mut line = json!(Message::decision(0, &table(2).build().unwrap()));
     line["kind"] = json!("coin_toss");
-    line["legal"] = json!(["pass", "heads", "call tails 3", "x".repeat(24)]);
+    line["legal"] = json!(["pass", "heads", "call tails 3"]);
     line["default"] = json!("heads");
     let Ok(Message::Decision { view, .. }) = from_value(line) else { panic!("it is a decision") };
     let question = view.question.unwrap();
@@ -54,21 +53,29 @@ fn a_client_answers_a_decision_of_a_later_release_with_its_default() {
         (question.decision, question.legal[0]),
         (monopoly_core::Decision::Unknown, Action::Pass)
     );
-    assert_eq!(json!(question.legal), json!(["pass", "heads", "call tails 3"]));
-    assert_eq!(question.default.to_string(), "heads");
-    for game in [table(2).build().unwrap(), two().build().unwrap()] {
-        assert_eq!(game.check(question.default), Err(Refusal::OtherRuleset));
-    }
+    assert_eq!((question.legal.len(), &*question.default), (1, "heads"));
 }
 
 #[test]
 fn a_client_reads_past_an_event_or_an_ending_of_a_later_release() {
     let new_reason = json!({"event": "received", "player": 0, "amount": 5, "reason": "lottery"});
     for line in [json!({"event": "danced", "player": 0}), new_reason] {
-        assert_eq!(from_value::<EventRecord>(line).unwrap().event(&Board::classic()), None);
+        assert_eq!(from_value::<EventRecord>(line).unwrap().event(), None);
     }
     let over = json!({"event": "game_over", "game": 0, "player": 0, "winner": 1, "reason": "dusk"});
     let Ok(Message::GameOver { outcome, .. }) = from_value(over) else { panic!("it is an ending") };
+    assert_eq!(outcome.winner, Some(B));
+}
+
+#[test]
+fn every_line_that_a_front_end_gets_reads_as_a_message() {
+    let play = "monopoly --json --board classic --seed 1 --players human,computer";
+    let lines = crate::terminal::run::out(play, "dance\nroll\nresign");
+    let read: Vec<Message> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let Some(Message::GameOver { outcome, game: None, .. }) = read.last() else {
+        panic!("{lines}")
+    };
     assert_eq!(outcome.winner, Some(B));
 }
 
@@ -96,7 +103,7 @@ fn a_view_has_the_doubles_so_far_the_bidders_and_what_is_left_to_auction() {
 
 #[test]
 fn every_event_of_whole_games_reads_back_from_its_line() {
-    for (board, bot) in [(Board::classic(), Bot::Computer), (Board::standard(), Bot::Greedy)] {
+    for (board, bot) in [(Board::classic(), Bot::Computer), (Board::course(), Bot::Greedy)] {
         let (mut game, mut events) = (Game::new(&board, 4).unwrap().bounded(), Vec::new());
         let outcome = (0..4)
             .fold(Driver::seeded(5), |it, _| it.seat(bot))
@@ -105,11 +112,7 @@ fn every_event_of_whole_games_reads_back_from_its_line() {
         for event in events {
             let line = json!(event.record(&board));
             let record: EventRecord = from_value(line.clone()).unwrap();
-            let is_lossy = bot == Bot::Greedy && matches!(event, Event::Moved { .. });
-            assert!(
-                json!(record) == line && (is_lossy || record.event(&board) == Some(event)),
-                "{line}"
-            );
+            assert_eq!((json!(record), record.event()), (line, Some(event)));
         }
         assert_eq!(from_value::<Outcome>(json!(outcome)).unwrap(), outcome);
         assert_eq!(from_value::<View>(json!(game.view())).unwrap().outcome, Some(outcome));
@@ -158,13 +161,13 @@ fn refusals_and_hints_serialize() {
 
 #[test]
 fn a_name_is_found_without_its_accents_or_by_a_unique_beginning() {
-    let sold = |name| Action::parse(&format!("sell {name}"), &Board::standard());
+    let sold = |name| Action::parse(&format!("sell {name}"), &Board::course());
     assert_eq!(
         ["sisli", "catalca", "beb", "CAR P"].map(sold),
         [13, 7, 23, 2].map(|id| Ok(Action::Sell(BlockId(id))))
     );
     assert_has(sold("be").unwrap_err(), &["Beykoz (8) or Beşiktaş (20) or Bebek (23)"]);
-    assert!(sold("24").is_err() && sold("?").is_err() && Board::standard().find("sisli").is_err());
+    assert!(sold("24").is_err() && sold("?").is_err() && Board::course().find("sisli").is_err());
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn what_a_bot_draws_never_disturbs_the_games_dice() {
 fn a_turn_allocates_nothing() {
     let bots = [Bot::Computer, Bot::Random, Bot::Greedy, Bot::Investor];
     for (board, bot) in
-        [Board::standard(), Board::classic()].iter().flat_map(|board| bots.map(|bot| (board, bot)))
+        [Board::course(), Board::classic()].iter().flat_map(|board| bots.map(|bot| (board, bot)))
     {
         let mut game = Game::new(board, 8).unwrap().bounded();
         let mut driver = (0..8).fold(Driver::seeded(1), |driver, _| driver.seat(bot));
@@ -122,4 +122,12 @@ fn asking_says_why_there_is_no_answer() {
     game.act(Action::Roll, &mut ()).unwrap();
     assert_has(game.ask(Bot::Computer, &mut script).unwrap_err(), &["two dice must be thrown"]);
     assert_has(game.resolve_from(&mut script, &mut ()).unwrap_err(), &["ran out of dice"]);
+}
+
+#[test]
+fn bots_alone_end_a_game_that_no_one_can_lose_after_500_turns_each() {
+    let board = Board::classic().edit().start_cash(1_000_000_000).build().unwrap();
+    let mut game = Game::new(&board, 2).unwrap();
+    let outcome = Driver::seeded(1).seat(Computer).seat(Computer).play(&mut game, &mut ()).unwrap();
+    assert_eq!((outcome.reason, game.turns_played()), (monopoly_core::EndReason::TurnLimit, 1_000));
 }

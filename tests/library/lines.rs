@@ -112,19 +112,11 @@ fn undo_takes_back_one_whole_line_also_after_a_resignation_and_a_save() {
 }
 
 #[test]
-fn only_a_line_that_undo_must_know_needs_version_3() {
-    let saved = |mut session: Session, line| {
-        session.act_line(A, line).unwrap();
-        serde_json::from_str::<Value>(&session.to_json().unwrap()).unwrap()
-    };
-    let start = session(table(2).owns(A, &GREEN).build().unwrap());
-    assert_eq!(saved(start.clone(), "build green 1")["version"], 2);
-    assert_eq!(saved(start.clone().without_undo(), "build green 2")["version"], 2);
-    let mut save = saved(start, "build green 2");
-    assert_eq!(
-        (&save["version"], &save["history"]),
-        (&json!(3), &json!(["build 34", "and build 32"]))
-    );
+fn a_save_marks_the_actions_that_continue_a_line() {
+    let mut session = session(table(2).owns(A, &GREEN).build().unwrap());
+    session.act_line(A, "build green 2").unwrap();
+    let mut save: Value = serde_json::from_str(&session.to_json().unwrap()).unwrap();
+    assert_eq!(save["history"], json!(["build 34", "and build 32"]));
     save["history"] = json!(["and build 34", "build 32"]);
     assert_has(Session::from_json(save.to_string()).unwrap_err(), &["step 1", "doesn't follow"]);
 }

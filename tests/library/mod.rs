@@ -14,6 +14,7 @@ mod layout;
 mod lines;
 mod presets;
 mod recaps;
+mod reports;
 mod resigning;
 mod session;
 mod simulation;

@@ -10,7 +10,7 @@ use crate::support::{assert_has, scene::*};
 const COMPUTER: Controller = Controller::Bot(Bot::Computer);
 
 fn session(seats: &[Controller]) -> Session {
-    Session::new(Game::new(&monopoly_core::Board::standard(), seats.len()).unwrap(), seats, 42)
+    Session::new(Game::new(&monopoly_core::Board::course(), seats.len()).unwrap(), seats, 42)
         .unwrap()
 }
 

@@ -13,7 +13,7 @@ use crate::support::{assert_has, scene::*, stats::assert_close};
 const BOTS: [Bot; 3] = [Bot::Greedy, Bot::Random, Bot::Computer];
 
 fn board() -> Board {
-    Board::standard().edit().turn_limit(Some(150)).build().unwrap()
+    Board::course().edit().turn_limit(Some(150)).build().unwrap()
 }
 
 fn simulation() -> Simulation<'static> {
@@ -131,8 +131,7 @@ fn a_report_whose_counts_do_not_add_up_is_refused() {
 
 #[test]
 fn intervals_are_wilsons() {
-    let computers =
-        Simulation::new(&Board::standard()).seed(9).bot(Bot::Computer).bot(Bot::Computer);
+    let computers = Simulation::new(&Board::course()).seed(9).bot(Bot::Computer).bot(Bot::Computer);
     let report = computers.run(200).unwrap();
     // 109 of 200, and 0 of 200, by the textbook formula.
     let (low, high) = report.seats().next().unwrap().ci95();
@@ -174,12 +173,27 @@ fn from_a_position_the_seats_stay_put_and_the_turns_count_from_there() {
 }
 
 #[test]
-fn each_game_gets_fresh_bots_and_progress_counts_every_game() {
-    let (made, done) = (AtomicU64::new(0), AtomicU64::new(0));
+fn each_game_gets_fresh_bots_and_a_row_in_order_on_any_number_of_threads() {
+    let made = AtomicU64::new(0);
     let counting = || (made.fetch_add(1, Relaxed), Computer).1;
-    let simulation = Simulation::new(&board()).player("a", counting).bot(Bot::Computer);
-    simulation.on_progress(|games| _ = done.fetch_add(games, Relaxed)).run(2_501).unwrap();
-    assert_eq!((made.into_inner(), done.into_inner()), (2_501, 2_501));
+    let (run, mut rows) =
+        (Simulation::new(&board()).player("a", counting).bot(Bot::Greedy), vec![]);
+    run.first_game(7).threads(threads(4)).run_observed(2_501, |row| rows.push(row)).unwrap();
+    assert!(made.into_inner() == 2_501 && rows.iter().map(|row| row.game).eq(7..2_508));
+    for row in &rows[..20] {
+        let mut game = Game::new(&board(), 2).unwrap();
+        let bots = [Bot::Computer, Bot::Greedy];
+        let driver = Driver::seeded(Seed::new(0).with_game(row.game));
+        let outcome = seating(&bots, row.game)
+            .fold(driver, |it, &bot| it.seat(bot))
+            .play(&mut game, &mut ())
+            .unwrap();
+        let winner = outcome.winner.map(|seat| (seat.index() + row.game as usize) % 2);
+        assert_eq!(
+            (row.winner, row.turns, row.reason),
+            (winner, game.turns_played(), outcome.reason)
+        );
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn small(first: [i64; 4], second: [i64; 4]) -> PositionBuilder {
         Block::tax("T", 100),
         Block::fortune("F"),
     ];
-    let deck = Board::standard().deck()[..1].to_vec();
+    let deck = Board::course().deck()[..1].to_vec();
     let board =
         BoardBuilder::new(blocks).deck(deck).start_cash(3_000).salary(50).turn_limit(Some(60));
     Game::builder(&board.build().unwrap(), 2)
@@ -83,11 +83,8 @@ fn the_expert_sells_a_useless_property_to_fund_a_good_one() {
 #[test]
 fn the_investor_beats_the_computer_and_greedy() {
     for (opponent, least) in [(Bot::Computer, 0.915), (Bot::Greedy, 0.65)] {
-        let report = Simulation::new(&Board::standard())
-            .bot(Bot::Investor)
-            .bot(opponent)
-            .run(4_000)
-            .unwrap();
+        let report =
+            Simulation::new(&Board::course()).bot(Bot::Investor).bot(opponent).run(4_000).unwrap();
         let wins = report.players().next().unwrap().1;
         assert!(wins.ci95().1 > least, "{wins} against {opponent}");
     }
@@ -129,7 +126,7 @@ fn a_hint_offers_sales_only_where_they_could_pay_for_something() {
 
 #[test]
 fn the_investor_does_not_save_up_for_rents_that_no_one_could_pay() {
-    let blocks = Board::standard()
+    let blocks = Board::course()
         .blocks()
         .map(|(_, block)| match block.deed() {
             Some(deed) => {

@@ -24,14 +24,14 @@ fn reloaded(session: &Session) -> Session {
 
 #[test]
 fn the_first_person_is_the_car_and_the_first_bot_the_cap_in_any_seats() {
-    let tokens = |seats| session(&Board::standard(), seats).tokens();
+    let tokens = |seats| session(&Board::course(), seats).tokens();
     assert_eq!(tokens(&[BOT, BOT, Human, Human]), [Cap, Dog, Car, Cat]);
     assert_eq!((tokens(&[Human, Human]), tokens(&[BOT, BOT])), (vec![Car, Cap], vec![Cap, Car]));
 }
 
 #[test]
 fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
-    let mut table = session(&Board::standard(), &[Human, Controller::Program]).without_undo();
+    let mut table = session(&Board::course(), &[Human, Controller::Program]).without_undo();
     table.set_names([" Ada ", "Bo"]).unwrap();
     table.set_tokens([Fox, Owl]).unwrap();
     table.set_program(B, "mine").unwrap();
@@ -47,7 +47,7 @@ fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
 
 #[test]
 fn names_and_tokens_are_one_each_and_names_are_safe_text() {
-    let fresh = session(&Board::standard(), &[Human, Human]);
+    let fresh = session(&Board::course(), &[Human, Human]);
     let mut table = fresh.clone();
     for (names, words) in [
         (&["Ada"][..], "found 1 name, expected 2"),
@@ -153,7 +153,7 @@ fn debug_is_short_and_gives_no_secret_away() {
 fn a_plan_builds_evenly_or_says_why_it_cannot() {
     let game = table(2).cash(A, 400).built(A, &ORANGE, &[0, 0, 1]).play("").game;
     let plan = |count| {
-        game.plan_building(&game.board().groups()[3], count)
+        game.plan_building(A, &game.board().groups()[3], count)
             .map(|plan| plan.iter().map(Action::to_string).collect::<Vec<_>>())
     };
     assert_eq!(plan(4).unwrap(), ["build 18", "build 16", "build 19", "build 18"]);

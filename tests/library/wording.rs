@@ -5,7 +5,7 @@ use monopoly_core::{
 use crate::support::{assert_has, scene::*};
 
 fn narrator() -> Narrator {
-    Narrator::new(&Board::standard(), ["Computer", "You"])
+    Narrator::new(&Board::course(), ["Computer", "You"])
 }
 
 fn sentences(scene: &Scene) -> Vec<String> {
@@ -55,7 +55,7 @@ fn decisions_are_put_as_questions() {
 
 #[test]
 fn a_players_name_stays_text() {
-    let narrator = Narrator::new(&Board::standard(), ["\u{1b}[2J"]);
+    let narrator = Narrator::new(&Board::course(), ["\u{1b}[2J"]);
     assert_eq!([narrator.name(A), narrator.name(Seat(5))], ["\\u{1b}[2J", "Seat 5"]);
 }
 
@@ -67,7 +67,7 @@ fn thousands_are_grouped() {
 
 #[test]
 fn an_action_reads_back_from_its_text_and_from_how_people_type_it() {
-    let parse = |text: &str| Action::parse(text, &Board::standard());
+    let parse = |text: &str| Action::parse(text, &Board::course());
     for action in [
         Action::Roll,
         Action::Buy,

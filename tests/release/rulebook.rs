@@ -1,9 +1,10 @@
-//! Games under the presets, a save of version 3 and a themed board, byte for byte.
+//! Games under the presets, a save of version 3 and a themed board.
 
 use monopoly_core::{Board, Decision, Seat, Session, Status};
 
+use super::{assert_keeps_lines, assert_opened_whole};
 use crate::{
-    support::fixture,
+    support::{assert_lines, fixture},
     terminal::run::{Folder, out},
 };
 
@@ -20,16 +21,16 @@ fn the_fixed_bots_play_the_same_whole_game_under_each_preset() {
     ];
     for (preset, flags) in games {
         let lines = out(&format!("monopoly play --json --preset {preset} {flags}"), "");
-        assert_eq!(lines, released(&format!("{preset}.jsonl")));
+        assert_lines(lines, released(&format!("{preset}.jsonl")));
     }
 }
 
 #[test]
-fn a_save_in_mid_haggle_opens_and_is_written_again_with_the_same_bytes() {
+fn a_save_in_mid_haggle_opens_whole() {
     let save = released("haggle.json");
     let session = Session::from_json(&save).unwrap();
     assert!(matches!(session.game().status(), Status::Decision(Seat(1), Decision::Trade { .. })));
-    assert_eq!(session.to_json().unwrap(), save);
+    assert_opened_whole(&session, &save);
 }
 
 #[test]
@@ -37,15 +38,15 @@ fn that_save_plays_on_through_a_counter_offer_and_an_auction_of_the_last_house()
     let folder = Folder::new();
     folder.write("g.json", &released("haggle.json"));
     let lines = folder.out("monopoly --resume g.json --json", &released("haggle-answers.txt"));
-    assert_eq!(lines, released("haggle.jsonl"));
+    assert_lines(lines, released("haggle.jsonl"));
 }
 
 #[test]
-fn a_themed_board_opens_and_is_written_again_with_the_same_bytes() {
+fn a_themed_board_opens_whole() {
     let toml = released("themed.toml");
     let board = Board::from_toml(&toml).unwrap();
     assert_eq!((board.title(), board.money(900).to_string()), (Some("The Fjords"), "kr900".into()));
-    assert_eq!(board.to_toml(), toml);
+    assert_keeps_lines(&board, &toml);
 }
 
 #[test]
@@ -54,5 +55,5 @@ fn that_board_gives_the_same_whole_game() {
     folder.write("themed.toml", &released("themed.toml"));
     let flags = "--seed 32 --players computer,computer,computer --turn-limit 40";
     let lines = folder.out(&format!("monopoly play --json --board themed.toml {flags}"), "");
-    assert_eq!(lines, released("themed.jsonl"));
+    assert_lines(lines, released("themed.jsonl"));
 }

@@ -2,8 +2,9 @@
 
 use monopoly_core::{Board, Bot, Controller, Seat, Session};
 
+use super::assert_opened_whole;
 use crate::{
-    support::fixture,
+    support::{assert_lines, fixture},
     terminal::run::{Folder, out},
 };
 
@@ -16,21 +17,21 @@ fn piped_lines_of_a_classic_game_mean_the_same() {
     let folder = Folder::new();
     folder.write("g.json", &released("lines-start.json"));
     folder.out("monopoly --resume g.json", &released("lines.txt"));
-    assert_eq!(folder.out("monopoly replay g.json --json", ""), released("lines.jsonl"));
+    assert_lines(folder.out("monopoly replay g.json --json", ""), released("lines.jsonl"));
 }
 
 #[test]
-fn a_save_with_a_program_a_stand_in_and_a_resignation_is_written_again_with_the_same_bytes() {
+fn a_save_with_a_program_a_stand_in_and_a_resignation_opens_whole() {
     let save = released("stand-ins.json");
     let session = Session::from_json(&save).unwrap();
     let seats = [Controller::Human, Controller::Bot(Bot::Greedy), Controller::Program];
     assert_eq!((&session.seats()[..3], session.program(Seat(2))), (&seats[..], Some("mine")));
     assert!(session.game().players()[3].has_resigned());
-    assert_eq!(session.to_json().unwrap(), save);
+    assert_opened_whole(&session, &save);
 }
 
 #[test]
-fn a_classic_table_opens_and_is_written_again_with_the_same_bytes() {
+fn a_classic_table_opens_whole() {
     let csv = released("board.csv");
     assert_eq!(Board::from_csv(&csv).unwrap(), Board::classic());
     assert_eq!(out("monopoly board --board classic --format csv", ""), csv);

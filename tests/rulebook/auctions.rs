@@ -110,6 +110,6 @@ fn rule_41_rivals_are_asked_from_the_seat_after_the_builders_and_come_back_if_it
 #[test]
 fn a_plan_of_building_ends_with_the_build_that_starts_an_auction() {
     let game = last_house("houses=3").play("").game;
-    let plan = game.plan_building(&game.board().groups()[3], 6).unwrap();
+    let plan = game.plan_building(A, &game.board().groups()[3], 6).unwrap();
     assert_eq!(plan, [19, 18, 16].map(|id| Action::BuildOn(BlockId(id))));
 }

@@ -77,8 +77,8 @@ fn each_player_has_their_own_offers_for_each_turn() {
     let spent =
         under("any_time=true trade_offers=1", 2).owns(B, &[5]).play("as 1 trade 0 give 5; pass");
     spent.assert_refuses("as 1 trade 0 give 5", "a turn allows 1");
-    assert_eq!((spent.game.offers_left(), spent.game.offers_left_for(B)), (1, 0));
-    assert_eq!(spent.play("4+6; end").game.offers_left_for(B), 1);
+    assert_eq!((spent.game.offers_left(A), spent.game.offers_left(B)), (1, 0));
+    assert_eq!(spent.play("4+6; end").game.offers_left(B), 1);
 }
 
 fn offered(counters: u32) -> Scene {
@@ -104,7 +104,7 @@ fn rule_38_a_counter_offer_ends_the_first_offer_and_the_two_change_roles() {
 #[test]
 fn rule_38_an_exchange_has_only_so_many_counter_offers_and_they_use_no_allowance() {
     let last = offered(2).play("trade 0 give 5 take $300; trade 1 give $200 take 5");
-    assert_eq!((last.game.counter_offers_left(), last.game.offers_left_for(B)), (0, 1));
+    assert_eq!((last.game.counter_offers_left(), last.game.offers_left(B)), (0, 1));
     last.assert_refuses("trade 0 give 5 take $250", "an exchange allows 2");
 }
 

@@ -18,7 +18,7 @@ fn rule_39_the_debt_is_paid_once_a_trade_has_brought_the_cash() {
 fn rule_39_the_debtor_is_back_at_the_debt_if_the_cash_does_not_cover_it() {
     for answer in ["accept", "pass"] {
         let back = debtor(150).owns(A, &[5, 15]).play("1+3; trade 1 give 5").play(answer);
-        assert_eq!((back.due(), back.game.offers_left()), ("A debt".into(), 4));
+        assert_eq!((back.due(), back.game.offers_left(A)), ("A debt".into(), 4));
     }
 }
 

@@ -23,7 +23,7 @@ fn keys(builder: BoardBuilder) -> Vec<String> {
 #[test]
 fn the_standard_board_has_the_figures_that_the_rules_page_lists() {
     let page = std::fs::read_to_string(crate::support::path("docs/monopoly-rules.md")).unwrap();
-    let board = Board::standard();
+    let board = Board::course();
     for (id, block) in board.blocks() {
         let figures = match (block.deed(), block.tax_amount(), block.wait_turns()) {
             (Some(deed), ..) => {
@@ -47,15 +47,15 @@ fn the_standard_board_has_the_figures_that_the_rules_page_lists() {
 fn inserting_four_fortune_blocks_into_the_compact_board_gives_the_standard_one() {
     let insert = |builder: BoardBuilder, at| builder.insert(at, Block::fortune("Fortune Card"));
     let built = [3, 9, 15, 21].into_iter().fold(Board::compact().edit(), insert).build();
-    assert_eq!(built, Ok(Board::standard()));
+    assert_eq!(built, Ok(Board::course()));
     let built =
-        [21, 15, 9, 3].into_iter().fold(Board::standard().edit(), BoardBuilder::remove).build();
+        [21, 15, 9, 3].into_iter().fold(Board::course().edit(), BoardBuilder::remove).build();
     assert_eq!(built, Ok(Board::compact()));
 }
 
 #[test]
 fn the_ring_is_circular_both_ways() {
-    let board = Board::standard();
+    let board = Board::course();
     assert_eq!(
         (board.next(BEBEK), board.prev(BlockId::START)),
         (Some(BlockId::START), Some(BEBEK))
@@ -70,7 +70,7 @@ fn the_ring_is_circular_both_ways() {
 
 #[test]
 fn boards_differ_by_blocks_deck_or_rules() {
-    let standard = Board::standard();
+    let standard = Board::course();
     let deck = standard.deck()[1..].to_vec();
     for other in [standard.edit().remove(1), standard.edit().deck(deck), standard.edit().salary(1)]
     {
@@ -93,7 +93,7 @@ fn a_board_has_2_to_64_blocks_and_needs_no_property() {
 #[test]
 fn exactly_one_start_is_block_0() {
     assert_eq!(defects(with(Block::start("Again"))), [(Part::Block(1), "type".into())]);
-    assert_eq!(defects(Board::standard().edit().remove(0)), [(Part::Block(0), "type".into())]);
+    assert_eq!(defects(Board::course().edit().remove(0)), [(Part::Block(0), "type".into())]);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_build_reports_every_defect_with_its_place_and_no_raw_control_code() {
 
 #[test]
 fn a_block_is_found_by_id_or_by_name_in_any_case() {
-    let board = Board::standard();
+    let board = Board::course();
     for text in ["13", " 13 ", "Şişli", "şişli", "ŞİŞLİ", "ŞIŞLI"] {
         assert_eq!(board.find(text), Ok(SISLI));
     }

@@ -9,7 +9,7 @@ use crate::support::{scene::*, stats::assert_uniform};
 
 #[test]
 fn each_draw_is_uniform_over_the_five_cards_and_independent_of_the_last() {
-    let (board, mut dice) = (Board::standard(), Dice::seeded(1));
+    let (board, mut dice) = (Board::course(), Dice::seeded(1));
     let mut pairs = [0; 25];
     for _ in 0..20_000 {
         let mut draw = || dice.draw(board.deck()).unwrap().index();

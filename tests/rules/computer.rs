@@ -158,6 +158,6 @@ fn greedy_buys_and_builds_all_that_its_cash_allows_and_never_sells_by_choice() {
 #[test]
 fn greedy_sells_its_cheapest_first_in_debt() {
     let position =
-        Game::builder(&Board::standard(), 2).cash(A, 0).property(A, TUZLA, 3).property(A, SISLI, 0);
+        Game::builder(&Board::course(), 2).cash(A, 0).property(A, TUZLA, 3).property(A, SISLI, 0);
     assert_eq!(turn(Bot::Greedy, position, Script::new().dice([2]))[0], "A sold 4 for 26250");
 }

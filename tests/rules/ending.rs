@@ -5,7 +5,7 @@ use monopoly_core::{Action, Board, ChanceOutcome, Die, Game, PositionBuilder, Re
 use crate::support::scene::*;
 
 fn limited(turns: u64, players: usize) -> PositionBuilder {
-    Game::builder(&Board::standard().edit().turn_limit(Some(turns)).build().unwrap(), players)
+    Game::builder(&Board::course().edit().turn_limit(Some(turns)).build().unwrap(), players)
 }
 
 fn last_told(scene: &Scene) -> String {

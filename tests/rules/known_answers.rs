@@ -2,10 +2,10 @@
 
 use monopoly_core::{Board, Bot, Driver, Game, Report, Simulation, bots::Computer};
 
-use crate::support::{as_released, fixture, stats::assert_close};
+use crate::support::{assert_lines, fixture, stats::assert_close};
 
 fn computers(players: usize, seed: u64, games: u64) -> Report {
-    let simulation = Simulation::new(&Board::standard()).seed(seed);
+    let simulation = Simulation::new(&Board::course()).seed(seed);
     (0..players).fold(simulation, |simulation, _| simulation.bot(Bot::Computer)).run(games).unwrap()
 }
 
@@ -13,13 +13,13 @@ fn computers(players: usize, seed: u64, games: u64) -> Report {
 /// card.
 #[test]
 fn a_seed_means_the_same_game_for_ever() {
-    let (board, mut events) = (Board::standard(), Vec::new());
+    let (board, mut events) = (Board::course(), Vec::new());
     let mut game = Game::new(&board, 2).unwrap();
     Driver::seeded(172).seat(Computer).seat(Computer).play(&mut game, &mut events).unwrap();
     let lines = events.iter().map(|event| serde_json::to_string(&event.record(&board)).unwrap());
-    assert_eq!(
-        as_released(lines.map(|line| line + "\n").collect::<String>()),
-        fixture("monopoly-playthrough.jsonl")
+    assert_lines(
+        lines.map(|line| line + "\n").collect::<String>(),
+        fixture("monopoly-playthrough.jsonl"),
     );
 }
 

@@ -10,7 +10,7 @@ use crate::support::scene::*;
 #[test]
 fn rule_1_everyone_begins_on_start_with_100_000_and_seat_0_moves_first() {
     for players in 2..=8 {
-        let scene = scene(Game::builder(&Board::standard(), players));
+        let scene = scene(Game::builder(&Board::course(), players));
         assert_eq!((scene.to_roll(), scene.game.players().len()), (Some(A), players));
         for player in scene.game.players() {
             assert_eq!(
@@ -23,7 +23,7 @@ fn rule_1_everyone_begins_on_start_with_100_000_and_seat_0_moves_first() {
 
 #[test]
 fn rule_1_seat_0_has_the_car_seat_1_the_cap_and_no_two_share_a_token() {
-    let game = Game::new(&Board::standard(), 8).unwrap();
+    let game = Game::new(&Board::course(), 8).unwrap();
     let tokens: Vec<_> = game.players().iter().map(|player| player.token()).collect();
     assert_eq!(tokens[..2], [PlayerType::Car, PlayerType::Cap]);
     let names: Vec<_> = tokens.iter().map(ToString::to_string).collect();

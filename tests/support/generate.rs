@@ -66,7 +66,7 @@ pub fn board() -> impl Strategy<Value = Board> {
                 .build()
                 .unwrap()
         });
-    prop_oneof![8 => custom, 1 => Just(Board::standard()), 1 => Just(Board::compact())]
+    prop_oneof![8 => custom, 1 => Just(Board::course()), 1 => Just(Board::compact())]
 }
 
 fn classic_block() -> impl Strategy<Value = Block> {

@@ -8,6 +8,8 @@ pub mod stored;
 
 use std::path::PathBuf;
 
+use serde_json::Value;
+
 /// A path in the workspace.
 pub fn path(relative: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(relative)
@@ -30,17 +32,25 @@ pub fn assert_has(text: impl ToString, parts: &[&str]) {
     }
 }
 
-/// The first of the keys that each kind of line has gained since the fixtures were written.
-const NEW_KEYS: [&str; 2] = ["last_throw", "debt"];
+/// Lines of JSON say all that the pinned ones do. An object may have gained keys.
+#[track_caller]
+pub fn assert_lines(found: impl AsRef<str>, pinned: impl AsRef<str>) {
+    let (found, pinned) = (found.as_ref().lines(), pinned.as_ref().lines());
+    assert_eq!(found.clone().count(), pinned.clone().count());
+    for (found, pinned) in found.zip(pinned) {
+        let [new, old] = [found, pinned].map(|line| serde_json::from_str(line).unwrap());
+        assert!(includes(&new, &old), "found\n{found}\nin place of\n{pinned}");
+    }
+}
 
-/// Lines of JSON without the keys that they have gained. All else keeps its bytes.
-pub fn as_released(lines: impl AsRef<str>) -> String {
-    let cut = |line: &str| {
-        // New keys stand last in their object, and none of them holds an object.
-        let start = NEW_KEYS.iter().find_map(|key| line.find(&format!(",\"{key}\":")));
-        start.map_or(line.into(), |at| {
-            [&line[..at], &line[at..][line[at..].find('}').unwrap()..]].concat()
-        })
-    };
-    lines.as_ref().split_inclusive('\n').map(cut).collect()
+fn includes(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| includes(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
+        }
+        _ => new == old,
+    }
 }

@@ -20,11 +20,11 @@ pub const ATASEHIR: BlockId = BlockId(16);
 pub const BEBEK: BlockId = BlockId(23);
 
 pub fn two() -> PositionBuilder {
-    Game::builder(&Board::standard(), 2)
+    Game::builder(&Board::course(), 2)
 }
 
 pub fn three() -> PositionBuilder {
-    Game::builder(&Board::standard(), 3)
+    Game::builder(&Board::course(), 3)
 }
 
 pub struct Scene {

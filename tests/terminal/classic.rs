@@ -160,14 +160,12 @@ fn a_program_plays_a_human_seat_over_the_pipe_and_resumes() {
 }
 
 #[test]
-fn piped_input_to_a_course_game_knows_none_of_the_terminals_words() {
+fn a_pipe_has_the_words_of_a_terminal_and_is_never_asked_to_confirm() {
     let folder = Folder::new();
-    folder.out("monopoly --seed 42 --save g.json", "\nroll\nq\nresign\n4\nsisli\nese\n0\n1\n1\n");
-    assert_has(
-        folder.read("g.json"),
-        &["\"history\": [\n    \"roll\",\n    \"die 1\",\n    \"end\","],
-    );
-    assert!(!out("monopoly --seed 42", "4\nsisli\nese\n").contains("House price"));
+    let shown = folder.out("monopoly --seed 42 --save g.json", "roll\n4\nsisli\nbuy\nresign\n");
+    assert!(shown.contains("House price") && !shown.contains("Resign, and"));
+    let save: serde_json::Value = serde_json::from_str(&folder.read("g.json")).unwrap();
+    assert_eq!(save["history"], serde_json::json!(["roll", "die 1", "buy", "resign 0"]));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn board_shows_any_board_whole_on_one_screen_and_a_square_where_that_fits() {
         .fold(Board::classic().edit(), |it, _| it.insert(1, Block::parking("Rest")))
         .build()
         .unwrap();
-    for (board, size) in [Board::standard(), Board::classic(), long]
+    for (board, size) in [Board::course(), Board::classic(), long]
         .iter()
         .flat_map(|board| [(board, SMALL), (board, LARGE)])
     {

@@ -1,7 +1,7 @@
 //! Seed 42 begins with a 1 for the person, to Esenyurt, and a 3 for the computer.
 
 use super::run::{Folder, out};
-use crate::support::{as_released, assert_has, fixture};
+use crate::support::{assert_has, assert_lines, fixture};
 
 const PROMPT: &str = "Please select an option to continue:\n";
 const MENU: &str = "2 - Show my account\n3 - Show my properties\n4 - Show property deeds\n\
@@ -129,7 +129,7 @@ fn the_game_stops_when_bots_outlive_the_last_person() {
 #[test]
 fn bots_alone_print_their_events_as_json_and_stop_at_500_turns_each() {
     let json = out("monopoly play --seed 172 --players computer,computer --json", "");
-    assert_eq!(as_released(json), fixture("monopoly-playthrough.jsonl"));
+    assert_lines(json, fixture("monopoly-playthrough.jsonl"));
     let endless = out("monopoly --seed 1 --players greedy,greedy,greedy --salary 1000000", "");
     assert_has(endless, &["Turn 1500: ", "Game over at the turn limit."]);
 }

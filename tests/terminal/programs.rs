@@ -36,7 +36,7 @@ fn the_example_bot_plays_as_the_same_policy_would_in_process_on_any_threads() {
             cx.legal_actions().find(wants).unwrap_or(cx.default_action())
         })
     };
-    for (name, board) in [("standard", Board::standard()), ("classic", Board::classic())] {
+    for (name, board) in [("standard", Board::course()), ("classic", Board::classic())] {
         let expected = Simulation::new(&board)
             .player("mine", policy)
             .bot(Bot::Computer)

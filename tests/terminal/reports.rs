@@ -79,7 +79,7 @@ fn a_printed_board_loads_back_and_a_flag_beats_the_file() {
     );
     folder
         .write("b.toml", &folder.out("monopoly board --format toml --salary 1 --turn-limit 2", ""));
-    let rules = json!({"start_cash": 100_000, "salary": 3, "turn_limit": 2});
+    let rules = json!({"ruleset": "course", "start_cash": 100_000, "salary": 3, "turn_limit": 2});
     assert_eq!(folder.json("monopoly board --board b.toml --salary 3")["rules"], rules);
 }
 
@@ -95,4 +95,32 @@ fn plots_have_titles_and_axes_and_names_stay_text() {
         &["seat 0", "54.50%", "47.58% to 61.25%", "249.4", "Bebek", "Won outright: 200."],
     );
     assert_has(folder.read("s.svg"), &["Win rates", "Games won (%)", "Game lengths", "Turns"]);
+}
+
+#[test]
+fn rows_list_every_game_and_replace_only_other_rows() {
+    let folder = Folder::new();
+    let run = "monopoly simulate --seed 1 --players greedy,computer --turn-limit 150 --rows";
+    folder.json(&format!("{run} rows.csv --games 3"));
+    let report = folder.json(&format!("{run} rows.csv --games 50 --first-game 5"));
+    let csv = folder.read("rows.csv");
+    let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    let count = |column: usize, text| rows.iter().filter(|row| row[column] == text).count();
+    assert_eq!(
+        (&rows[0][..], rows[1][0], rows[50][0]),
+        (&["game", "winner", "turns", "reason"][..], "5", "54")
+    );
+    assert_eq!(report["players"][1]["wins"], count(1, "1"));
+    assert_eq!(report["at_turn_limit"], count(3, "turn_limit"));
+    assert_eq!(
+        report["turns"],
+        rows[1..].iter().map(|row| row[2].parse::<u64>().unwrap()).sum::<u64>()
+    );
+
+    folder.write("board.csv", "Name,Type");
+    assert_has(
+        folder.run(&format!("{run} board.csv --games 1"), "").err,
+        &["holds something else"],
+    );
+    assert_eq!(folder.read("board.csv"), "Name,Type");
 }

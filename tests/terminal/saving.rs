@@ -1,5 +1,5 @@
 use super::run::Folder;
-use crate::support::{as_released, assert_has, fixture};
+use crate::support::{assert_has, assert_lines, fixture};
 
 #[test]
 fn a_resumed_game_ends_in_the_same_save_as_the_unbroken_one() {
@@ -64,9 +64,9 @@ fn replay_tells_the_game_as_it_was_played() {
     let folder = Folder::new();
     let played = folder.out("monopoly --seed 172 --players computer,computer --save g.json", "");
     assert_eq!(folder.out("monopoly replay g.json", "") + "The game is saved in g.json.\n", played);
-    assert_eq!(
-        as_released(folder.out("monopoly replay g.json --json", "")),
-        fixture("monopoly-playthrough.jsonl")
+    assert_lines(
+        folder.out("monopoly replay g.json --json", ""),
+        fixture("monopoly-playthrough.jsonl"),
     );
 }
 
@@ -81,4 +81,15 @@ fn simulate_from_a_save_keeps_the_seats_with_computer_for_the_person() {
     );
     (0..3).for_each(|seat| assert_eq!(report["players"][seat]["wins"], report["seat_wins"][seat]));
     assert_eq!(report["turn_quantiles"]["max"], 9);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_save_can_be_read_by_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new();
+    folder.out("monopoly --save auto.json", "save typed.json");
+    for name in ["auto.json", "typed.json"] {
+        assert_eq!(folder.path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
 }

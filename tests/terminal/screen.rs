@@ -37,7 +37,22 @@ impl Screen {
     }
 
     /// As `open`, on this kind of terminal.
-    pub fn open_as(term: &str, folder: &Folder, args: &str, (columns, rows): (u16, u16)) -> Self {
+    pub fn open_as(term: &str, folder: &Folder, args: &str, size: (u16, u16)) -> Self {
+        let mut screen = Self::start(term, folder, args, size);
+        screen.wait();
+        screen
+    }
+
+    /// Runs until this text is shown.
+    pub fn open_until(text: &str, folder: &Folder, args: &str, size: (u16, u16)) -> Self {
+        let mut screen = Self::start("xterm-256color", folder, args, size);
+        while !screen.text().contains(text) {
+            screen.parser.process(&screen.output.recv_timeout(Duration::from_secs(60)).unwrap());
+        }
+        screen
+    }
+
+    fn start(term: &str, folder: &Folder, args: &str, (columns, rows): (u16, u16)) -> Self {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
@@ -67,16 +82,14 @@ impl Screen {
                 && sender.send(buffer[..length].to_vec()).is_ok()
             {}
         });
-        let mut screen = Self {
+        Self {
             child,
             keyboard,
             output,
             parser: vt100::Parser::new(rows, columns, 0),
             has_ended: false,
             has_editor: term != "dumb",
-        };
-        screen.wait();
-        screen
+        }
     }
 
     /// Presses keys that end an answer, and gives the screen at the next prompt or the end.
@@ -105,7 +118,9 @@ impl Screen {
     pub fn clean_exit(&mut self) -> Option<i32> {
         let modes = tcgetattr(&self.keyboard).unwrap().local_modes;
         let is_clean = self.has_ended && modes.contains(LocalModes::ECHO | LocalModes::ICANON);
-        is_clean.then(|| self.child.wait().unwrap().code())?
+        let status = is_clean.then(|| self.child.wait().unwrap())?;
+        // A signal that it died of is given as a negative number.
+        status.code().or(std::os::unix::process::ExitStatusExt::signal(&status).map(|it| -it))
     }
 
     fn is_at_prompt(&self, seen: &[u8]) -> bool {

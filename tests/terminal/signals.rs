@@ -1,6 +1,11 @@
 //! Signals and failing bots: no game is lost, no process is left, and the terminal is restored.
 
-use std::process::{Command, Stdio};
+use std::{
+    os::unix::process::ExitStatusExt,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -14,16 +19,42 @@ use crate::support::assert_has;
 const SIZE: (u16, u16) = (80, 24);
 
 #[test]
-fn every_signal_that_ends_a_run_ends_its_bots_too() {
+fn a_run_ends_its_bots_and_then_dies_of_the_signal() {
     for signal in [Signal::INT, Signal::TERM, Signal::QUIT] {
         let folder = script("sleep 600");
         let args = format!("monopoly simulate --games 9 --threads 1 {SCRIPT}");
         let mut run = folder.command(&args).stderr(Stdio::null()).spawn().unwrap();
         started_bot(&folder);
         kill_process(Pid::from_child(&run), signal).unwrap();
-        assert_eq!(run.wait().unwrap().code(), Some(128 + signal.as_raw()));
+        assert_eq!(run.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_all_ended(&folder);
     }
+}
+
+#[test]
+fn time_under_ctrl_z_does_not_count_against_a_bot() {
+    let folder =
+        script("until [ -e go ]; do sleep 0.05; done; read a; read a; echo resign; read a");
+    let args = format!("monopoly simulate --games 1 --bot-timeout 3 {SCRIPT}");
+    let mut run =
+        folder.command(&args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    started_bot(&folder);
+    sleep(Duration::from_millis(200));
+    kill_process(Pid::from_child(&run), Signal::STOP).unwrap();
+    sleep(Duration::from_millis(3_200));
+    kill_process(Pid::from_child(&run), Signal::CONT).unwrap();
+    sleep(Duration::from_millis(100));
+    folder.write("go", "");
+    assert!(run.wait().unwrap().success());
+}
+
+#[test]
+fn bots_alone_on_a_terminal_are_saved_and_die_of_ctrl_c() {
+    let folder = Folder::new();
+    let args = "monopoly --players computer,greedy --pace 9000 --save g.json";
+    let mut screen = Screen::open_until("Turn 1", &folder, args, SIZE);
+    assert_has(screen.signal(Signal::INT), &["The game is saved in g.json."]);
+    assert_eq!(screen.clean_exit(), Some(-Signal::INT.as_raw()));
 }
 
 #[test]
@@ -50,7 +81,10 @@ fn the_first_sigterm_at_a_prompt_saves_restores_the_terminal_and_exits() {
         let mut screen = Screen::open_as(term, &folder, args, SIZE);
         screen.answer("roll");
         assert_has(screen.signal(Signal::TERM), &["The game is saved in g.json."]);
-        assert_eq!((screen.clean_exit(), folder.files()), (Some(143), vec!["g.json".into()]));
+        assert_eq!(
+            (screen.clean_exit(), folder.files()),
+            (Some(-Signal::TERM.as_raw()), vec!["g.json".into()])
+        );
     }
 }
 

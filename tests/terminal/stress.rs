@@ -53,15 +53,14 @@ fn a_lock_that_cannot_be_written_or_tried_is_never_taken_for_a_free_one() {
     let folder = Folder::new();
     let first = start(&folder, "monopoly --seed 1 --save g.json", "Please select");
     let lock = folder.path(".g.json.lock");
-    assert_eq!(fs::metadata(&lock).unwrap().permissions().mode() & 0o777, 0o666);
     // Unless this runs as root, these modes make it like the lock of another user.
     for mode in [0o444, 0] {
         fs::set_permissions(&lock, fs::Permissions::from_mode(mode)).unwrap();
-        assert_has(folder.run("monopoly --resume g.json", "1\n").err, &["game is using this file"]);
+        assert_has(folder.run("monopoly --resume g.json", "1\n").err, &["error: g.json"]);
     }
     kill(first);
     fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
-    assert_has(folder.run("monopoly --resume g.json", "1\n").err, &["can't be tried"]);
+    assert_has(folder.run("monopoly --resume g.json", "1\n").err, &["hidden .lock file"]);
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn main() -> ExitCode {
     let flushed = console.flush().map_err(Into::into);
     let status =
         result.and(flushed).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS);
-    term::interrupt::ending_status().map_or(status, ExitCode::from)
+    term::interrupt::die_if_fatal();
+    status
 }
 
 fn run(command: Command, console: &mut Console) -> Result {

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use monopoly_core::{Session, files::write_atomically};
+use monopoly_core::{Session, files::{Readers, write_atomically}};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Result};
@@ -62,6 +62,12 @@ impl Store {
     }
 
     pub fn load(&self, id: &str) -> std::result::Result<(Session, Keys), Box<dyn Error>> {
+        // An older server's files could be read by anyone who could enter the folder.
+        #[cfg(unix)]
+        for extension in ["json", "keys"] {
+            let owner_only = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+            fs::set_permissions(self.path(id, extension), owner_only)?;
+        }
         let session = Session::load(self.path(id, "json"))?;
         let keys: Keys = serde_json::from_slice(&fs::read(self.path(id, "keys"))?)?;
         if keys.seats.len() != session.seats().len() {
@@ -75,7 +81,7 @@ impl Store {
     }
 
     pub fn save_keys(&self, id: &str, keys: &Keys) -> Result<()> {
-        write_atomically(self.path(id, "keys"), &serde_json::to_string(keys).map_err(unsaved)?)
+        write_atomically(self.path(id, "keys"), &serde_json::to_string(keys).map_err(unsaved)?, Readers::Owner)
             .map_err(unsaved)
     }
 

@@ -13,7 +13,7 @@ pub fn check_board(read: Result<Board, impl Display>) {
     match read {
         Ok(board) => {
             assert_eq!(Board::from_toml(board.to_toml()).unwrap(), board);
-            let _ = board.to_exact_csv().map_err(check_error);
+            let _ = board.to_csv().map_err(check_error);
             play_on(&Game::new(&board, 3).unwrap());
         }
         Err(error) => check_error(error),

@@ -39,7 +39,7 @@ impl Show {
             Some(Format::Toml) => Ok(console.write_all(board.to_toml().as_bytes())?),
             Some(Format::Csv) => {
                 let csv = board
-                    .to_exact_csv()
+                    .to_csv()
                     .map_err(|error| Failure::failed(format_args!("{error}, by --format toml")))?;
                 if Board::from_csv(&csv).is_ok_and(|read| read != board) {
                     term::note(

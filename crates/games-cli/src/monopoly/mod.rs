@@ -14,6 +14,7 @@ mod replay;
 mod report;
 mod review;
 mod roster;
+mod rows;
 mod setup;
 mod simulate;
 mod start;

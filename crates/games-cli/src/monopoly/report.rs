@@ -49,6 +49,11 @@ fn tables(report: &Report, title: &str) -> String {
     let mut parts =
         Vec::from_iter((report.properties().len() != 0).then(|| properties(report).to_string()));
     parts.extend((report.groups().len() != 0).then(|| groups(report).to_string()));
+    if report.counts_inherited_groups() {
+        parts.push(
+            "This report is of an older release, which also counted inherited groups.".into(),
+        );
+    }
     parts.push(lengths(report));
     let mut summary = vec![title.into(), endings(report)];
     if report.start().board().rules().ruleset() == Ruleset::Classic {

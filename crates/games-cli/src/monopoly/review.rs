@@ -76,9 +76,8 @@ pub fn print_short(
 }
 
 fn review(session: &Session) -> Review {
-    term::with_progress(session.game().turns_played(), "turns", |bar| {
-        session.review_with_progress(|turns| bar.set_position(turns))
-    })
+    let bar = term::progress_bar(session.game().turns_played(), "turns");
+    session.review_with_progress(|turns| bar.set_position(turns))
 }
 
 /// A line of bars for each player, from the first turn to the last.

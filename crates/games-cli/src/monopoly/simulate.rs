@@ -12,6 +12,7 @@ use super::{
     player_flags::{BotFlags, Entrant, PlayerList},
     programs::ProcessPool,
     report,
+    rows::RowFile,
     setup::Setup,
     start::{Start, check_seats},
 };
@@ -42,6 +43,10 @@ pub struct Simulate {
     /// Start each game from a position file or a save, with fresh dice; --turn-limit then counts from there
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Also write a row for each game, with the columns game, winner (the place in --players, from 0),
+    /// turns and reason
+    #[arg(long, value_name = "FILE.csv")]
+    rows: Option<PathBuf>,
     #[command(flatten)]
     plot: PlotArg,
     #[command(flatten)]
@@ -77,11 +82,13 @@ impl Simulate {
             simulation = simulation.threads(threads);
         }
 
-        let began = Instant::now();
-        let games = self.games.get();
-        let result = term::with_progress(games, "games", |bar| {
-            simulation.on_progress(move |done| bar.inc(done)).run(games)
+        let mut rows = self.rows.as_deref().map(RowFile::create).transpose()?;
+        let (began, bar) = (Instant::now(), term::progress_bar(self.games.get(), "games"));
+        let result = simulation.run_observed(self.games.get(), |row| {
+            bar.inc(1);
+            rows.iter_mut().for_each(|file| file.add(row));
         });
+        drop(bar);
         let report = result.map_err(|error| match error {
             SimulationError::Games { .. } | SimulationError::Seats { .. } => Failure::usage(error),
             _ => Failure::failed(error),
@@ -92,7 +99,8 @@ impl Simulate {
             text::count(turns, "turn"),
             speed(turns as f64 / seconds)
         ));
-        report::show(&report, &self.plot, console)
+        let written = rows.map_or(Ok(()), RowFile::finish);
+        report::show(&report, &self.plot, console).and(written)
     }
 
     /// The position that the games begin at, and who is to play.

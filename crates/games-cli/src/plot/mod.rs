@@ -83,5 +83,6 @@ fn write_file(path: &Path, svg: &str) -> Drawn {
     if path.exists() && !path.is_file() {
         return Ok(fs::write(path, svg)?);
     }
-    files::write_atomically(path, svg).map_err(|error| error.problems()[0].to_string().into())
+    files::write_atomically(path, svg, files::Readers::Usual)
+        .map_err(|error| error.problems()[0].to_string().into())
 }

@@ -20,11 +20,11 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
 /// Starts a program in a session of its own. Whatever it starts can then be ended with it, and the
 /// system doesn't stop it for touching our terminal.
 pub fn spawn(command: Command) -> io::Result<Child> {
-    super::interrupt::watch();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessSession);
     let mut running = running();
+    super::interrupt::watch()?;
     command.spawn().inspect(|child| running.push(child.id()))
 }
 
@@ -37,13 +37,13 @@ pub fn end(child: &mut Child) {
     }
 }
 
-/// Ends them all. No other is started until the result is dropped.
+/// Ends them all. No other is started until the result is dropped. On other systems, Ctrl-C goes to
+/// every program of the console.
+#[cfg(unix)]
 pub fn end_all() -> impl Sized {
+    use rustix::process::{Pid, Signal, kill_process_group};
     let running = running();
-    // Elsewhere, Ctrl-C goes to every program of the console.
-    #[cfg(unix)]
     for &leader in running.iter() {
-        use rustix::process::{Pid, Signal, kill_process_group};
         let _ = Pid::from_raw(leader as i32).map(|group| kill_process_group(group, Signal::KILL));
     }
     running

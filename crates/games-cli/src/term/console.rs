@@ -132,7 +132,7 @@ impl Console {
         draft: &str,
         words: Vec<String>,
     ) -> Result<Option<String>> {
-        if interrupt::ending_status().is_some() {
+        if interrupt::is_fatal() {
             return Ok(None);
         }
         self.rows_printed += 1;

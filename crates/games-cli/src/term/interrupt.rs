@@ -1,68 +1,55 @@
 //! Ctrl-C, and the signals that ask this program to end.
 //!
-//! Each ends every program that was started, and then this one. A game on a terminal asks to be told
-//! instead, so that it can save and leave the terminal as it found it.
+//! Each ends every program that was started, and then this one dies of it, so that a shell script
+//! stops too. A game on a terminal asks to be told first, so that it can save and leave the terminal
+//! as it found it. Only Unix has any of this.
 
 use std::{
-    process,
-    sync::{
-        Once,
-        atomic::{AtomicBool, AtomicU8, Ordering::SeqCst},
-    },
+    sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst},
     thread,
     time::Duration,
 };
 
-use super::children;
-
 /// How often a wait looks whether it has been interrupted.
 const NAP: Duration = Duration::from_millis(50);
 
-/// The exit status of a program that Ctrl-C has ended.
-const INTERRUPTED: u8 = 130;
-
 static DEFERRED: AtomicBool = AtomicBool::new(false);
+static CTRL_C_QUITS: AtomicBool = AtomicBool::new(false);
 static PENDING: AtomicBool = AtomicBool::new(false);
-/// The exit status that a signal other than Ctrl-C has called for, or 0.
-static ENDING: AtomicU8 = AtomicU8::new(0);
+/// The signal to die of, or 0.
+static FATAL: AtomicI32 = AtomicI32::new(0);
 
-/// Installs the handlers. Without them a signal still ends this program, and the others see their
-/// input end, so a failure is ignored.
-pub(super) fn watch() {
-    static WATCHING: Once = Once::new();
-    WATCHING.call_once(|| {
-        let _ = ctrlc::set_handler(|| {
-            if ending_status().is_none() {
-                interrupt(INTERRUPTED, PENDING.load(SeqCst));
-            }
-        });
-        #[cfg(unix)]
-        let _ = unix::watch();
-    });
-}
-
-fn interrupt(status: u8, is_urgent: bool) {
-    PENDING.store(true, SeqCst);
-    let _no_new_children = children::end_all();
-    if is_urgent || !DEFERRED.load(SeqCst) {
-        process::exit(status.into());
+/// Installs the handlers, once.
+pub(super) fn watch() -> std::io::Result<()> {
+    static WATCHING: AtomicBool = AtomicBool::new(false);
+    #[cfg(unix)]
+    if !WATCHING.swap(true, SeqCst) {
+        unix::watch()?;
     }
+    Ok(())
 }
 
-/// From now on, a first signal only sets [`is_pending`].
-pub fn defer() {
+/// From now on, a first signal only sets [`is_pending`]. Where a person plays, Ctrl-C means `quit`.
+pub fn defer(has_person: bool) -> std::io::Result<()> {
     DEFERRED.store(true, SeqCst);
-    watch();
+    CTRL_C_QUITS.store(has_person, SeqCst);
+    watch()
 }
 
 pub fn is_pending() -> bool {
     PENDING.load(SeqCst)
 }
 
-/// The exit status, once a signal other than Ctrl-C has come. Nothing more may be asked then, as no
-/// person sent it from the keyboard or the terminal has gone.
-pub fn ending_status() -> Option<u8> {
-    Some(ENDING.load(SeqCst)).filter(|&status| status != 0)
+/// Whether a signal has come that this program must die of. Nothing more may be asked then.
+pub fn is_fatal() -> bool {
+    FATAL.load(SeqCst) != 0
+}
+
+pub fn die_if_fatal() {
+    #[cfg(unix)]
+    if is_fatal() {
+        let _ = signal_hook::low_level::emulate_default_handler(FATAL.load(SeqCst));
+    }
 }
 
 /// Sleeps for this long, or until an interruption is pending.
@@ -76,7 +63,7 @@ pub fn sleep(mut left: Duration) {
 
 /// Waits until a line has been typed, and gives `false` if a new interruption comes first.
 pub fn wait_for_input(was_pending: bool) -> bool {
-    let is_interrupted = || is_pending() != was_pending || ending_status().is_some();
+    let is_interrupted = || is_pending() != was_pending || is_fatal();
     #[cfg(unix)]
     while !is_interrupted() && !unix::has_input() {}
     !is_interrupted()
@@ -91,39 +78,40 @@ mod unix {
         process::{Signal, getpid, kill_process},
     };
     use signal_hook::{
-        consts::{SIGHUP, SIGQUIT, SIGTERM},
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
         iterator::Signals,
     };
 
-    use super::{ENDING, NAP, SeqCst, interrupt};
+    use super::{CTRL_C_QUITS, DEFERRED, FATAL, NAP, PENDING, SeqCst, die_if_fatal, is_fatal};
+    use crate::term::children;
 
     /// For how many naps a game may go on saving before it is ended anyway.
     const PATIENCE: u32 = 200;
 
     pub fn watch() -> io::Result<()> {
         let hangup = (!is_hangup_ignored()).then_some(SIGHUP);
-        let (sender, receiver) = std::sync::mpsc::channel::<Signals>();
-        // The thread comes first, since a signal that no thread waits for would be lost.
-        thread::Builder::new().spawn(move || {
-            let Some(signal) = receiver.recv().ok().and_then(|mut it| it.forever().next()) else {
-                return;
-            };
-            let status = 128 + signal as u8;
-            ENDING.store(status, SeqCst);
-            interrupt(status, false);
-            for _ in 0..PATIENCE {
-                // This is the one signal that makes the line editor return.
-                let _ = kill_process(getpid(), Signal::INT);
-                thread::sleep(NAP);
-            }
-            interrupt(status, true);
-        })?;
-        sender
-            .send(Signals::new([SIGTERM, SIGQUIT].into_iter().chain(hangup))?)
-            .map_err(io::Error::other)
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
+        thread::Builder::new().spawn(move || signals.forever().for_each(handle)).map(drop)
     }
 
-    /// Whether we run under `nohup`. No safe call reads a signal's handling, but a child inherits it.
+    fn handle(signal: i32) {
+        let is_urgent = PENDING.load(SeqCst) || !DEFERRED.load(SeqCst);
+        if is_urgent || signal != SIGINT || !CTRL_C_QUITS.load(SeqCst) {
+            FATAL.store(signal, SeqCst);
+        }
+        PENDING.store(true, SeqCst);
+        drop(children::end_all());
+        for _ in 0..if is_fatal() && !is_urgent { PATIENCE } else { 0 } {
+            // This is the one signal that makes the line editor return, so that the game is saved.
+            let _ = kill_process(getpid(), Signal::INT);
+            thread::sleep(NAP);
+        }
+        let _no_new_children = children::end_all();
+        die_if_fatal();
+    }
+
+    /// Whether we run under `nohup`, where heeding a hangup would lose a long run. No safe call reads a
+    /// signal's handling, but a child inherits it.
     fn is_hangup_ignored() -> bool {
         let probe = Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
         probe.is_ok_and(|probe| probe.status.success())

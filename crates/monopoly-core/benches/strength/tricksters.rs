@@ -36,7 +36,7 @@ impl Trickster {
 
     fn offer(self, game: &Game, me: Seat) -> Option<Action> {
         let (cash, tried) =
-            (game.players()[me.index()].cash(), 5 - Money::from(game.offers_left()));
+            (game.players()[me.index()].cash(), 5 - Money::from(game.offers_left(game.turn_of())));
         let theirs = game
             .board()
             .properties()

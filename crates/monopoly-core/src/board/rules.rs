@@ -12,60 +12,59 @@ use crate::{
     ruleset::Ruleset,
 };
 
-// A row with no default for `course` is a setting of the classic game alone. `since` is the first
-// version of saves and board files that has the key.
+// A row with no default for `course` is a setting of the classic game alone.
 define_settings! {
-    start_cash: Money, range 0..=MAX_AMOUNT, course 100_000, classic 1_500, since 1,
+    start_cash: Money, range 0..=MAX_AMOUNT, course 100_000, classic 1_500,
         "What each player begins with.";
-    salary: Money, range 0..=MAX_AMOUNT, course 10_000, classic 200, since 1,
+    salary: Money, range 0..=MAX_AMOUNT, course 10_000, classic 200,
         "What the bank pays for passing or reaching Start.";
-    turn_limit: Option<u64>, range 1..=Rules::MAX_TURN_LIMIT, course None, classic None, since 1,
+    turn_limit: Option<u64>, range 1..=Rules::MAX_TURN_LIMIT, course None, classic None,
         "After how many turns the highest net worth wins. With no limit, a game need not end.";
-    jail_fine: Money, range 0..=MAX_AMOUNT, classic 50, since 2,
+    jail_fine: Money, range 0..=MAX_AMOUNT, classic 50,
         "What leaving jail costs.";
-    houses: u32, range 0..=256, classic 32, since 2,
+    houses: u32, range 0..=256, classic 32,
         "How many houses there are.";
-    hotels: u32, range 0..=256, classic 12, since 2,
+    hotels: u32, range 0..=256, classic 12,
         "How many hotels there are.";
-    trade_offers: u32, range 0..=100, classic 5, since 2,
+    trade_offers: u32, range 0..=100, classic 5,
         "How many trades a player may offer in one turn. With 0 there is no trading.";
-    auctions: bool, classic true, since 2,
+    auctions: bool, classic true,
         "Whether the bank auctions what is passed or left to it, or else keeps it for sale.";
-    parking_pot: bool, classic false, since 2,
+    parking_pot: bool, classic false,
         "Whether taxes, fines and card payments go into a pot, for whoever reaches a parking block.";
-    double_salary: bool, classic false, since 2,
+    double_salary: bool, classic false,
         "Whether a forward move that ends on Start earns one more salary.";
-    rent_in_jail: bool, classic true, since 2,
+    rent_in_jail: bool, classic true,
         "Whether an owner in jail is owed rent.";
-    opening_throw: bool, classic false, since 3,
+    opening_throw: bool, classic false,
         "Whether the players of a new game throw to see who moves first, or else seat 0 does.";
-    dealt_deeds: u32, range 0..=8, classic 0, since 3,
+    dealt_deeds: u32, range 0..=8, classic 0,
         "How many properties the bank deals to each player of a new game, for free.";
-    any_time: bool, classic false, since 3,
+    any_time: bool, classic false,
         "Whether the other players may build, mortgage and trade between the mover's throws.";
-    counter_offers: u32, range 0..=10, classic 0, since 3,
+    counter_offers: u32, range 0..=10, classic 0,
         "How many times an offer may be answered with another offer.";
-    trade_in_debt: bool, classic false, since 3,
+    trade_in_debt: bool, classic false,
         "Whether a debtor may offer trades to raise the cash.";
-    open_auctions: bool, classic false, since 3,
+    open_auctions: bool, classic false,
         "Whether each bid brings back those who have passed, or else a pass is final.";
-    least_bid: Money, range 1..=MAX_AMOUNT, classic 1, since 3,
+    least_bid: Money, range 1..=MAX_AMOUNT, classic 1,
         "The lowest bid of any auction.";
-    building_auctions: bool, classic false, since 3,
+    building_auctions: bool, classic false,
         "Whether the bank's last house or hotel is auctioned when a rival could build it too.";
-    equal_turns: bool, classic false, since 3,
+    equal_turns: bool, classic false,
         "Whether play goes on at the turn limit until the round is finished.";
-    bankruptcies_to_end: u32, range 0..=7, classic 0, since 3,
+    bankruptcies_to_end: u32, range 0..=7, classic 0,
         "After how many bankruptcies the highest net worth wins. With 0, that never ends a game.";
-    hotel_after: u32, range 3..=4, classic 4, since 3,
+    hotel_after: u32, range 3..=4, classic 4,
         "How many houses a hotel replaces.";
-    jail_throws: u32, range 1..=3, classic 3, since 3,
+    jail_throws: u32, range 1..=3, classic 3,
         "After how many failed throws a prisoner must pay the fine and leave.";
-    lap_before_buying: bool, classic false, since 3,
+    lap_before_buying: bool, classic false,
         "Whether a player must get round to Start once before they may buy from the bank.";
-    snake_eyes: Money, range 0..=MAX_AMOUNT, classic 0, since 3,
+    snake_eyes: Money, range 0..=MAX_AMOUNT, classic 0,
         "What the bank pays for a throw of two ones.";
-    pot_seed: Money, range 0..=MAX_AMOUNT, classic 0, since 3,
+    pot_seed: Money, range 0..=MAX_AMOUNT, classic 0,
         "What the bank puts into the pot at the start, and again whenever it is taken.";
 }
 

@@ -26,8 +26,6 @@ pub struct Setting {
     pub(super) help: &'static str,
     pub(super) range: Option<RangeInclusive<i128>>,
     pub(super) is_in_course: bool,
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only files have versions"))]
-    pub(crate) since_version: u64,
     pub(super) read: fn(Rules) -> SettingValue,
     /// Gives `None`, and changes nothing, if the field can't hold the value.
     pub(super) write: fn(&mut Rules, SettingValue) -> Option<()>,
@@ -237,7 +235,7 @@ macro_rules! define_settings {
     };
     ($(
         $key:ident: $type:ty, $(range $min:literal..=$max:expr,)? $(course $course:expr,)?
-        classic $classic:expr, since $since:literal, $help:literal;
+        classic $classic:expr, $help:literal;
     )*) => {
         /// The settings of a game. Change them through [`Board::edit`](crate::Board::edit).
         ///
@@ -295,7 +293,6 @@ macro_rules! define_settings {
                     help: $help,
                     range: define_settings!(@or [$(Some($min..=$max as i128))?] None),
                     is_in_course: define_settings!(@given $($course)?),
-                    since_version: $since,
                     read: |rules| rules.$key.into_value(),
                     write: |rules, value| <$type>::from_value(value).map(|it| rules.$key = it),
                 },

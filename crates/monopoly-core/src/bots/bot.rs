@@ -63,6 +63,14 @@ impl Policy for Bot {
             Self::Expert => Expert.decide(cx),
         }
     }
+
+    fn revision(&self) -> Option<u32> {
+        match self {
+            Self::Computer | Self::Random | Self::Greedy => None,
+            Self::Investor => Investor.revision(),
+            Self::Expert => Expert.revision(),
+        }
+    }
 }
 
 impl fmt::Display for Bot {

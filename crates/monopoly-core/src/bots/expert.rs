@@ -57,6 +57,10 @@ impl Expert {
 }
 
 impl Policy for Expert {
+    fn revision(&self) -> Option<u32> {
+        Some(1)
+    }
+
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let budget = match cx.game().classic() {
             None => COURSE_BUDGET,

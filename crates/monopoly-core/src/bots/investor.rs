@@ -18,6 +18,10 @@ use crate::{
 pub struct Investor;
 
 impl Policy for Investor {
+    fn revision(&self) -> Option<u32> {
+        Some(1)
+    }
+
     #[inline(always)]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         choose(cx.game(), cx.me(), cx.decision(), &Work::default())

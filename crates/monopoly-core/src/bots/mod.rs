@@ -10,7 +10,7 @@
 //! use monopoly_core::{Board, Driver, Game, bots::{Bot, Investor}};
 //!
 //! let rival: Bot = "greedy".parse()?;
-//! Driver::seeded(1).seat(Investor).seat(rival).play(&mut Game::new(&Board::classic(), 2)?.bounded(), &mut ())?;
+//! Driver::seeded(1).seat(Investor).seat(rival).play(&mut Game::new(&Board::classic(), 2)?, &mut ())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -7,22 +7,26 @@
 //! use monopoly_core::{Action, Board, Game, client::View};
 //!
 //! let view: View = Game::new(&Board::classic(), 2)?.view();
-//! assert_eq!(view.question.map(|question| question.default), Some(Action::Roll));
+//! assert_eq!(view.question.map(|question| question.legal), Some(vec![Action::Roll]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! With the `serde` feature a view serializes and reads back. That feature also adds `EventRecord`, which
 //! is an event as a line of JSON, and `Message`, which is any other line that `games --bot` sends (see
-//! `docs/protocol.md`). A view or an event that a later release wrote can be read too: what this one
-//! doesn't know becomes `Unknown`.
+//! `docs/protocol.md`). A view or an event that a later release wrote can be read too: a decision that
+//! this one doesn't know becomes `Unknown`, and can still be answered with its default.
 
+#[cfg(feature = "serde")]
+mod event;
 #[cfg(feature = "serde")]
 mod protocol;
 mod view;
+#[cfg(feature = "serde")]
+mod view_json;
 
 pub use view::{PlayerView, PositionView, PropertyView, Question, View};
 #[cfg(feature = "serde")]
 pub use {
-    crate::serialized::EventRecord,
+    event::EventRecord,
     protocol::{Message, Profile},
 };

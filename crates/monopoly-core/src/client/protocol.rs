@@ -56,13 +56,15 @@ pub enum Message {
         /// Why, in words.
         error: String,
     },
-    /// Tells a bot how one of its games ended.
+    /// A game has ended. A front end gets this as an event, with no number and no seat.
     #[non_exhaustive]
     GameOver {
-        /// The game's number.
-        game: u64,
-        /// The bot's own seat.
-        player: Seat,
+        /// For a bot, the game's number.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        game: Option<u64>,
+        /// For a bot, its own seat.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player: Option<Seat>,
         /// Who won, and why.
         #[serde(flatten)]
         outcome: Outcome,
@@ -108,6 +110,6 @@ impl Message {
     /// The end of the game of this number, for the bot in a seat.
     #[must_use]
     pub const fn game_over(number: u64, player: Seat, outcome: Outcome) -> Self {
-        Self::GameOver { game: number, player, outcome }
+        Self::GameOver { game: Some(number), player: Some(player), outcome }
     }
 }

@@ -1,6 +1,9 @@
 //! What a client is shown.
 
-use alloc::vec::Vec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use crate::{
     board::BlockId,
@@ -40,11 +43,12 @@ pub struct Question {
     pub player: Seat,
     /// What they are asked.
     pub decision: Decision,
-    /// See [`Game::legal_actions`]. When a view is read from JSON, an action of a later release is
-    /// [`Action::Unknown`], or is left out if it has more than 23 bytes.
+    /// See [`Game::legal_actions`]. In a view that was read from JSON, those of a later release are
+    /// left out.
     pub legal: Vec<Action>,
-    /// See [`Game::default_action`].
-    pub default: Action,
+    /// The [default action](Game::default_action) as it is typed, so that a client can send it back
+    /// even if only a later release knows it.
+    pub default: String,
 }
 
 /// What is on the table, in a [`View`]. In a course game, what only the classic game has is 0,
@@ -68,31 +72,22 @@ pub struct PositionView {
     /// Classic: how many more trades the mover may offer in this turn.
     pub offers_left: u32,
     /// Classic: the sum of the last throw of this turn, or 0 before the first.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub last_throw: u8,
     /// Classic: how many doubles have been thrown in this turn.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub doubles: u8,
     /// Classic: who is still in the auction that is under way, the high bidder included.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub bidders: Vec<Seat>,
     /// Classic: the properties that will be auctioned after this one, by rising id.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub to_auction: Vec<BlockId>,
     /// Classic: how many more trades each player may offer in this turn, in seat order.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub offers_left_by_seat: Vec<u32>,
     /// Classic: how many more counter-offers the exchange that is under way may have.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub counter_offers_left: u32,
     /// Classic: who has a debt that is due or that waits for a trade, and its amount.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub open_debt: Option<(Seat, Money)>,
     /// Classic: who has yet to make the lap that lets them buy.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub before_first_lap: Vec<Seat>,
     /// Classic: where each round begins, if the game is played with equal turns.
-    #[cfg_attr(feature = "serde", serde(default))]
     pub first_mover: Option<Seat>,
 }
 
@@ -142,7 +137,7 @@ impl Game {
             player,
             decision,
             legal: self.legal_actions().collect(),
-            default: self.default_for(decision),
+            default: self.default_for(decision).to_string(),
         });
         let property = |block| PropertyView {
             block,
@@ -169,12 +164,12 @@ impl Game {
             houses_left: self.houses_left(),
             hotels_left: self.hotels_left(),
             pot: self.pot(),
-            offers_left: self.offers_left(),
+            offers_left: self.offers_left(self.turn_of()),
             last_throw: turn.throw,
             doubles: turn.doubles,
             bidders: self.bidders().collect(),
             to_auction: agenda.to_auction.iter().collect(),
-            offers_left_by_seat: seats.clone().map(|seat| self.offers_left_for(seat)).collect(),
+            offers_left_by_seat: seats.clone().map(|seat| self.offers_left(seat)).collect(),
             counter_offers_left: self.counter_offers_left(),
             open_debt: classic
                 .and_then(|it| it.open_debt())

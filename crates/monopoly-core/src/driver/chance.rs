@@ -1,9 +1,9 @@
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, string::String};
 
 use dice_core::{Die, rand::Rng};
 
 use crate::{
-    board::{BlockId, Board, CardId, Effect, FortuneCard, MAX_BLOCKS},
+    board::{BlockId, Board, CardId, FortuneCard, MAX_BLOCKS},
     game::{ChanceOutcome, Draw, Game, Purpose},
     name,
 };
@@ -19,7 +19,7 @@ pub trait Chance {
     /// If the source has none to give.
     fn roll(&mut self, purpose: Purpose) -> Result<Die, ChanceError>;
 
-    /// The next card of this deck.
+    /// Course: the next card of this deck.
     ///
     /// # Errors
     ///
@@ -29,35 +29,19 @@ pub trait Chance {
     /// Classic: the next card of a pile. It is one of `among`, each as likely as the others. Those
     /// are the pile's cards not yet seen, and after that the one that is on top.
     ///
-    /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of just those cards.
-    ///
     /// # Errors
     ///
     /// If the source has none to give.
-    fn draw_among(
-        &mut self,
-        deck: &[FortuneCard],
-        among: &[CardId],
-    ) -> Result<CardId, ChanceError> {
-        let cards: Vec<_> =
-            among.iter().filter_map(|card| deck.get(card.index())).cloned().collect();
-        among.get(self.draw(&cards)?.index()).copied().ok_or(ChanceError::RanOut(Draw::Card))
-    }
+    fn draw_among(&mut self, deck: &[FortuneCard], among: &[CardId])
+    -> Result<CardId, ChanceError>;
 
     /// Classic: the next property that the bank deals at the start of a game. It is one of `among`,
     /// each as likely as the others.
     ///
-    /// Unless it is overridden, this calls [`draw`](Self::draw) with a deck of title deeds: a card for
-    /// each of those properties, under its name.
-    ///
     /// # Errors
     ///
     /// If the source has none to give.
-    fn deal_among(&mut self, board: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError> {
-        let deed = |&block| FortuneCard::new(board.name_of(block), Effect::Advance(block));
-        let deeds: Vec<_> = among.iter().map(deed).collect();
-        among.get(self.draw(&deeds)?.index()).copied().ok_or(ChanceError::RanOut(Draw::Deed))
-    }
+    fn deal_among(&mut self, board: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError>;
 
     /// The generator that bots draw from silently. It mustn't give away the dice to come.
     fn bot_rng(&mut self) -> &mut dyn Rng;

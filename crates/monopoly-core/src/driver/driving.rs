@@ -46,8 +46,8 @@ impl<'a, C: Chance> Driver<'a, C> {
 
     /// Plays the game to its end.
     ///
-    /// On generous settings a game need not end. Give the board a turn limit, or use
-    /// [`play_turn`](Self::play_turn), unless you know that it does.
+    /// A game with no turn limit is first given that of [`Game::bounded`], since bots might never
+    /// finish it. To play on without one, use [`play_turn`](Self::play_turn).
     ///
     /// # Errors
     ///
@@ -58,6 +58,7 @@ impl<'a, C: Chance> Driver<'a, C> {
         game: &mut Game,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Outcome, PlayError> {
+        *game = game.bounded();
         loop {
             if let Some(outcome) = self.play_turn(game, observer)? {
                 return Ok(outcome);

@@ -8,12 +8,12 @@
 //! use monopoly_core::{Action, Board, Game, bots::Computer, driver::{Driver, from_fn}};
 //!
 //! let buyer = from_fn(|cx| if cx.is_legal(Action::Buy) { Action::Buy } else { cx.default_action() });
-//! let mut game = Game::new(&Board::classic(), 2)?.bounded();
+//! let mut game = Game::new(&Board::classic(), 2)?;
 //! Driver::seeded(42).seat(buyer).seat(Computer).play(&mut game, &mut ())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Here `bounded` gives the game a turn limit, 42 is the seed, and `&mut ()` ignores the events.
+//! Here 42 is the seed, and `&mut ()` ignores the events.
 //!
 //! The dice and cards come from a [`Chance`]: seeded [`Dice`] for play, or a [`Script`] for a test. To
 //! write the loop yourself, use [`Game::ask`](crate::Game::ask) and

@@ -32,6 +32,12 @@ pub trait Policy {
     fn game_over(&mut self, game: &Game, seat: Seat) {
         let _ = (game, seat);
     }
+
+    /// A number that changes whenever this bot's play does, if it has one. A simulation's report
+    /// records it, and won't be merged with that of another revision.
+    fn revision(&self) -> Option<u32> {
+        None
+    }
 }
 
 impl<P: Policy + ?Sized> Policy for &mut P {
@@ -43,6 +49,10 @@ impl<P: Policy + ?Sized> Policy for &mut P {
     fn game_over(&mut self, game: &Game, seat: Seat) {
         (**self).game_over(game, seat);
     }
+
+    fn revision(&self) -> Option<u32> {
+        (**self).revision()
+    }
 }
 
 impl<P: Policy + ?Sized> Policy for Box<P> {
@@ -53,6 +63,10 @@ impl<P: Policy + ?Sized> Policy for Box<P> {
 
     fn game_over(&mut self, game: &Game, seat: Seat) {
         (**self).game_over(game, seat);
+    }
+
+    fn revision(&self) -> Option<u32> {
+        (**self).revision()
     }
 }
 

@@ -4,7 +4,7 @@ use dice_core::{ChaCha8Rng, Die, Seed, rand::Rng};
 
 use super::chance::{Chance, ChanceError};
 use crate::{
-    board::{CardId, FortuneCard},
+    board::{BlockId, Board, CardId, FortuneCard},
     game::{Draw, Purpose},
     name,
 };
@@ -97,6 +97,13 @@ impl Chance for Script {
             |card: &FortuneCard| name::fold_case(card.name()) == name::fold_case(named.name());
         let next = among.iter().find(|card| deck.get(card.index()).is_some_and(is_named));
         next.copied().ok_or_else(|| ChanceError::NotNextCard { name: named.name().into() })
+    }
+
+    fn deal_among(&mut self, board: &Board, among: &[BlockId]) -> Result<BlockId, ChanceError> {
+        let name = self.cards.pop_front().ok_or(ChanceError::RanOut(Draw::Deed))?;
+        let is_named =
+            |&&id: &&BlockId| name::fold_case(board.name_of(id)) == name::fold_case(&name);
+        among.iter().find(is_named).copied().ok_or(ChanceError::UnknownCard { name })
     }
 
     fn bot_rng(&mut self) -> &mut dyn Rng {

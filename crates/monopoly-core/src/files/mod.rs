@@ -10,8 +10,8 @@
 //! | store a game | [`Session::save`](crate::Session), `Session::load` | `saves` |
 //! | read a simulation's report | [`Report::load`](crate::Report) | `saves` |
 //!
-//! A call that fails gives a [`FileError`], which lists every [`Problem`] with its line or row. To keep
-//! two games from saving to one file, call `SaveFile::claim` first, and keep what it returns.
+//! A call that fails gives a [`FileError`], which lists every [`Problem`] with its line or row. A
+//! `SaveFile` keeps two games, or two requests, from saving over each other.
 
 #[cfg(any(feature = "toml", feature = "csv", feature = "xlsx"))]
 mod board;
@@ -36,6 +36,6 @@ pub use game_file::GameFile;
 #[cfg(feature = "toml")]
 pub use position::PositionFile;
 #[cfg(feature = "saves")]
-pub use replace::write_atomically;
+pub use replace::{Readers, write_atomically};
 #[cfg(feature = "saves")]
 pub use save::SaveFile;

@@ -5,7 +5,7 @@
 
 use alloc::format;
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, OpenOptions},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
@@ -42,111 +42,84 @@ fn hidden_sibling(target: &Path, ending: &str) -> PathBuf {
         .with_file_name(format!(".{}.{ending}", &name[..name.floor_char_boundary(MAX_NAME_BYTES)]))
 }
 
-/// A file may be renamed or removed between being opened and being locked.
-fn is_at(file: &File, path: &Path) -> io::Result<bool> {
-    let opened = Handle::from_file(file.try_clone()?)?;
-    match Handle::from_path(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        found => Ok(found? == opened),
-    }
+/// Who may read a new file, on Unix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readers {
+    /// Only the user who made it. This is for saves and keys.
+    Owner,
+    /// Whoever the system usually allows.
+    Usual,
 }
 
 /// Replaces a file's contents all at once, as [`Session::save`](crate::Session::save) does. A crash
-/// or a full disk leaves what was there. It follows links, and keeps the file's permissions. It
-/// needs the `saves` feature.
+/// or a full disk leaves what was there. It follows links, and a file that exists keeps its
+/// permissions. It needs the `saves` feature.
 ///
 /// # Errors
 ///
 /// If the file can't be written, is read-only, or is no regular file.
-pub fn write_atomically(path: impl AsRef<Path>, contents: &str) -> Result<(), FileError> {
+pub fn write_atomically(
+    path: impl AsRef<Path>,
+    contents: &str,
+    readers: Readers,
+) -> Result<(), FileError> {
     let path = path.as_ref();
-    replace(path, contents).map_err(|error| FileError::io("write", error).at(path))
+    replace(path, contents, readers).map_err(|error| FileError::io("write", error).at(path))
 }
 
 /// Writes beside the file and renames over it, which is atomic.
-fn replace(path: &Path, contents: &str) -> io::Result<()> {
+fn replace(path: &Path, contents: &str, readers: Readers) -> io::Result<()> {
     let target = resolve(path)?;
     let existing = fs::metadata(&target).ok();
     if existing.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::other("it is read-only, or not a regular file"));
     }
-    let draft = hidden_sibling(&target, "tmp");
-    let mut file = create_draft(&draft)?;
-    let mut write = || {
-        if let Some(old) = &existing {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(contents.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(&draft, &target)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    // This makes the rename last. Not every system can, and the save is whole either way.
+    let mut draft = Lock::take(hidden_sibling(&target, "tmp"), readers, File::lock)?;
+    if let Some(old) = existing {
+        draft.file.set_permissions(old.permissions())?;
+    }
+    draft.file.write_all(contents.as_bytes())?;
+    draft.file.sync_all()?;
+    fs::rename(&draft.path, &target)?;
+    // Without this, a power cut could undo the rename. Not every system can do it.
     let _ = File::open(target.with_file_name("")).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// A new file, locked. One that is there already is waited for, and removed if its writer has died.
-fn create_draft(path: &Path) -> io::Result<File> {
-    loop {
-        let ((file, is_writable), is_new) = match File::create_new(path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
-                    return Err(io::Error::other(format!("{} is in the way", path.display())));
-                }
-                match open_to_lock(path) {
-                    Err(error) if error.kind() == ErrorKind::NotFound => continue,
-                    old => (old?, false),
-                }
-            }
-            new => ((new?, true), true),
-        };
-        // Where there are no locks, writers must take turns by themselves.
-        file.lock().or_else(|error| if is_writable { Ok(()) } else { Err(error) })?;
-        match (is_at(&file, path)?, is_new) {
-            (true, true) => return Ok(file),
-            (true, false) => fs::remove_file(path)?,
-            (false, _) => {}
-        }
-    }
-}
-
-/// Opens a file that is there, and says whether it could be opened for writing. NFS locks a file only
-/// then, but elsewhere another user's file can be locked although it can only be read.
-fn open_to_lock(path: &Path) -> io::Result<(File, bool)> {
-    match File::options().write(true).open(path) {
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok((File::open(path)?, false)),
-        opened => Ok((opened?, true)),
-    }
-}
-
-/// A claim on a file. The file itself can't carry it, since each save replaces it.
+/// A new file that this process has locked, and removes when it is done.
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
-    _file: File,
+    file: File,
 }
 
 impl Lock {
-    /// `None` where no game could have a lock: the folder can't be written, or has no locks. A lock
-    /// that is there but can't be tried is an error, since another user's game may hold it.
-    pub fn try_take(target: &Path) -> Result<Option<Self>, TryLockError> {
-        let path = hidden_sibling(target, "lock");
+    /// Claims a file, which can't carry the lock itself, since each save replaces it.
+    pub fn beside(target: &Path, lock: fn(&File) -> io::Result<()>) -> io::Result<Self> {
+        Self::take(hidden_sibling(target, "lock"), Readers::Usual, lock)
+    }
+
+    /// A file that is there already is removed once `lock` shows that its maker has gone.
+    fn take(
+        path: PathBuf,
+        readers: Readers,
+        lock: fn(&File) -> io::Result<()>,
+    ) -> io::Result<Self> {
         loop {
-            let (file, is_writable) = match File::create_new(&path) {
-                Ok(file) => (share_with_everyone(file), true),
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => return Ok(None),
-                Err(_) => match open_to_lock(&path) {
-                    Err(_) if fs::symlink_metadata(&path).is_err() => continue,
-                    opened => opened.map_err(TryLockError::Error)?,
+            let (file, is_new) = match options(readers).open(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => match File::open(&path) {
+                    Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
+                        continue;
+                    }
+                    old => (old?, false),
                 },
+                new => (new?, true),
             };
-            match file.try_lock() {
-                Err(TryLockError::Error(_)) if is_writable => return Ok(None),
-                locked => locked?,
-            }
-            if is_at(&file, &path).map_err(TryLockError::Error)? {
-                return Ok(Some(Self { path, _file: file }));
+            lock(&file)?;
+            match (is_at(&file, &path)?, is_new) {
+                (true, true) => return Ok(Self { path, file }),
+                (true, false) => fs::remove_file(&path)?,
+                (false, _) => {}
             }
         }
     }
@@ -154,13 +127,29 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        if is_at(&self.file, &self.path).unwrap_or(false) {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 
-/// Lets other users open an empty lock file for writing, so that they can try its lock on NFS too.
-fn share_with_everyone(file: File) -> File {
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
+fn options(readers: Readers) -> OpenOptions {
+    let mut options = File::options();
+    options.write(true).create_new(true);
     #[cfg(unix)]
-    let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    file
+    if readers == Readers::Owner {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options
+}
+
+/// A file may be renamed or removed between being opened and being locked. Two writers would then
+/// each hold a lock, and one would overwrite the other's game.
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    let opened = Handle::from_file(file.try_clone()?)?;
+    match Handle::from_path(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        found => Ok(found? == opened),
+    }
 }

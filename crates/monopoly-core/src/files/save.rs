@@ -2,7 +2,8 @@
 
 use alloc::string::{String, ToString};
 use std::{
-    fs::TryLockError,
+    fs::File,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
@@ -11,7 +12,7 @@ use serde_json::error::Category;
 use super::{
     disk::{self, MIB},
     error::{FileError, Problem},
-    replace::{self, Lock, write_atomically},
+    replace::{self, Lock, Readers, write_atomically},
     text,
 };
 use crate::{serialized::Header, session::Session};
@@ -56,15 +57,15 @@ impl Session {
     }
 
     /// Writes the save to a file, all or nothing: a crash or a full disk leaves what was there. It
-    /// follows links, and keeps the file's permissions. To keep other games off the file, see
-    /// [`SaveFile`].
+    /// follows links. A new file can be read by its owner alone, since it gives away the dice to come,
+    /// and an old one keeps its permissions. To keep others off the file, see [`SaveFile`].
     ///
     /// # Errors
     ///
     /// If the file can't be written, or as [`to_json`](Self::to_json).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         let path = path.as_ref();
-        write_atomically(path, &self.to_json().map_err(|error| error.at(path))?)
+        write_atomically(path, &self.to_json().map_err(|error| error.at(path))?, Readers::Owner)
     }
 
     /// Reads a save from a file, which is left untouched.
@@ -81,7 +82,7 @@ impl Session {
 /// A file that one game has to itself, for as long as this value lives. Needs the `saves` feature.
 ///
 /// The system holds the lock, so a process that is killed leaves nothing in the way. Only other
-/// `SaveFile`s are kept out. In a folder that can't be written or locked, none is.
+/// `SaveFile`s are kept out.
 ///
 /// ```
 /// use monopoly_core::SaveFile;
@@ -95,7 +96,7 @@ impl Session {
 pub struct SaveFile {
     path: PathBuf,
     target: PathBuf,
-    _lock: Option<Lock>,
+    _lock: Lock,
 }
 
 impl SaveFile {
@@ -104,22 +105,44 @@ impl SaveFile {
     ///
     /// # Errors
     ///
-    /// If another game has it, another user's lock on it can't be tried, or its folder is missing.
+    /// If another game has it, or its folder is missing or can't be written.
     pub fn claim(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let path = path.as_ref();
+        Self::take(path.as_ref(), |file| Ok(file.try_lock()?))
+    }
+
+    /// Waits until no one else has a save, and then loads it, changes it and saves it. A server can
+    /// handle each request so, in any number of threads or processes, and lose no move.
+    ///
+    /// ```no_run
+    /// use monopoly_core::{SaveFile, Seat};
+    ///
+    /// let events = SaveFile::update("game.json", |session| session.act_line(Seat(0), "roll"))??;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Session::load`] and [`Session::save`]. The file is then as it was.
+    pub fn update<T>(
+        path: impl AsRef<Path>,
+        change: impl FnOnce(&mut Session) -> T,
+    ) -> Result<T, FileError> {
+        let file = Self::take(path.as_ref(), File::lock)?;
+        let mut session = Session::load(&file.path)?;
+        let result = change(&mut session);
+        session.save(&file.path).map(|()| result)
+    }
+
+    fn take(path: &Path, lock: fn(&File) -> io::Result<()>) -> Result<Self, FileError> {
         let target =
             replace::resolve(path).map_err(|error| FileError::io("write", error).at(path))?;
-        match Lock::try_take(&target) {
-            Err(TryLockError::WouldBlock) => Err(FileError::message(
+        match Lock::beside(&target, lock) {
+            Ok(lock) => Ok(Self { path: path.into(), target, _lock: lock }),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(FileError::message(
                 "another game is using this file: end that one, or name another file",
             )
             .at(path)),
-            Err(TryLockError::Error(error)) => Err(FileError::message(format_args!(
-                "can't tell whether another game is using this file, as its hidden .lock file \
-                 can't be tried ({error}): if none is, remove that"
-            ))
-            .at(path)),
-            Ok(lock) => Ok(Self { path: path.into(), target, _lock: lock }),
+            Err(error) => Err(FileError::io("make the hidden .lock file beside", error).at(path)),
         }
     }
 

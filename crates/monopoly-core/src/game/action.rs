@@ -1,7 +1,7 @@
 use alloc::format;
 use core::fmt;
 
-use super::{trade::Trade, unknown::UnknownAction};
+use super::trade::Trade;
 use crate::{board::BlockId, money::Money, ruleset::Ruleset};
 
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
@@ -48,9 +48,6 @@ pub enum Action {
     Redeem(BlockId),
     /// Classic: offer a trade, or answer an offer with another: `trade 2 give 11,$150 take 19`.
     Trade(Trade),
-    /// An action of a later release, in a [`View`](crate::View) that was read from JSON. It displays
-    /// as it was read, so a client can send it back. Every game of this release refuses it.
-    Unknown(UnknownAction),
     /// Classic: draw from the other pile, in place of paying what a card asks: `draw`.
     Draw,
     /// Classic: give in to a debt that raising everything can't cover: `bankrupt`.
@@ -66,7 +63,7 @@ impl Action {
             Sell(block) | PlaceHouse(block) | BuildOn(block) | SellHouse(block)
             | Mortgage(block) | Redeem(block) => Some(block),
             Roll | Buy | Build | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept
-            | Trade(_) | Unknown(_) | Draw | GoBankrupt => None,
+            | Trade(_) | Draw | GoBankrupt => None,
         }
     }
 
@@ -112,7 +109,6 @@ impl fmt::Display for Action {
             Self::Trade(trade) => trade.fmt(f),
             Self::Draw => f.pad("draw"),
             Self::GoBankrupt => f.pad("bankrupt"),
-            Self::Unknown(action) => f.pad(action.text()),
         }
     }
 }
@@ -131,7 +127,6 @@ macro_rules! classic_action {
             | Action::Mortgage(_)
             | Action::Redeem(_)
             | Action::Trade(_)
-            | Action::Unknown(_)
             | Action::Draw
             | Action::GoBankrupt
     };

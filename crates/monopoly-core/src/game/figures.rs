@@ -125,18 +125,11 @@ impl Game {
         self.classic().map(|state| state.bidders()).unwrap_or_default().iter()
     }
 
-    /// Classic: how many more trades the mover may offer in this turn. 0 in the course game.
-    #[must_use]
-    #[inline]
-    pub fn offers_left(&self) -> u32 {
-        self.offers_left_for(self.turn_of())
-    }
-
     /// Classic: how many more trades a player may offer in this turn, whoever's turn it is. 0 for an
     /// empty seat, and in the course game.
     #[must_use]
     #[inline]
-    pub fn offers_left_for(&self, player: Seat) -> u32 {
+    pub fn offers_left(&self, player: Seat) -> u32 {
         self.classic()
             .filter(|_| player.index() < self.players().len())
             .map_or(0, |state| state.offers_left(player))

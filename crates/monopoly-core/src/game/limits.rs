@@ -6,7 +6,7 @@ const TURNS_PER_PLAYER: u64 = 500;
 
 impl Game {
     /// This game, sure to end: if its rules have no turn limit, it gets one of 500 more turns for
-    /// each player. Every game of a [`Simulation`](crate::Simulation) is played so.
+    /// each player. A [`Driver`](crate::Driver) and a [`Simulation`](crate::Simulation) play every game so.
     ///
     /// ```
     /// use monopoly_core::{Board, Game};

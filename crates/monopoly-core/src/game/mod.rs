@@ -50,7 +50,6 @@ mod status;
 mod table;
 mod trade;
 mod trade_preview;
-mod unknown;
 
 pub use action::Action;
 pub(crate) use answers::Answers;
@@ -61,8 +60,6 @@ pub use menu::MenuItem;
 pub use observer::Observer;
 pub use outcome::{EndReason, Outcome};
 pub use parse::ParseActionError;
-#[cfg(feature = "serde")]
-pub(crate) use parse::Vocabulary;
 pub(crate) use parse::{after_sign, first_word};
 pub use position::PositionBuilder;
 pub use refusal::Refusal;
@@ -76,7 +73,6 @@ pub(crate) use status::{not_classic, not_course};
 pub(crate) use table::Debt;
 pub use trade::Trade;
 pub use trade_preview::{Tradable, TradeEffect};
-pub use unknown::UnknownAction;
 
 pub use crate::{
     money::MAX_CASH,

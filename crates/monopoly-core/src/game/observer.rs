@@ -11,7 +11,7 @@ use super::event::Event;
 ///
 /// let mut bids = 0;
 /// let mut count = |event| bids += u32::from(matches!(event, Event::Bid { .. }));
-/// let mut game = Game::new(&Board::classic(), 2)?.bounded();
+/// let mut game = Game::new(&Board::classic(), 2)?;
 /// Driver::seeded(1).seat(Computer).seat(Computer).play(&mut game, &mut count)?;
 /// println!("{bids} bids");
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,3 +1,5 @@
+use core::fmt;
+
 use crate::seat::Seat;
 
 /// How a game ended.
@@ -11,7 +13,7 @@ pub struct Outcome {
     pub reason: EndReason,
 }
 
-/// What ended a game.
+/// What ended a game. It displays as in JSON: `last_solvent`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -31,4 +33,10 @@ pub enum EndReason {
     /// ends so.
     #[cfg_attr(feature = "serde", serde(other))]
     Unknown,
+}
+
+impl fmt::Display for EndReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["last_solvent", "turn_limit", "bankruptcies", "unknown"][*self as usize])
+    }
 }

@@ -82,7 +82,18 @@ impl Action {
         Self::parse_with(text, board.rules().ruleset(), vocabulary)
     }
 
-    pub(crate) fn parse_with(
+    /// Reads an action as it displays, with no board.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_stored(text: &str) -> Option<Self> {
+        let find = &|id: &str| {
+            id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
+        };
+        // No text means one thing in one rule set and another in the other.
+        let parse = |ruleset| Self::parse_with(text, ruleset, Vocabulary { find, currency: None });
+        parse(Ruleset::Course).or_else(|_| parse(Ruleset::Classic)).ok()
+    }
+
+    fn parse_with(
         text: &str,
         ruleset: Ruleset,
         vocabulary: Vocabulary<'_>,

@@ -29,7 +29,7 @@ impl Game {
         Ok(actions)
     }
 
-    /// Classic: the actions that put this many more buildings on a group, evenly and the dearest
+    /// Classic: the actions by which a player puts this many more buildings on a group, evenly and the dearest
     /// street first. They end early with one that starts an auction. Nothing is done yet.
     ///
     /// ```
@@ -37,25 +37,15 @@ impl Game {
     ///
     /// let (board, [park, walk]) = (Board::classic(), [BlockId(37), BlockId(39)]);
     /// let game = Game::builder(&board, 2).property(Seat(0), park, 0).property(Seat(0), walk, 0).build()?;
-    /// let plan = game.plan_building(&board.groups()[7], 3)?;
+    /// let plan = game.plan_building(Seat(0), &board.groups()[7], 3)?;
     /// assert_eq!(plan, [BuildOn(walk), BuildOn(park), BuildOn(walk)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// The refusal of the first that can't be built. The course game refuses them all.
-    pub fn plan_building(&self, group: &Group, buildings: usize) -> Result<Vec<Action>, Refusal> {
-        let player = self.due().map_or(self.turn_of(), |(seat, _)| seat);
-        self.plan_building_for(player, group, buildings)
-    }
-
-    /// As [`plan_building`](Self::plan_building), for any player, who may be building out of turn.
-    ///
-    /// # Errors
-    ///
-    /// The refusal of the first that this player can't build now.
-    pub fn plan_building_for(
+    /// The refusal of the first that this player can't build now. The course game refuses them all.
+    pub fn plan_building(
         &self,
         player: Seat,
         group: &Group,

@@ -10,7 +10,9 @@ use super::narrator::Narrator;
 use crate::{
     board::BlockId,
     game::{Action, Decision, Game, MenuItem},
+    money::Money,
     ruleset::Ruleset,
+    seat::Seat,
 };
 
 /// A [`MenuItem`] in words, for a front end with a pointer.
@@ -89,6 +91,31 @@ impl Narrator {
         menu.iter().filter(fits).map(|item| self.button(item, None)).collect()
     }
 
+    /// What a player's action takes or brings, to stand after its words: ` (-50)`, ` (sells for 8,000)`
+    /// or, for a free house, ` (rent becomes 2,400)`. It is empty if there is nothing to say.
+    #[must_use]
+    pub fn price(&self, game: &Game, player: Seat, action: Action) -> String {
+        let (mut after, item) =
+            (game.clone(), game.menu(player).into_iter().find(|it| it.action == action));
+        let cost = item.map_or(0, |item| item.cost);
+        if let Action::Sell(_) = action {
+            format!(" (sells for {})", self.board.money(-cost))
+        } else if let Action::PlaceHouse(block) = action
+            && after.act(action, &mut ()).is_ok()
+        {
+            format!(" (rent becomes {})", self.board.money(after.rent(block, 0)))
+        } else {
+            self.change(cost)
+        }
+    }
+
+    fn change(&self, cost: Money) -> String {
+        match cost {
+            0 => String::new(),
+            _ => format!(" ({}{})", if cost < 0 { "+" } else { "" }, self.board.money(-cost)),
+        }
+    }
+
     /// On a deed there is no decision, and no need to name the property.
     fn button(&self, item: &MenuItem, decision: Option<Decision>) -> Button {
         use Action::*;
@@ -119,18 +146,14 @@ impl Narrator {
             (Sell(_), _) => "Sell",
             (Mortgage(_), _) => "Mortgage",
             (Redeem(_), _) => "Redeem",
-            (Trade(_) | Unknown(_), _) => &item.action.to_string(),
+            (Trade(_), _) => &item.action.to_string(),
         };
         let name = item
             .action
             .block()
             .filter(|_| decision.is_some())
             .map(|block| format!(" {}", self.board.name_of(block)));
-        let price = match item.cost {
-            _ if matches!(item.action, Bid(_)) => String::new(),
-            0 => String::new(),
-            cost => format!(" ({}{})", if cost < 0 { "+" } else { "" }, self.board.money(-cost)),
-        };
+        let price = if let Bid(_) = item.action { String::new() } else { self.change(item.cost) };
         Button {
             action: item.action,
             label: format!("{words}{}{price}", name.unwrap_or_default()),

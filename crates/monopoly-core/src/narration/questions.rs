@@ -228,8 +228,8 @@ impl Narrator {
             BuildOn(block) | SellHouse(block) | Mortgage(block) | Redeem(block) => {
                 format!("{action} {}", name(block))
             }
-            Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_)
-            | Unknown(_) | Draw | GoBankrupt => action.to_string(),
+            Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_) | Draw
+            | GoBankrupt => action.to_string(),
         }
     }
 
@@ -242,7 +242,7 @@ impl Narrator {
         let buyers = game.table().holdings.contenders().map(|buyer| buyer.seat());
         let sales = buyers.filter_map(|buyer| game.classic()?.rescuing_sale(buyer));
         let way_out = match sales.min_by_key(|sale| game.check((*sale).into()).is_err()) {
-            _ if game.offers_left_for(debtor) == 0 => "You have no offer left in this turn.".into(),
+            _ if game.offers_left(debtor) == 0 => "You have no offer left in this turn.".into(),
             None => format!(
                 "Only a trade that brings {missing} more than mortgaging would can save you, and no one has the cash."
             ),

@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::rules::RulesData;
 use crate::{
     board::{
-        Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile, Theme,
-        parse_colour,
+        Block, BlockId, Board, BoardBuilder, Effect, FortuneCard, Kind, Pile, Theme, parse_colour,
     },
     money::Money,
     name,
@@ -112,19 +111,6 @@ enum EffectData {
 enum Destination {
     Name(String),
     Id(BlockId),
-}
-
-/// The lowest version of a save or a board file that can hold this board.
-pub(crate) fn version_for(board: &Board) -> u64 {
-    let parking = board.blocks().any(|(_, block)| block.block_type() == BlockType::Parking);
-    let is_of_version_3 = |card: &FortuneCard| {
-        card.text().is_some() || matches!(card.effect(), Effect::BackTo(_) | Effect::PayOrDraw(_))
-    };
-    let has_more_than_version_2 = *board.theme() != Theme::default()
-        || board.deck().iter().any(is_of_version_3)
-        || board.blocks().any(|(_, block)| block.tax_percent().is_some());
-    let pieces = if has_more_than_version_2 { 3 } else { 1 + u64::from(parking) };
-    RulesData::new(board.rules()).version().max(pieces)
 }
 
 impl BoardData {

@@ -1,10 +1,6 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use crate::{
-    analysis::Hint,
-    game::{Action, Trade},
-    simulation::Rate,
-};
+use crate::{analysis::Hint, simulation::Rate};
 
 /// As `count`, `share` and `ci95`.
 impl Serialize for Rate {
@@ -26,8 +22,4 @@ impl Serialize for Hint {
         hint.serialize_field("method", &self.method())?;
         hint.end()
     }
-}
-
-pub(crate) fn as_action<S: Serializer>(trade: &Trade, serializer: S) -> Result<S::Ok, S::Error> {
-    Action::Trade(*trade).serialize(serializer)
 }

@@ -4,7 +4,6 @@
 //! to change. Reading one back goes through the same checks as the builders.
 
 mod board;
-mod event;
 mod hint;
 mod phase;
 mod position;
@@ -14,14 +13,8 @@ mod save;
 mod set;
 mod text;
 mod trade;
-mod view;
 
-pub use event::EventRecord;
-pub(crate) use hint::as_action;
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;
 #[cfg(feature = "toml")]
-pub(crate) use {
-    board::{BoardData, version_for},
-    rules::RulesData,
-};
+pub(crate) use {board::BoardData, rules::RulesData};

@@ -83,7 +83,7 @@ impl PositionData {
             houses_left: state.map(|_| game.houses_left()),
             hotels_left: state.map(|_| game.hotels_left()),
             pot: state.map(|_| game.pot()),
-            offers_left: state.map(|_| game.offers_left()),
+            offers_left: state.map(|_| game.offers_left(game.turn_of())),
             turn: state.map(TurnData::new),
             piles: state.map(|state| state.piles.map(PileData::new)),
             first_mover: state

@@ -9,7 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     board::BlockId,
     game::Game,
-    simulation::{Completions, PropertyTotals, Rate, Report, Tally, bucket_range, merge_ranges},
+    simulation::{
+        Completions, GroupCounts, PropertyTotals, Rate, Report, Tally, bucket_range, merge_ranges,
+    },
 };
 
 /// Fields marked `skip_deserializing` follow from the others. The last optional ones are the
@@ -33,6 +35,9 @@ struct ReportData {
     properties: Vec<PropertyData>,
     #[serde(skip_serializing_if = "Option::is_none")]
     groups: Option<Vec<GroupData>>,
+    /// Older reports lack it, and did count them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts_inherited_groups: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     totals: Option<ClassicCounts<u64>>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
@@ -79,6 +84,8 @@ impl Rounded {
 #[derive(Serialize, Deserialize)]
 struct PlayerData {
     policy: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<u32>,
     wins: u64,
     #[serde(skip_deserializing)]
     win_rate: f64,
@@ -125,12 +132,14 @@ impl Serialize for Report {
         let lengths = self.lengths();
         let [min, p5, p25, median, p75, p95, max] =
             [0.0, 0.05, 0.25, 0.5, 0.75, 0.95, 1.0].map(|share| lengths.quantile(share));
-        let players = self.players().map(|(name, wins)| PlayerData {
-            policy: name.into(),
-            wins: wins.count(),
-            win_rate: wins.share(),
-            ci95: wins.ci95(),
-        });
+        let players =
+            self.players().zip(self.tally.revisions).map(|((name, wins), revision)| PlayerData {
+                policy: name.into(),
+                revision,
+                wins: wins.count(),
+                win_rate: wins.share(),
+                ci95: wins.ci95(),
+            });
         let properties = self.properties().map(|property| PropertyData {
             id: property.block,
             name: self.start.board().name_of(property.block).into(),
@@ -165,7 +174,10 @@ impl Serialize for Report {
             turn_quantiles: Quantiles { min, p5, p25, median, p75, p95, max },
             turn_histogram: lengths.histogram().collect(),
             properties: properties.collect(),
-            groups: totals.map(|_| groups.collect()),
+            groups: totals
+                .filter(|_| self.groups != GroupCounts::LeftOut)
+                .map(|_| groups.collect()),
+            counts_inherited_groups: totals.map(|_| self.counts_inherited_groups()),
             totals,
             per_game: totals.map(|it| ClassicCounts {
                 trades: mean(it.trades),
@@ -204,6 +216,7 @@ impl<'de> Deserialize<'de> for Report {
         let mut tally = Tally::new();
         for (index, (player, &seat_wins)) in data.players.iter().zip(&data.seat_wins).enumerate() {
             (tally.entry_wins[index], tally.seat_wins[index]) = (player.wins, seat_wins);
+            tally.revisions[index] = player.revision;
         }
         (tally.at_turn_limit, tally.lengths.turns) = (data.at_turn_limit, data.turns);
         data.turn_histogram.iter().for_each(|&(turns, games)| tally.lengths.count(turns, games));
@@ -218,8 +231,13 @@ impl<'de> Deserialize<'de> for Report {
         if let Some(ClassicCounts { trades, auctions, hotels }) = data.totals {
             (tally.trades, tally.auctions, tally.hotels) = (trades, auctions, hotels);
         }
-
+        let groups = match (data.totals, &data.groups, data.counts_inherited_groups) {
+            (None, ..) | (_, Some(_), Some(false)) => GroupCounts::InPlay,
+            (_, Some(_), _) => GroupCounts::WithInherited,
+            (_, None, _) => GroupCounts::LeftOut,
+        };
         Ok(Self {
+            groups,
             start: data.start,
             names: data.players.into_iter().map(|player| player.policy).collect(),
             seed,
@@ -320,7 +338,9 @@ impl ReportData {
     }
 
     fn groups_fit(&self) -> bool {
-        let groups = self.groups.as_deref().unwrap_or_default();
+        let Some(groups) = &self.groups else {
+            return self.counts_inherited_groups.is_some() || self.start.classic().is_none();
+        };
         groups.len() == self.start.board().groups().len()
             && groups
                 .iter()

@@ -15,10 +15,6 @@ use crate::{
     ruleset::Ruleset,
 };
 
-/// Settings up to this version are always written, as their releases wrote them. A later one is
-/// written only where it isn't the default, so that other games keep their bytes.
-const ALWAYS_WRITTEN: u64 = 2;
-
 pub(crate) struct RulesData {
     pub ruleset: Ruleset,
     pub values: Vec<(&'static Setting, SettingValue)>,
@@ -34,16 +30,8 @@ enum ValueData {
 impl RulesData {
     pub fn new(rules: Rules) -> Self {
         let ruleset = rules.ruleset();
-        let written = Setting::of(ruleset).filter(|setting| {
-            setting.since_version <= ALWAYS_WRITTEN
-                || setting.value(rules) != setting.default_in(ruleset)
-        });
-        Self { ruleset, values: written.map(|setting| (setting, setting.value(rules))).collect() }
-    }
-
-    /// The lowest version of a file that has all these keys.
-    pub fn version(&self) -> u64 {
-        self.values.iter().map(|(setting, _)| setting.since_version).fold(1, u64::max)
+        let values = Setting::of(ruleset).map(|setting| (setting, setting.value(rules)));
+        Self { ruleset, values: values.collect() }
     }
 
     pub fn apply(&self, board: BoardBuilder) -> BoardBuilder {
@@ -54,9 +42,7 @@ impl RulesData {
 impl Serialize for RulesData {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        if self.ruleset != Ruleset::Course {
-            map.serialize_entry("ruleset", &self.ruleset)?;
-        }
+        map.serialize_entry("ruleset", &self.ruleset)?;
         for &(setting, value) in &self.values {
             let data = match value {
                 SettingValue::Number(number) => Some(ValueData::Number(number as i64)),

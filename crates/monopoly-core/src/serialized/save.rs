@@ -8,10 +8,10 @@ use core::num::NonZeroU32;
 use dice_core::Seed;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{board::version_for, position::PositionData};
+use super::position::PositionData;
 use crate::{
     board::Board,
-    game::{Player, PlayerType},
+    game::PlayerType,
     seat::Seat,
     session::{Controller, Session, Step},
 };
@@ -67,7 +67,7 @@ struct SaveData {
     bot_words_at_human_actions: Vec<u64>,
 }
 
-/// A number that version 2 may write as text, since many JSON readers keep only 53 bits.
+/// It is written as text, since many JSON readers keep only 53 bits. Older saves have plain numbers.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a whole number from 0 to 2^64 - 1, plain or as text")]
 enum LargeNumber {
@@ -76,10 +76,6 @@ enum LargeNumber {
 }
 
 impl LargeNumber {
-    fn new(number: u64, as_text: bool) -> Self {
-        if as_text { Self::Text(number.to_string()) } else { Self::Number(number) }
-    }
-
     fn get(&self, key: &str) -> Result<u64, String> {
         match self {
             Self::Number(number) => Ok(*number),
@@ -128,25 +124,6 @@ impl SaveData {
     }
 }
 
-impl Session {
-    /// The lowest version of a save that can hold this session.
-    fn save_version(&self) -> u64 {
-        let has_more_than_version_1 = self.names.is_some()
-            || self.tokens.is_some()
-            || !self.undo
-            || self.programs.iter().any(Option::is_some)
-            || self.first_seats.contains(&Controller::Program)
-            || self.start.players().iter().any(Player::has_resigned);
-        let steps = self.history.iter().map(|step| match step {
-            Step::Act(_) | Step::Chance(_) | Step::BotDie(_) => 1,
-            Step::Resign(_) | Step::HandOver(..) => 2,
-            Step::ActInSameMove(_) | Step::ActOutOfTurn(..) => 3,
-        });
-        let table = if has_more_than_version_1 { 2 } else { 1 };
-        steps.fold(version_for(self.game.board()).max(table), u64::max)
-    }
-}
-
 /// Puts the key before each line of an error.
 fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
     move |error| format!("{key}: {}", error.to_string().replace('\n', &format!("\n{key}: ")))
@@ -155,17 +132,16 @@ fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
 /// As a save: the board, the seats, the seed, and every step since the start.
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let version = self.save_version();
         let data = SaveData {
             format: FORMAT.into(),
-            version,
+            version: NEWEST,
             seats: self.first_seats.clone(),
             names: self.names.clone(),
             tokens: self.tokens.clone(),
             programs: self.programs.iter().any(Option::is_some).then(|| self.programs.clone()),
             undo: (!self.undo).then_some(false),
-            seed: LargeNumber::new(self.seed.value(), version > 1),
-            game: LargeNumber::new(self.seed.game(), version > 1 && self.seed.game() >= 1 << 53),
+            seed: LargeNumber::Text(self.seed.value().to_string()),
+            game: LargeNumber::Text(self.seed.game().to_string()),
             step_budget: self.budget,
             position: PositionData::new(&self.game),
             board: self.game.board().clone(),

@@ -7,16 +7,15 @@ use dice_core::Die;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    board::{BlockId, CardId, LookupError},
-    game::{Action, ChanceOutcome, Vocabulary},
+    board::{BlockId, CardId},
+    game::{Action, ChanceOutcome},
     name,
-    ruleset::Ruleset,
     seat::Seat,
     session::{Controller, Step},
 };
 
 macro_rules! as_text {
-    ($type:ty, $read:ident, $key:literal, $what:literal) => {
+    ($type:ty, $read:path, $key:literal, $what:literal) => {
         /// As the text that it displays.
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -35,7 +34,7 @@ macro_rules! as_text {
     };
 }
 
-as_text!(Action, action, "", "action");
+as_text!(Action, Action::from_stored, "", "action");
 as_text!(Controller, controller, "seats: ", "human, program or built-in bot");
 as_text!(Step, step, "history: ", "step");
 
@@ -56,17 +55,6 @@ impl fmt::Display for Step {
     }
 }
 
-pub(super) fn action(text: &str) -> Option<Action> {
-    let block = |id: &str| {
-        id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
-    };
-    // No text means one thing in one rule set and another in the other.
-    let parse = |ruleset| {
-        Action::parse_with(text, ruleset, Vocabulary { find: &block, currency: None }).ok()
-    };
-    parse(Ruleset::Course).or_else(|| parse(Ruleset::Classic))
-}
-
 fn controller(text: &str) -> Option<Controller> {
     if text == "program" { Some(Controller::Program) } else { text.parse().ok() }
 }
@@ -83,15 +71,15 @@ fn step(text: &str) -> Option<Step> {
         Some(("deed", id)) => Step::Chance(ChanceOutcome::Deed(BlockId(id.parse().ok()?))),
         Some(("as", rest)) => {
             let (seat, rest) = rest.split_once(' ')?;
-            Step::ActOutOfTurn(Seat(seat.parse().ok()?), action(rest)?)
+            Step::ActOutOfTurn(Seat(seat.parse().ok()?), Action::from_stored(rest)?)
         }
-        Some(("and", rest)) => Step::ActInSameMove(action(rest)?),
+        Some(("and", rest)) => Step::ActInSameMove(Action::from_stored(rest)?),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
         Some(("resign", seat)) => Step::Resign(Seat(seat.parse().ok()?)),
         Some(("seat", rest)) => {
             let (seat, to) = rest.split_once(' ')?;
             Step::HandOver(Seat(seat.parse().ok()?), controller(to)?)
         }
-        _ => Step::Act(action(text)?),
+        _ => Step::Act(Action::from_stored(text)?),
     })
 }

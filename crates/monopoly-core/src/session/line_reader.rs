@@ -35,6 +35,7 @@ impl Reader<'_> {
                 None => Err(inapplicable("nothing is asked that yes would answer")),
             },
             ("n" | "no", "") => Ok(vec![if is_course { Action::EndTurn } else { Action::Pass }]),
+            ("buy", "") if is_course => Ok(vec![self.decision.yes().unwrap_or(Action::Buy)]),
             _ if is_course => self.one_action(line),
             (_, "")
                 if is_amount
@@ -66,7 +67,7 @@ impl Reader<'_> {
             ("sell", "") => self.one_action("sell-house"),
             (_, "") => self.one_action(line),
             ("build", _) if let Some((group, count)) = self.building_order(rest) => {
-                Ok(self.game.plan_building_for(self.player, group, count)?)
+                Ok(self.game.plan_building(self.player, group, count)?)
             }
             ("build", _) => self.on_each(Action::BuildOn, rest),
             ("sell" | "sell-house", _) => self.on_each(Action::SellHouse, rest),

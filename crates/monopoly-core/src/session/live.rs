@@ -175,7 +175,7 @@ impl Session {
     /// let (board, me) = (Board::classic(), Seat(0));
     /// let game = Game::builder(&board, 2).property(me, BlockId(1), 0).property(me, BlockId(3), 0).build()?;
     /// let mut session = Session::new(game.clone(), &[Human, Human], 42)?;
-    /// session.act_all(me, &game.plan_building_for(me, &board.groups()[0], 4)?)?;
+    /// session.act_all(me, &game.plan_building(me, &board.groups()[0], 4)?)?;
     /// session.undo();
     /// assert_eq!(session.game(), &game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

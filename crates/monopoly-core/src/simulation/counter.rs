@@ -11,16 +11,17 @@ pub(super) struct EventCounter<'a> {
     tally: &'a mut Tally,
     board: &'a Board,
     streets: [BlockSet; MAX_PLAYERS],
-    /// The first street of each group that has been complete, and by that, who had it first.
+    /// The first street of each group that has been complete, and by that, who completed it. No one
+    /// did if it was inherited, or whole from the start.
     completed: BlockSet,
-    first_owners: [Seat; MAX_BLOCKS],
+    first_owners: [Option<Seat>; MAX_BLOCKS],
     offer: (Seat, Trade),
 }
 
 impl<'a> EventCounter<'a> {
     pub fn new(start: &'a Game, tally: &'a mut Tally) -> Self {
         let (streets, completed, first_owners) =
-            ([BlockSet::EMPTY; MAX_PLAYERS], BlockSet::EMPTY, [Seat(0); MAX_BLOCKS]);
+            ([BlockSet::EMPTY; MAX_PLAYERS], BlockSet::EMPTY, [None; MAX_BLOCKS]);
         let mut counter = Self {
             tally,
             board: start.board(),
@@ -29,7 +30,10 @@ impl<'a> EventCounter<'a> {
             first_owners,
             offer: (Seat(0), Trade::with(Seat(0))),
         };
-        start.players().iter().for_each(|player| counter.gain(player.seat(), player.owned()));
+        start
+            .players()
+            .iter()
+            .for_each(|player| counter.receive(player.seat(), player.owned(), None));
         // A saved game may wait for the answer to an offer.
         if let Some(offer) = start.open_offer() {
             counter.offer = offer;
@@ -39,14 +43,20 @@ impl<'a> EventCounter<'a> {
 
     pub fn finish(self, outcome: Outcome) {
         for group in self.completed.iter().map(BlockId::slot) {
-            self.tally.groups[group].games += 1;
-            self.tally.groups[group].wins +=
-                u64::from(outcome.winner == Some(self.first_owners[group]));
+            if let Some(owner) = self.first_owners[group] {
+                self.tally.groups[group].games += 1;
+                self.tally.groups[group].wins += u64::from(outcome.winner == Some(owner));
+            }
         }
     }
 
     #[inline]
     fn gain(&mut self, player: Seat, blocks: BlockSet) {
+        self.receive(player, blocks, Some(player));
+    }
+
+    #[inline]
+    fn receive(&mut self, player: Seat, blocks: BlockSet, credited: Option<Seat>) {
         let (gained, held) =
             (blocks.intersection(self.board.streets()), &mut self.streets[player.slot()]);
         *held = held.union(gained);
@@ -57,7 +67,7 @@ impl<'a> EventCounter<'a> {
         {
             if let Some(first) = group.first().filter(|_| !group.overlaps(self.completed)) {
                 (self.completed, self.first_owners[first.slot()]) =
-                    (self.completed.with(first), player);
+                    (self.completed.with(first), credited);
             }
         }
     }
@@ -102,7 +112,7 @@ impl Observer for EventCounter<'_> {
             Event::Transferred { from, to, block } => {
                 self.lose(from, BlockSet::EMPTY.with(block));
                 if let Some(to) = to {
-                    self.gain(to, BlockSet::EMPTY.with(block));
+                    self.receive(to, BlockSet::EMPTY.with(block), None);
                 }
             }
             Event::TurnStarted { .. }

@@ -1,5 +1,3 @@
-use alloc::string::String;
-
 use crate::{defect::SetupError, driver::PlayError};
 
 /// Why a simulation gave no report.
@@ -39,12 +37,5 @@ pub enum SimulationError {
         /// The seat and its action.
         #[source]
         error: PlayError,
-    },
-    /// Never given: where threads can't be started, a simulation runs on fewer.
-    #[error("can't start the threads: {reason}")]
-    #[non_exhaustive]
-    Threads {
-        /// What the system said.
-        reason: String,
     },
 }

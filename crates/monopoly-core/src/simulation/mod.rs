@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To study the games one by one, have [`Simulation::run_observed`] hand over a [`GameRow`] for each.
 //! With the `rayon` feature the games run on all cores, and the report stays the same.
 
 mod batches;
@@ -21,9 +22,9 @@ mod counter;
 mod error;
 mod lengths;
 mod playing;
-mod progress;
 mod rate;
 mod report;
+mod row;
 mod run;
 mod tally;
 
@@ -34,10 +35,11 @@ pub use lengths::Lengths;
 pub use rate::Rate;
 pub(crate) use rate::Z_95;
 pub use report::{GroupReport, MergeError, PropertyReport, Report};
+pub use row::GameRow;
 pub use run::{Simulation, seating};
 #[cfg(feature = "serde")]
 pub(crate) use {
     lengths::bucket_range,
-    report::merge_ranges,
+    report::{GroupCounts, merge_ranges},
     tally::{Completions, PropertyTotals, Tally},
 };

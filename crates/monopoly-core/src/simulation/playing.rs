@@ -27,6 +27,8 @@ pub(super) trait SimulatedPolicy {
     ) -> Result<(), Box<PlayError>>;
 
     fn finish(&mut self, game: &Game, seat: Seat);
+
+    fn own_revision(&self) -> Option<u32>;
 }
 
 impl<P: Policy> SimulatedPolicy for P {
@@ -42,6 +44,10 @@ impl<P: Policy> SimulatedPolicy for P {
 
     fn finish(&mut self, game: &Game, seat: Seat) {
         self.game_over(game, seat);
+    }
+
+    fn own_revision(&self) -> Option<u32> {
+        self.revision()
     }
 }
 

@@ -24,6 +24,18 @@ pub struct Report {
     /// The numbers of the games played: in order, and neither overlapping nor touching.
     pub(crate) ranges: Vec<RangeInclusive<u64>>,
     pub(crate) tally: Tally,
+    pub(crate) groups: GroupCounts,
+}
+
+/// What a report's counts of groups mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GroupCounts {
+    InPlay,
+    /// An older report also counted a group that was inherited from a bankrupt.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only a stored report is older"))]
+    WithInherited,
+    /// One of each kind was merged.
+    LeftOut,
 }
 
 /// How one property did, summed over all the games.
@@ -46,7 +58,8 @@ pub struct PropertyReport {
 pub struct GroupReport<'a> {
     /// The group.
     pub group: &'a Group,
-    /// The games in which one player came to own all of it.
+    /// The games in which it first became whole by a purchase, an auction, dealt deeds or a trade.
+    /// That leaves out a group that is inherited from a bankrupt, or is whole from the start.
     pub completed: Rate,
     /// Of those, the games that the first such player won. `None` if there were none.
     pub first_owner_wins: Option<Rate>,
@@ -59,6 +72,13 @@ pub enum MergeError {
     /// They differ in their board, starting position, players or seed.
     #[error("the reports differ in their board, starting position, players or seed")]
     DifferentRuns,
+    /// A player's bot isn't the same [revision](crate::Policy::revision) in both.
+    #[error("player {} of the list is another revision of its bot, which plays differently: run both parts with one release", .player + 1)]
+    #[non_exhaustive]
+    DifferentRevisions {
+        /// Their place among the players, from 0.
+        player: usize,
+    },
     /// A game would be counted twice.
     #[error("both reports hold game {game}")]
     #[non_exhaustive]
@@ -129,7 +149,8 @@ impl Report {
         })
     }
 
-    /// Classic: how each group did, in the board's order. A course board has none.
+    /// Classic: how each group did, in the board's order. A course board has none, and nor has
+    /// the sum of a report that [counts inherited groups](Self::counts_inherited_groups) and one that doesn't.
     ///
     /// ```
     /// use monopoly_core::{Board, Bot, Simulation};
@@ -142,7 +163,9 @@ impl Report {
     /// ```
     #[must_use]
     pub fn groups(&self) -> impl ExactSizeIterator<Item = GroupReport<'_>> + Clone {
-        self.start.board().groups().iter().map(|group| {
+        let groups =
+            if self.groups == GroupCounts::LeftOut { &[] } else { self.start.board().groups() };
+        groups.iter().map(|group| {
             let Completions { games, wins } = self.tally.groups[group.first().slot()];
             GroupReport {
                 group,
@@ -150,6 +173,13 @@ impl Report {
                 first_owner_wins: (games != 0).then(|| Rate::new(wins, games)),
             }
         })
+    }
+
+    /// Whether this is a stored report of an older release, whose [`groups`](Self::groups) include those
+    /// that were inherited from a bankrupt.
+    #[must_use]
+    pub fn counts_inherited_groups(&self) -> bool {
+        self.groups == GroupCounts::WithInherited
     }
 
     /// Classic: the trades that were accepted, in all the games together. 0 in the course game.
@@ -192,11 +222,18 @@ impl Report {
         if run != (&other.start, &other.names, other.seed, other.rotated) {
             return Err(MergeError::DifferentRuns);
         }
+        let mut revisions = self.tally.revisions.iter().zip(&other.tally.revisions);
+        if let Some(player) = revisions.position(|(ours, theirs)| ours != theirs) {
+            return Err(MergeError::DifferentRevisions { player });
+        }
         let ranges = merge_ranges([&self.ranges[..], &other.ranges].concat())?;
         self.games().checked_add(other.games()).ok_or(MergeError::TooLarge)?;
         self.lengths().total().checked_add(other.lengths().total()).ok_or(MergeError::TooLarge)?;
         self.ranges = ranges;
         self.tally.merge(&other.tally);
+        if self.groups != other.groups || self.groups == GroupCounts::LeftOut {
+            (self.groups, self.tally.groups) = (GroupCounts::LeftOut, Tally::new().groups);
+        }
         Ok(())
     }
 

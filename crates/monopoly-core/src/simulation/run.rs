@@ -8,8 +8,8 @@ use super::{
     counter::EventCounter,
     error::SimulationError,
     playing::{SimulatedPolicy, play_out},
-    progress::ProgressReporter,
-    report::Report,
+    report::{GroupCounts, Report},
+    row::GameRow,
     tally::Tally,
 };
 use crate::{
@@ -51,7 +51,6 @@ pub struct Simulation<'a> {
     seed: u64,
     first_game: u64,
     threads: Option<NonZeroUsize>,
-    progress: Box<dyn Fn(u64) + Send + Sync + 'a>,
 }
 
 #[derive(Debug)]
@@ -103,7 +102,6 @@ impl<'a> Simulation<'a> {
             seed: 0,
             first_game: 0,
             threads: None,
-            progress: Box::new(|_| ()),
         }
     }
 
@@ -161,18 +159,36 @@ impl<'a> Simulation<'a> {
         Self { threads: Some(threads), ..self }
     }
 
-    /// Calls `progress` after each batch of games, from any thread, with the size of the batch.
-    /// With `std`, a batch ends with the first game that finishes after a fifth of a second.
-    pub fn on_progress(self, progress: impl Fn(u64) + Send + Sync + 'a) -> Self {
-        Self { progress: Box::new(progress), ..self }
-    }
-
     /// Plays this many games.
     ///
     /// # Errors
     ///
     /// If the number of players or games is wrong, or a bot chooses an illegal action.
     pub fn run(&self, games: u64) -> Result<Report, SimulationError> {
+        self.run_observed(games, |_| ())
+    }
+
+    /// Plays this many games, and hands over a row for each as the run goes on. The rows come in the
+    /// order of the games, on any number of threads. Counting them gives a progress bar.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Bot, Simulation};
+    ///
+    /// let (run, mut rows) = (Simulation::new(&Board::classic()), Vec::new());
+    /// run.bot(Bot::Investor).bot(Bot::Computer).run_observed(50, |row| rows.push(row))?;
+    /// let upsets = rows.iter().filter(|row| row.winner == Some(1));
+    /// upsets.for_each(|row| println!("The computer won game {} in {} turns.", row.game, row.turns));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run).
+    pub fn run_observed(
+        &self,
+        games: u64,
+        tell: impl FnMut(GameRow) + Send,
+    ) -> Result<Report, SimulationError> {
         let (first, entries) = (self.first_game, self.names.len());
         let last = games.checked_sub(1).and_then(|more| first.checked_add(more));
         let range = first..=last.ok_or(SimulationError::Games { first, games })?;
@@ -183,11 +199,18 @@ impl<'a> Simulation<'a> {
         if start.players().len() != entries {
             return Err(SimulationError::Seats { players: start.players().len(), entries });
         }
-        let tally = batches::play(range.clone(), self.threads, |batch, tally| {
-            self.play(&start, batch, tally)
-        })?;
+        let play = |batch, tally: &mut _| self.play(&start, batch, tally);
+        let tally = batches::play(range.clone(), self.threads, play, tell)?;
         let (names, seed, rotated) = (self.names.clone(), self.seed, self.rotates());
-        Ok(Report { start, names, seed, rotated, ranges: vec![range], tally })
+        Ok(Report {
+            start,
+            names,
+            seed,
+            rotated,
+            ranges: vec![range],
+            tally,
+            groups: GroupCounts::InPlay,
+        })
     }
 
     fn rotates(&self) -> bool {
@@ -199,10 +222,10 @@ impl<'a> Simulation<'a> {
         start: &Game,
         batch: RangeInclusive<u64>,
         tally: &mut Tally,
-    ) -> Result<(), SimulationError> {
+    ) -> Result<Vec<GameRow>, SimulationError> {
         let listed: Vec<usize> = (0..self.names.len()).collect();
         let (mut entries, mut policies) = (Vec::new(), Vec::new());
-        let mut progress = ProgressReporter::new(&*self.progress);
+        let mut rows = Vec::with_capacity(batch.size_hint().0);
         for number in batch {
             entries.clear();
             entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
@@ -225,11 +248,15 @@ impl<'a> Simulation<'a> {
                 play_out(&mut game, &mut policies, &seats_of_policy, &mut dice, &mut counter)
                     .map_err(|error| SimulationError::Game { game: number, error })?;
             counter.finish(outcome);
-            tally.add_game(outcome, game.turns_played() - start.turns_played(), &entries);
-            progress.count_game();
+            let turns = game.turns_played() - start.turns_played();
+            tally.add_game(outcome, turns, &entries);
+            let winner = outcome.winner.map(|seat| entries[seat.index()]);
+            rows.push(GameRow { game: number, winner, turns, reason: outcome.reason });
         }
-        progress.report();
-        Ok(())
+        for (&entry, policy) in entries.iter().zip(&policies) {
+            tally.revisions[entry] = policy.own_revision();
+        }
+        Ok(rows)
     }
 }
 

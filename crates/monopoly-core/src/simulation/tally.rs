@@ -9,6 +9,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub entry_wins: [u64; MAX_PLAYERS],
+    /// Of the policy that played each entry.
+    pub revisions: [Option<u32>; MAX_PLAYERS],
     pub seat_wins: [u64; MAX_PLAYERS],
     pub at_turn_limit: u64,
     pub lengths: Lengths,
@@ -39,6 +41,7 @@ impl Tally {
     pub fn new() -> Self {
         Self {
             entry_wins: [0; MAX_PLAYERS],
+            revisions: [None; MAX_PLAYERS],
             seat_wins: [0; MAX_PLAYERS],
             at_turn_limit: 0,
             lengths: Lengths::default(),
@@ -64,6 +67,7 @@ impl Tally {
     pub fn merge(&mut self, other: &Self) {
         for index in 0..MAX_PLAYERS {
             self.entry_wins[index] += other.entry_wins[index];
+            self.revisions[index] = self.revisions[index].or(other.revisions[index]);
             self.seat_wins[index] += other.seat_wins[index];
         }
         self.at_turn_limit += other.at_turn_limit;

@@ -12,7 +12,7 @@ static GAMES: LazyLock<[Game; 2]> = LazyLock::new(|| {
     let classic = [(0, 1), (0, 3), (0, 5), (1, 39)]
         .into_iter()
         .fold(Game::builder(&Board::classic(), 3), owned);
-    [Game::new(&Board::standard(), 3).unwrap(), classic.build().unwrap()]
+    [Game::new(&Board::course(), 3).unwrap(), classic.build().unwrap()]
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -46,7 +46,7 @@ pub fn play(
     let external_bots =
         pools.iter().map(|pool| Some(pool.as_ref()?.borrow_for(session.seed().game()))).collect();
     if console.is_typed() && console.screen().is_some() {
-        interrupt::defer();
+        interrupt::defer(has_human)?;
     } else if has_human && console.is_json() {
         console.json(&greeting)?;
     }

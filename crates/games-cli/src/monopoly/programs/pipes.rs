@@ -16,6 +16,8 @@ pub const MAX_ANSWER: u64 = 8_192;
 /// What a program may still print once its input has ended.
 const MAX_LAST_WORDS: u64 = 1 << 20;
 
+const SLICES: u32 = 20;
+
 /// Dropping it ends the program's input.
 pub struct Pipes {
     requests: Sender<Request>,
@@ -52,7 +54,9 @@ impl Pipes {
         timeout: Duration,
     ) -> io::Result<String> {
         self.requests.send(Request { line, wants_answer }).map_err(|_| ErrorKind::BrokenPipe)?;
-        self.replies.recv_timeout(timeout).map_err(|_| ErrorKind::TimedOut)?
+        // In slices, so that being stopped by Ctrl-Z for however long uses up only one.
+        let reply = (0..SLICES).find_map(|_| self.replies.recv_timeout(timeout / SLICES).ok());
+        reply.ok_or(ErrorKind::TimedOut)?
     }
 }
 

@@ -13,13 +13,6 @@ impl Board {
         BoardBuilder::new(course_blocks()).assemble()
     }
 
-    /// Another name for [`course`](Self::course). The usual Monopoly board is
-    /// [`classic`](Self::classic).
-    #[must_use]
-    pub fn standard() -> Self {
-        Self::course()
-    }
-
     /// The course board without its four fortune blocks.
     #[must_use]
     pub fn compact() -> Self {

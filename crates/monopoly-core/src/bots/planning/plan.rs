@@ -32,7 +32,12 @@ pub enum Plan {
     #[non_exhaustive]
     Offer {
         /// The offer. It is serialized as the action that makes it.
-        #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serialized::as_action"))]
+        #[cfg_attr(feature = "serde", serde(serialize_with = "as_action"))]
         trade: Trade,
     },
+}
+
+#[cfg(feature = "serde")]
+fn as_action<S: serde::Serializer>(trade: &Trade, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(trade)
 }

@@ -33,11 +33,37 @@ impl Board {
     /// The blocks as a table to edit. A table holds no settings, cards or theme. Needs the `csv` feature.
     ///
     /// A name that a spreadsheet would run as a formula gets a leading `'`, which reading removes.
-    /// Not every board reads back with the same blocks: [`to_exact_csv`](Self::to_exact_csv) makes
-    /// sure.
-    #[must_use]
-    #[expect(clippy::missing_panics_doc, reason = "writing text to memory can't fail")]
-    pub fn to_csv(&self) -> String {
+    ///
+    /// ```
+    /// use monopoly_core::Board;
+    ///
+    /// assert_eq!(Board::from_csv(Board::classic().to_csv()?)?, Board::classic());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it wouldn't read back as the same blocks: a railroad or utility has just one rent, over six,
+    /// or a last one of 0; a tax has a percent; a classic board has no block that shows it to be one;
+    /// or a name has U+FFFD or accents that are separate characters.
+    pub fn to_csv(&self) -> Result<String, FileError> {
+        let csv = self.table_of_blocks();
+        let why = match Self::from_csv(&csv) {
+            Ok(read) => {
+                match self.blocks().zip(read.blocks()).find(|(ours, theirs)| ours != theirs) {
+                    Some(((id, block), _)) => {
+                        format!("block {id}, {}, would change", name::quote(block.name()))
+                    }
+                    None if read.rules().ruleset() == self.rules().ruleset() => return Ok(csv),
+                    None => "nothing would show that it is a classic one".into(),
+                }
+            }
+            Err(error) => error.problems()[0].to_string(),
+        };
+        Err(FileError::message(format_args!("a table can't hold this board ({why}): use TOML")))
+    }
+
+    fn table_of_blocks(&self) -> String {
         let columns: Vec<_> = match self.rules().ruleset() {
             Ruleset::Course => COLUMNS[..COURSE_COLUMNS].to_vec(),
             Ruleset::Classic => CLASSIC_ORDER.map(|key| COLUMNS[column_of(key)]).into(),
@@ -57,38 +83,6 @@ impl Board {
             writer.write_record(row).expect("memory takes any row");
         }
         String::from_utf8_lossy(&text).into()
-    }
-
-    /// As [`to_csv`](Self::to_csv), if that reads back as the same blocks under the same rule set.
-    ///
-    /// ```
-    /// use monopoly_core::Board;
-    ///
-    /// assert_eq!(Board::from_csv(Board::classic().to_exact_csv()?)?, Board::classic());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If it doesn't: a railroad or utility has just one rent, over six, or a last one of 0; a tax
-    /// has a percent; a
-    /// classic board has no block that shows it to be one; or a name has U+FFFD or accents that are
-    /// separate characters.
-    pub fn to_exact_csv(&self) -> Result<String, FileError> {
-        let csv = self.to_csv();
-        let why = match Self::from_csv(&csv) {
-            Ok(read) => {
-                match self.blocks().zip(read.blocks()).find(|(ours, theirs)| ours != theirs) {
-                    Some(((id, block), _)) => {
-                        format!("block {id}, {}, would change", name::quote(block.name()))
-                    }
-                    None if read.rules().ruleset() == self.rules().ruleset() => return Ok(csv),
-                    None => "nothing would show that it is a classic one".into(),
-                }
-            }
-            Err(error) => error.problems()[0].to_string(),
-        };
-        Err(FileError::message(format_args!("a table can't hold this board ({why}): use TOML")))
     }
 }
 

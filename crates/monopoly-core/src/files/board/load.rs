@@ -26,16 +26,14 @@ impl Board {
     }
 
     /// The board that a user means by a word: the [built-in one](Self::named) of that name, or a file to
-    /// [`load`](Self::load). If there are both, the file wins, except over `standard` and `compact`.
+    /// [`load`](Self::load). A built-in name wins, so a file called `classic` is `./classic`.
     ///
     /// # Errors
     ///
     /// As for `load`. If the word looks like a mistyped name, the error lists the built-in boards.
     pub fn open(name: impl AsRef<Path>) -> Result<Self, FileError> {
         let name = name.as_ref();
-        // Files with the later boards' names were read before there were such boards, and still are.
-        let is_file = name.is_file() && name != "standard" && name != "compact";
-        if let Some(board) = name.to_str().filter(|_| !is_file).and_then(Self::named) {
+        if let Some(board) = name.to_str().and_then(Self::named) {
             return Ok(board);
         }
         Self::load(name).map_err(|error| {
@@ -53,8 +51,8 @@ impl Board {
     ///
     /// If it is no valid board.
     pub fn from_bytes(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, FileError> {
-        let (name, start) = (name.as_ref(), plain_start(bytes));
-        let board = match feature_for(name, bytes, &start) {
+        let name = name.as_ref();
+        let board = match feature_for(name, bytes) {
             #[cfg(feature = "toml")]
             "toml" => Self::from_toml(bytes),
             #[cfg(feature = "csv")]
@@ -65,58 +63,30 @@ impl Board {
                 "reading this file needs the `{feature}` feature of monopoly-core"
             ))),
         };
-        // Only now, because a table's title may begin with anything.
         board.map_err(|error| {
-            foreign_format(bytes, &start).map_or(error, FileError::message).at(name)
+            match bytes.trim_ascii_start() {
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => FileError::message(
+                "this is an old xls workbook, or has a password: save it as plain xlsx, ods or CSV",
+            ),
+            [b'{', ..] | [b'[', b'{', ..] => FileError::message(
+                "this is JSON: save the board as TOML, or as a table in CSV, xlsx or ods",
+            ),
+            _ => error,
+        }.at(name)
         })
     }
 }
 
-/// The printable ASCII and the line ends of as much as a text file may hold, which are the same in
-/// every encoding that is read.
-fn plain_start(bytes: &[u8]) -> String {
-    let kept = bytes
-        .iter()
-        .take(disk::MIB)
-        .filter(|byte| byte.is_ascii_graphic() || b"\r\n".contains(byte));
-    kept.map(|&byte| char::from(byte.to_ascii_lowercase())).collect()
-}
-
-fn feature_for(path: &Path, bytes: &[u8], start: &str) -> &'static str {
+fn feature_for(path: &Path, bytes: &[u8]) -> &'static str {
     let is_named = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("toml"));
-    let lists_blocks = |line: &str| {
-        ["[[blocks]]", "blocks=["].iter().any(|key| line.replace(['"', '\''], "").starts_with(key))
-    };
+    // Printable ASCII and line ends are the same in every encoding that is read.
+    let is_kept = |c: &char| (c.is_ascii_graphic() && !"\"'".contains(*c)) || "\r\n".contains(*c);
+    let text: String =
+        bytes.iter().take(disk::MIB).map(|&byte| char::from(byte)).filter(is_kept).collect();
+    let lists_blocks = |line: &str| line.starts_with("[[blocks]]") || line.starts_with("blocks=[");
     match bytes {
         [b'P', b'K', 3, 4, ..] => "xlsx",
-        _ if is_named || start.split(['\r', '\n']).any(lists_blocks) => "toml",
+        _ if is_named || text.split(['\r', '\n']).any(lists_blocks) => "toml",
         _ => "csv",
     }
-}
-
-fn foreign_format(bytes: &[u8], start: &str) -> Option<&'static str> {
-    let start: String = start.chars().filter(char::is_ascii_graphic).take(2_000).collect();
-    let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| start.starts_with(prefix));
-    Some(match bytes {
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            "this is an old xls workbook, or has a password: save it as plain xlsx, ods or CSV"
-        }
-        _ if begins(&["{\"", "[{\"", "{}", "[[\""]) && !begins(&["[[\"blocks"]) => {
-            "this is JSON: save the board as TOML, or as a table in CSV, xlsx or ods"
-        }
-        _ if begins(&["<", "mime-version"])
-            && (start.contains("<html")
-                || start.contains("<table>")
-                || begins(&["<table", "<!doctypehtml", "<meta"])) =>
-        {
-            "this is HTML: open it in a spreadsheet, and save it as xlsx, ods or CSV"
-        }
-        _ if begins(&["<?xml"]) => {
-            "this is XML: open it in a spreadsheet, and save it as xlsx, ods or CSV"
-        }
-        _ if begins(&["%pdf-"]) => {
-            "this is a PDF: save the table that it was made from as xlsx, ods or CSV"
-        }
-        _ => return None,
-    })
 }

@@ -22,7 +22,7 @@ use crate::{
     money::Money,
     name,
     ruleset::Ruleset,
-    serialized::{BoardData, RulesData, version_for},
+    serialized::{BoardData, RulesData},
 };
 
 const NEWEST: i64 = 3;
@@ -40,10 +40,6 @@ const CLASSIC_KEY: &str = "\
 # Card effects: advance (to), nearest_railroad, nearest_utility (each with times), back (steps),
 #   collect, pay_bank, pay_each, collect_each (each with amount), repairs (house, hotel),
 #   go_to_jail, jail_free. The piles are chance and chest.
-";
-/// What a file of version 3 may also hold. An older board is written without these lines, so that
-/// its file keeps its bytes.
-const CLASSIC_KEY_3: &str = "\
 # A tax may have a percent. More card effects are back_to (to) and pay_or_draw (amount).
 ";
 const THEME_KEY: &str = "\
@@ -83,14 +79,8 @@ impl Board {
     #[expect(clippy::missing_panics_doc, reason = "a valid board has only what TOML can hold")]
     pub fn to_toml(&self) -> String {
         let body = toml::to_string(&BoardData::new(self, false)).expect("a board fits TOML");
-        let version = version_for(self);
-        let key: &[&str] = match (self.rules().ruleset(), version >= 3) {
-            (Ruleset::Course, false) => &[COURSE_KEY],
-            (Ruleset::Course, true) => &[COURSE_KEY, THEME_KEY],
-            (Ruleset::Classic, false) => &[CLASSIC_KEY],
-            (Ruleset::Classic, true) => &[CLASSIC_KEY, CLASSIC_KEY_3, THEME_KEY],
-        };
-        format!("{TITLE}{}version = {version}\n\n{body}", key.concat())
+        let key = if self.rules().ruleset() == Ruleset::Course { COURSE_KEY } else { CLASSIC_KEY };
+        format!("{TITLE}{key}{THEME_KEY}version = {NEWEST}\n\n{body}")
     }
 }
 

@@ -80,7 +80,7 @@ impl Classic {
             Action::Mortgage(block) => allows_on(BlockVerb::Mortgage, block),
             Action::Redeem(block) => allows_on(BlockVerb::Redeem, block),
             Action::Trade(trade) => self.check_offer_in(phase, seat, &trade) == Some(Ok(())),
-            Action::Build | Action::Sell(_) | Action::PlaceHouse(_) | Action::Unknown(_) => false,
+            Action::Build | Action::Sell(_) | Action::PlaceHouse(_) => false,
         }
     }
 
@@ -204,7 +204,7 @@ impl Classic {
             | Action::Pass
             | Action::Draw
             | Action::GoBankrupt => 0,
-            Action::Build | Action::Sell(_) | Action::PlaceHouse(_) | Action::Unknown(_) => 0,
+            Action::Build | Action::Sell(_) | Action::PlaceHouse(_) => 0,
         }
     }
 

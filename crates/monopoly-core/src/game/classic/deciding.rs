@@ -86,8 +86,7 @@ impl Classic {
             | Action::GoBankrupt
             | Action::Build
             | Action::Sell(_)
-            | Action::PlaceHouse(_)
-            | Action::Unknown(_) => unreachable!("the check refuses these"),
+            | Action::PlaceHouse(_) => unreachable!("the check refuses these"),
         }
         if let Phase::Debt(debtor, debt) = phase
             && self.player(debtor).cash() >= debt.amount

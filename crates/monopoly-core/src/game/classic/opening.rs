@@ -73,7 +73,7 @@ impl Classic {
         self.table.holdings.sold().len() < rounds * players
     }
 
-    /// Only equal turns depend on it. Otherwise it stays out of saves, which keep their old form.
+    /// Only equal turns depend on it. Otherwise it stays 0, so that like positions are equal.
     pub(super) fn set_first_mover(&mut self, seat: Seat) {
         if self.table.board.rules().equal_turns() {
             self.first_mover = seat;

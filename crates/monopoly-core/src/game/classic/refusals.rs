@@ -37,7 +37,7 @@ impl Classic {
         let too_dear =
             || Refusal::NotEnoughCash { price: self.cost_of(action), cash: player.cash() };
         match (action, open_question) {
-            (Build | Sell(_) | PlaceHouse(_) | Unknown(_), _) => Refusal::OtherRuleset,
+            (Build | Sell(_) | PlaceHouse(_), _) => Refusal::OtherRuleset,
 
             // Answers to the open question.
             (Redeem(block), _) if phase == Phase::Mortgaged(block) => too_dear(),

@@ -1,8 +1,6 @@
 //! The classic game's prompt: typed actions, with what each costs.
 
-use monopoly_core::{
-    Action, Board, Decision, LineError, MenuItem, Money, ParseActionError, Seat, Trade,
-};
+use monopoly_core::{Action, Decision, LineError, MenuItem, ParseActionError, Seat, Trade};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{
@@ -135,11 +133,7 @@ impl Human<'_> {
         words.extend(plain.iter().map(|item| {
             let is_default = self.on_enter(decision) == Some(item.action);
             paint(BOLD, item.action)
-                + &if is_default {
-                    " [Enter]".into()
-                } else {
-                    price(self.game().board(), item.cost)
-                }
+                + &if is_default { " [Enter]".into() } else { self.price(item.action) }
         }));
         if !game.plan_raising().is_empty() {
             words.push(paint(BOLD, "raise") + " (the cheapest first, until it is paid)");
@@ -182,13 +176,17 @@ impl Human<'_> {
             let entries = items.iter().filter_map(|item| {
                 let block = item.action.block()?;
                 let name = text::shorten(panels::name(self.game().board(), block), name_columns);
-                Some(format!("{block} {name}{}", price(self.game().board(), item.cost)))
+                Some(format!("{block} {name}{}", self.price(item.action)))
             });
             text::flow([paint(BOLD, verb)].into_iter().chain(entries), "  ", columns - 2)
         };
         // On a terminal, long names are shortened so that the news stays in sight.
         let fits = |list: &Vec<String>| list.len() <= most_lines || self.console.screen().is_none();
         Some(list(128)).filter(fits).unwrap_or_else(|| list(13)).join("\n  ")
+    }
+
+    fn price(&self, action: Action) -> String {
+        self.printer.roster.narrator.price(self.game(), self.seat, action)
     }
 
     fn on_enter(&self, decision: Decision) -> Option<Action> {
@@ -263,14 +261,5 @@ impl Human<'_> {
             "An item is a property, $N or card, with commas between. Either half may be left out.";
         let example = format!("For example: {}\n{meaning}\n{form}", paint(BOLD, trade));
         Some(text::fill(&example, self.console.page().columns))
-    }
-}
-
-/// What an action takes or brings, unless that is nothing.
-fn price(board: &Board, cost: Money) -> String {
-    if cost == 0 {
-        String::new()
-    } else {
-        format!(" ({}{})", if cost < 0 { "+" } else { "" }, board.money(-cost))
     }
 }

@@ -1,8 +1,8 @@
-//! The course game's menu. Piped answers must mean what they did in every release.
+//! The course game's menu.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use monopoly_core::{Action, BlockId, Decision};
+use monopoly_core::{Action, BlockId, Decision, LineError, ParseActionError};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{
@@ -135,33 +135,26 @@ impl Human<'_> {
     fn read_pick(&self, answer: &str, decision: Decision) -> Pick {
         let (game, offer) = (self.game(), decision.yes());
         let first = if offer.is_some() { Action::EndTurn } else { Action::Roll };
-        let typed = self.console.is_typed();
         match (answer, offer) {
-            ("1", _) | ("n" | "no", Some(_)) => Pick::Act(first),
+            ("1", _) => Pick::Act(first),
             ("2", _) => Pick::Show(panels::account(game, self.player())),
             ("3", _) => Pick::Show(panels::properties(game, self.player())),
             ("4", _) => Pick::Deeds,
             ("5", _) => Pick::Act(Action::Buy),
             ("6", _) => Pick::Act(Action::Build),
-            ("7" | "sell", _) if typed || answer == "7" => {
-                match self.player().properties().next() {
-                    _ if self.can_sell() => Pick::Sale,
-                    Some(only) => Pick::Act(Action::Sell(only)),
-                    None => Pick::Wrong("You have no property to sell.".into()),
+            ("7" | "sell", _) => match self.player().properties().next() {
+                _ if self.can_sell() => Pick::Sale,
+                Some(only) => Pick::Act(Action::Sell(only)),
+                None => Pick::Wrong("You have no property to sell.".into()),
+            },
+            ("", None) if self.console.is_typed() => Pick::Act(Action::Roll),
+            _ => match self.session.read_line(self.seat, answer) {
+                Ok(actions) => Pick::Act(actions[0]),
+                Err(LineError::Unreadable(ParseActionError::Unknown { .. })) => {
+                    let keys = if offer.is_some() { "y, n, " } else { "" };
+                    Pick::Wrong(format!("Type {keys}a number from 1 to 7, or help."))
                 }
-            }
-            ("y" | "yes", Some(action)) => Pick::Act(action),
-            ("buy", Some(action)) if typed => Pick::Act(action),
-            ("", None) if typed => Pick::Act(Action::Roll),
-            _ => match Action::parse(answer, game.board()) {
-                Ok(action) if typed => Pick::Act(action),
-                Err(monopoly_core::ParseActionError::Block(why)) if typed => {
-                    Pick::Wrong(format!("Not now: {why}."))
-                }
-                _ if offer.is_some() => {
-                    Pick::Wrong("Type y, n, a number from 1 to 7, or help.".into())
-                }
-                _ => Pick::Wrong("Type a number from 1 to 7, or help.".into()),
+                Err(error) => Pick::Wrong(format!("Not now: {error}.")),
             },
         }
     }
@@ -169,20 +162,9 @@ impl Human<'_> {
     /// Picks among the legal sales, or the legal places for a Free House.
     fn pick_action(&mut self, heading: Vec<String>, can_go_back: bool) -> Result<Option<Move>> {
         let game = self.game();
-        let choices = game.legal_actions().filter_map(|action| {
-            let (Action::Sell(block) | Action::PlaceHouse(block)) = action else { return None };
-            let note = match action {
-                Action::Sell(_) => {
-                    format!(" (sells for {})", game.board().money(-game.cost_of(action).ok()?))
-                }
-                _ => {
-                    let mut after = game.clone();
-                    after.act(action, &mut ()).ok()?;
-                    format!(" (rent becomes {})", game.board().money(after.rent(block, 0)))
-                }
-            };
-            Some((action, block, note))
-        });
+        let note = |action| self.printer.roster.narrator.price(game, self.seat, action);
+        let choices =
+            game.legal_actions().filter_map(|action| Some((action, action.block()?, note(action))));
         Ok(match self.pick(heading, &choices.collect::<Vec<_>>(), can_go_back)? {
             Continue(action) => Some(Move::Act(self.seat, vec![action])),
             Break(chosen) => chosen,
@@ -219,7 +201,6 @@ impl Human<'_> {
                 Answer::Leave(chosen) => return Ok(Break(Some(chosen))),
             };
             let found = match Action::parse(&text, board) {
-                _ if !self.console.is_typed() => board.find(&text),
                 Ok(Action::Sell(block) | Action::PlaceHouse(block)) => Ok(block),
                 _ => board.find_loosely(&text),
             };

@@ -22,6 +22,7 @@ const WORDS: &str = "\
   hint         weigh your choices, and say why the best is best
   undo         go back to your previous decision; the same dice follow
   save [FILE]  save the game
+  resign       give up
   quit         leave the game";
 
 /// What a person's answers come to.
@@ -100,11 +101,6 @@ impl<'a> Human<'a> {
         self.game().board().rules().ruleset() == Ruleset::Classic
     }
 
-    /// Whether words count that a piped course game doesn't know.
-    fn accepts_q_and_resign(&self) -> bool {
-        self.is_classic() || self.console.is_typed()
-    }
-
     /// Tells the news, with the board once in each of a person's turns, if all fits above the
     /// panel.
     fn show_news_and_board(&mut self, panel: &Panel) -> Result {
@@ -122,7 +118,7 @@ impl<'a> Human<'a> {
                 ))?;
             }
             self.printer.print_queue(self.console, game)?;
-            return notice.filter(|_| self.is_classic()).map_or(Ok(()), |it| self.console.say(it));
+            return notice.map_or(Ok(()), |it| self.console.say(it));
         };
         let top = self.console.rows_printed();
         if let Some(notice) = notice {
@@ -209,10 +205,9 @@ impl<'a> Human<'a> {
         let Some(text) = answer else { return Ok(Answer::Leave(Move::Quit)) };
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let shown = match (&*word.to_lowercase(), rest.trim()) {
-            ("quit", "") => return Ok(Answer::Leave(Move::Quit)),
-            ("q", "") if self.accepts_q_and_resign() => return Ok(Answer::Leave(Move::Quit)),
+            ("quit" | "q", "") => return Ok(Answer::Leave(Move::Quit)),
             ("undo", "") => return Ok(Answer::Leave(Move::Undo)),
-            ("resign", "") if self.accepts_q_and_resign() => match !self.console.is_typed()
+            ("resign", "") => match !self.console.is_typed()
                 || self.console.confirm("Resign, and lose this game?")? == Some(true)
             {
                 true => return Ok(Answer::Leave(Move::Resign)),
@@ -220,10 +215,7 @@ impl<'a> Human<'a> {
             },
             ("help", "") => {
                 let own = if self.is_classic() { self.classic_help() } else { course::HELP.into() };
-                format!(
-                    "{own}\n  {WORDS}{}",
-                    if self.accepts_q_and_resign() { "\n  resign       give up" } else { "" }
-                )
+                format!("{own}\n  {WORDS}")
             }
             ("board", "") => self.board(panel),
             ("hint", "") => self

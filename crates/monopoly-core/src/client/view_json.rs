@@ -1,3 +1,5 @@
+//! A view as the keys of a `decision` line.
+
 use alloc::{
     borrow::Cow,
     string::{String, ToString},
@@ -6,11 +8,10 @@ use alloc::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::text;
+use super::view::{PositionView, Question, View};
 use crate::{
     board::BlockId,
-    client::{PositionView, Question, View},
-    game::{Action, Decision, Outcome, Reason, Trade, UnknownAction},
+    game::{Action, Decision, Outcome, Reason, Trade},
     money::Money,
     seat::Seat,
 };
@@ -93,7 +94,7 @@ impl Serialize for View {
             kind: question.map(|it| convert!(it.decision, Decision => Kind,
                 Decision::Trade { trade, proposer: player } => Kind::Trade { trade: Proposal { player, terms: trade } })),
             legal: question.iter().flat_map(|it| &it.legal).map(Action::to_string).collect(),
-            default: question.map(|it| it.default.to_string()),
+            default: question.map(|it| it.default.clone()),
             outcome: self.outcome,
             position: Cow::Borrowed(&self.position),
         };
@@ -101,28 +102,24 @@ impl Serialize for View {
     }
 }
 
-/// A decision or an action of a later release is read as `Unknown`, so that a client can still
-/// answer with the default.
+/// A decision of a later release is read as `Unknown`, so that a client can still answer
+/// with the default.
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let ViewData { player, kind, legal, default, outcome, position } =
             ViewData::deserialize(deserializer)?;
-        let question = match (player, default.as_deref().and_then(listed_action)) {
+        let question = match (player, default) {
             (Some(player), Some(default)) => {
                 let decision = convert!(kind.unwrap_or(Kind::Unknown), Kind => Decision,
                     Kind::Trade { trade } => Decision::Trade { trade: trade.terms, proposer: trade.player });
-                let legal = legal.iter().filter_map(|text| listed_action(text)).collect();
+                let legal = legal.iter().filter_map(|text| Action::from_stored(text)).collect();
                 Some(Question { player, decision, legal, default })
             }
-            (None, None) if kind.is_none() && default.is_none() => None,
+            (None, None) if kind.is_none() => None,
             (Some(_) | None, _) => {
                 return Err(Error::custom("a decision needs a player and a default action"));
             }
         };
         Ok(Self { question, outcome, position: position.into_owned() })
     }
-}
-
-fn listed_action(text: &str) -> Option<Action> {
-    text::action(text).or_else(|| UnknownAction::new(text).map(Action::Unknown))
 }

@@ -7,7 +7,6 @@ use crate::{
     board::{BlockId, Board, CardId},
     game::{Arrest, Event, Outcome, Purpose, Reason, Release, Trade},
     money::Money,
-    ruleset::Ruleset,
     seat::Seat,
 };
 
@@ -15,10 +14,10 @@ use crate::{
 /// can read it back. Needs the `serde` feature.
 ///
 /// ```
-/// use monopoly_core::{Board, Event, EventRecord, Seat};
+/// use monopoly_core::{Event, EventRecord, Seat};
 ///
 /// let record: EventRecord = serde_json::from_str(r#"{"event":"bid","player":1,"amount":120}"#)?;
-/// let event = record.event(&Board::classic());
+/// let event = record.event();
 /// assert!(matches!(event, Some(Event::Bid { player: Seat(1), amount: 120, .. })));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
@@ -58,7 +57,6 @@ enum Plain {
         player: Seat,
         from: BlockId,
         to: BlockId,
-        #[serde(default, skip_serializing_if = "is_zero")]
         steps: i32,
     },
     Received {
@@ -95,9 +93,7 @@ enum Plain {
     },
     Bankrupt {
         player: Seat,
-        #[serde(default)]
         debt: Money,
-        #[serde(default)]
         creditor: Option<Seat>,
     },
     GameOver {
@@ -185,66 +181,23 @@ enum Plain {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum OfCard {
-    CardDrawn {
-        player: Seat,
-        card: Option<String>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        index: Option<CardId>,
-    },
-    Transferred {
-        from: Seat,
-        to: Option<Seat>,
-        index: CardId,
-    },
-}
-
-fn is_zero(steps: &i32) -> bool {
-    *steps == 0
+    CardDrawn { player: Seat, card: Option<String>, index: CardId },
+    Transferred { from: Seat, to: Option<Seat>, index: CardId },
 }
 
 impl EventRecord {
-    fn new(event: Event, board: &Board) -> Self {
-        // The course game's lines stay as they were released.
-        let is_classic = board.rules().ruleset() == Ruleset::Classic;
-        Self(if let (Event::Moved { player, from, to, .. }, false) = (event, is_classic) {
-            Line::Plain(Event::Moved { player, from, to, steps: 0 })
-        } else if let Event::CardDrawn { player, card } = event {
-            let name = board.deck().get(card.index()).map(|card| card.name().into());
-            Line::OfCard(OfCard::CardDrawn {
-                player,
-                card: name,
-                index: is_classic.then_some(card),
-            })
-        } else if let Event::CardTransferred { from, to, card } = event {
-            Line::OfCard(OfCard::Transferred { from, to, index: card })
-        } else {
-            Line::Plain(event)
-        })
-    }
-
-    /// The event. `None` if only a later release knows it, or if it is of a card that this board
-    /// lacks.
-    ///
-    /// The lines of a course game tell less: a move's `steps` are 0, and a card is the first of its
-    /// name.
+    /// The event, unless only a later release knows it.
     #[must_use]
-    pub fn event(&self, board: &Board) -> Option<Event> {
+    pub const fn event(&self) -> Option<Event> {
         Some(match self.0 {
             Line::Plain(event) => event,
-            Line::Unknown { .. } => return None,
+            Line::OfCard(OfCard::CardDrawn { player, index, .. }) => {
+                Event::CardDrawn { player, card: index }
+            }
             Line::OfCard(OfCard::Transferred { from, to, index }) => {
                 Event::CardTransferred { from, to, card: index }
             }
-            Line::OfCard(OfCard::CardDrawn { player, ref card, index }) => {
-                let mut named = (0..)
-                    .map(CardId)
-                    .zip(board.deck())
-                    .filter(|(_, it)| Some(it.name()) == card.as_deref());
-                Event::CardDrawn {
-                    player,
-                    card: named.find(|&(id, _)| index.is_none_or(|index| index == id))?.0,
-                }
-            }
+            Line::Unknown { .. } => return None,
         })
     }
 }
@@ -255,6 +208,13 @@ impl Event {
     /// feature.
     #[must_use]
     pub fn record(self, board: &Board) -> EventRecord {
-        EventRecord::new(self, board)
+        EventRecord(if let Self::CardDrawn { player, card: index } = self {
+            let card = board.deck().get(index.index()).map(|card| card.name().into());
+            Line::OfCard(OfCard::CardDrawn { player, card, index })
+        } else if let Self::CardTransferred { from, to, card } = self {
+            Line::OfCard(OfCard::Transferred { from, to, index: card })
+        } else {
+            Line::Plain(self)
+        })
     }
 }
