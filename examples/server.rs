@@ -5,7 +5,7 @@
 
 use std::{collections::HashMap, error::Error, sync::Mutex};
 
-use monopoly_core::{Board, Bot, Controller, Game, PlayerType, Seat, Session};
+use monopoly_core::{Board, Bot, Controller, Game, PlayerType, Seat, Session, Undo, Waiting};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -27,7 +27,7 @@ impl Server {
     fn open(&self, chat: u64, seed: u64) -> Result<()> {
         let seats = [Controller::Human, Controller::Human, Controller::Bot(Bot::Investor)];
         let mut session =
-            Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?.without_undo();
+            Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?.with_undo(Undo::Off);
         session.set_names(["Ada", "Bo", "Robot"])?;
         session.set_tokens([PlayerType::Owl, PlayerType::Fox, PlayerType::Cap])?;
         self.saves.lock().map_err(|_| "poisoned")?.insert(chat, session.to_json()?);
@@ -49,7 +49,7 @@ impl Server {
                 Ok(session.act_line(player, text).map_err(|error| narrator.refuse_line(&error))?)
             }
             Request::TimeOut => session.act_default(player),
-            Request::Away => session.hand_over_or_wait(player, Controller::Bot(Bot::Computer)),
+            Request::Away => session.hand_over(player, Controller::Bot(Bot::Computer)),
             Request::Back => session.hand_over(player, Controller::Human),
             Request::Resign => session.resign(player),
         };
@@ -57,12 +57,8 @@ impl Server {
         saves.insert(chat, session.to_json()?);
 
         let mut lines: Vec<_> = events.into_iter().map(|event| narrator.tell(event)).collect();
-        if let Some(question) = session.game().view().question {
-            lines.push(format!(
-                "  To {}: {}",
-                narrator.name(question.player),
-                narrator.ask(question.decision)
-            ));
+        if let Waiting::Person(seat, decision) = session.waiting_for() {
+            lines.push(format!("  To {}: {}", narrator.name(seat), narrator.ask(decision)));
         }
         Ok((lines, session))
     }

@@ -1,4 +1,4 @@
-use monopoly_core::{Block, BlockId, Board, BoardBuilder, Effect, FortuneCard, Money, Pile};
+use monopoly_core::{Block, BlockId, Board, Effect, FortuneCard, Money, Pile, board::BoardBuilder};
 
 use crate::support::assert_has;
 
@@ -144,7 +144,7 @@ fn each_setting_is_made_by_its_name_and_a_wrong_one_is_a_defect() {
 
 #[test]
 fn every_setting_of_the_table_takes_the_ends_of_its_range_and_nothing_past_them() {
-    use monopoly_core::{Ruleset, Setting};
+    use monopoly_core::{Ruleset, board::Setting};
     for setting in Setting::of(Ruleset::Classic) {
         let set = |value: &str| Board::classic().edit().rule(setting.key(), value).build();
         let (inside, outside) = match setting.range().map(|range| range.into_inner()) {

@@ -1,4 +1,6 @@
-use monopoly_core::{Block, CardId, ChanceOutcome, Effect, FortuneCard, Pile, PositionBuilder};
+use monopoly_core::{
+    Block, ChanceOutcome, Effect, FortuneCard, Pile, board::CardId, game::PositionBuilder,
+};
 
 use crate::support::{classic::*, scene::*};
 
@@ -16,7 +18,7 @@ fn drawing(effects: &[Effect]) -> PositionBuilder {
         if id == 1 { Block::jail("Jail") } else { Block::fortune_from("Chance", Pile::Chance) }
     });
     let board =
-        monopoly_core::BoardBuilder::classic([Block::start("Go")].into_iter().chain(blocks));
+        monopoly_core::board::BoardBuilder::classic([Block::start("Go")].into_iter().chain(blocks));
     monopoly_core::Game::builder(&board.deck(deck).build().unwrap(), 2)
 }
 

@@ -1,4 +1,4 @@
-use monopoly_core::{Bot, Context, Driver, Pile, Policy, PositionBuilder, Script, from_fn};
+use monopoly_core::{Bot, Context, Driver, Pile, Policy, Script, from_fn, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,4 +1,4 @@
-use monopoly_core::{BlockId, EndReason, Pile};
+use monopoly_core::{BlockId, Pile, game::EndReason};
 
 use crate::support::{classic::*, scene::*};
 

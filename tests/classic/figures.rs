@@ -1,6 +1,6 @@
 //! What a game tells a front end.
 
-use monopoly_core::{CardId, ChanceOutcome, Die, Event, Pile, Refusal};
+use monopoly_core::{ChanceOutcome, Die, Event, Pile, board::CardId, game::Refusal};
 
 use crate::support::{assert_has, classic::*, scene::*};
 

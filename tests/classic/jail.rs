@@ -1,4 +1,4 @@
-use monopoly_core::{CardId, Pile};
+use monopoly_core::{Pile, board::CardId};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,6 +1,6 @@
 //! Figures from a million games each of an independent model of the rules.
 
-use monopoly_core::{Board, Bot, Rate, Report, Simulation};
+use monopoly_core::{Board, Bot, Report, Simulation, simulation::Rate};
 
 use crate::support::stats::assert_close;
 

@@ -1,4 +1,4 @@
-use monopoly_core::{BlockId, Bot, Driver, Pile, PositionBuilder, Script};
+use monopoly_core::{BlockId, Bot, Driver, Pile, Script, game::PositionBuilder};
 
 use crate::support::{assert_has, classic::*, scene::*};
 

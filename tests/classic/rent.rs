@@ -1,4 +1,4 @@
-use monopoly_core::{Block, BlockId, Money, PositionBuilder};
+use monopoly_core::{Block, BlockId, Money, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 
@@ -71,7 +71,7 @@ fn rule_8_past_the_end_of_the_list_its_last_entry_holds() {
 
 #[test]
 fn money_that_would_pass_the_most_cash_stays_with_its_payer() {
-    let most = monopoly_core::MAX_CASH;
+    let most = monopoly_core::game::MAX_CASH;
     let paid = table(2).owns(B, &[5]).cash(B, most - 10).play("2+3");
     assert_eq!(paid.purses(), [1_490, most]);
     assert_eq!(paid.told().last().unwrap(), "A paid B 10 Rent");

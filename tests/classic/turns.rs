@@ -1,4 +1,4 @@
-use monopoly_core::{Block, Board, BoardBuilder, Game};
+use monopoly_core::{Block, Board, Game, board::BoardBuilder};
 
 use crate::support::{classic::*, scene::*};
 
@@ -115,7 +115,7 @@ fn the_pot_is_taken_on_free_parking_alone() {
 
 #[test]
 fn the_actions_of_the_other_rule_set_are_refused() {
-    use monopoly_core::{Action, Refusal};
+    use monopoly_core::{Action, game::Refusal};
     assert_eq!(table(2).play("").game.check(Action::Build), Err(Refusal::OtherRuleset));
     assert_eq!(scene(two()).game.check(Action::Pass), Err(Refusal::OtherRuleset));
 }

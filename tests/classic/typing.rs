@@ -40,9 +40,9 @@ fn a_name_may_hold_a_comma_or_the_word_take() {
 #[test]
 fn a_wrong_line_says_what_was_expected() {
     let cases = [
-        ("bid", "bid 120"),
-        ("bid -5", "bid 120"),
-        ("bid 1,50", "bid 120"),
+        ("bid", "such as 1500"),
+        ("bid -5", "such as 1500"),
+        ("bid 1,50", "such as 1500"),
         ("build", "a property after it"),
         ("sell 5", "sell-house"),
         ("trade", "trade SEAT give"),

@@ -1,8 +1,10 @@
 //! Who is winning, and what a trade does to that.
 
 use monopoly_core::{
-    Block, BlockId, Board, Bot, Chances, Dice, Driver, Game, Method, PositionBuilder, Preset,
-    Refusal, Seat, Simulation, Trade, TradeVerdict,
+    Block, BlockId, Board, Bot, Chances, Dice, Driver, Game, Preset, Seat, Simulation, Trade,
+    TradeVerdict,
+    coach::Method,
+    game::{PositionBuilder, Refusal},
 };
 
 use crate::support::{classic::*, scene::*, stats::assert_close};

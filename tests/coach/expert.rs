@@ -1,8 +1,8 @@
 //! The expert where the network applies. The bounds are loose: docs/bots.md has the figures.
 
 use monopoly_core::{
-    Action, Board, Bot, Dice, Driver, Event, Game, PositionBuilder, Preset, Simulation,
-    bots::Expert,
+    Action, Board, Bot, Dice, Driver, Event, Game, Preset, Simulation, bots::Expert,
+    game::PositionBuilder,
 };
 
 use crate::support::{classic::*, scene::*};

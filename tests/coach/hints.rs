@@ -3,8 +3,9 @@
 use std::mem::discriminant;
 
 use monopoly_core::{
-    Action, Board, Bot, Chances, Choice, Controller, Dice, Event, Game, Hint, Method, Narrator,
-    Plan, Preset, Session, Status,
+    Action, Board, Bot, Chances, Controller, Dice, Event, Game, Hint, Narrator, Preset, Session,
+    Status,
+    coach::{Choice, Method, Plan},
 };
 
 use crate::support::{assert_has, classic::*, scene::*, stats::assert_close};

@@ -5,7 +5,7 @@ use monopoly_core::{Board, GameFile, Pile, PositionFile};
 use crate::support::{assert_has, classic::*, fixture, path, scene::*};
 
 fn read(text: &str) -> Result<PositionFile, Vec<String>> {
-    let problems = |error: monopoly_core::FileError| {
+    let problems = |error: monopoly_core::files::FileError| {
         error.problems().iter().map(ToString::to_string).collect()
     };
     PositionFile::from_toml(text, &Board::classic()).map_err(problems)

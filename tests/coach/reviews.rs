@@ -1,15 +1,15 @@
 //! Reviews: the graph, luck apart from play, and mistakes.
 
 use monopoly_core::{
-    Action, Board, Bot, Controller, Game, Method, PositionBuilder, Review, Session,
+    Action, Board, Bot, Controller, Game, Review, Session, coach::Method, game::PositionBuilder,
 };
 
-use crate::support::{assert_has, classic::*, scene::*, stats::assert_close};
+use crate::support::{advance_by, asked, assert_has, classic::*, scene::*, stats::assert_close};
 
 fn played(game: Game, bots: &[Bot], steps: u32) -> Session {
     let seats: Vec<_> = bots.iter().copied().map(Controller::Bot).collect();
     let mut session = Session::new(game, &seats, 3).unwrap();
-    session.advance_by(steps);
+    advance_by(&mut session, steps);
     session
 }
 
@@ -17,7 +17,7 @@ fn played(game: Game, bots: &[Bot], steps: u32) -> Session {
 fn typed(position: PositionBuilder, lines: &[&str]) -> Session {
     let mut session = Session::new(position.build().unwrap(), &[Controller::Human; 3], 0).unwrap();
     for line in lines {
-        session.act_line(session.waiting_for().unwrap(), line).unwrap();
+        session.act_line(asked(&session).unwrap(), line).unwrap();
     }
     session
 }
@@ -37,7 +37,7 @@ fn the_graph_runs_from_the_start_to_the_winner_and_a_random_player_loses_by_play
     let session =
         played(Game::new(&Board::classic(), 2).unwrap(), &[Bot::Investor, Bot::Random], u32::MAX);
     let mut told = Vec::new();
-    let review = session.review_with_progress(|turns| told.push(turns));
+    let review = monopoly_core::Review::with_progress(&session, |turns| told.push(turns));
     assert_adds_up(&review, &session);
     assert_eq!(
         (review.method, told),

@@ -131,3 +131,20 @@ fn filled_rounds_are_those_of_the_iterator() {
     fill_rounds(&mut stored, Rules::STANDARD, &mut Seed::new(3).rng(0));
     assert!(rounds(Rules::STANDARD, Seed::new(3).rng(0)).take(50).eq(stored));
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::support::generate::config(200))]
+
+    #[test]
+    fn any_round_moves_only_its_players_score_by_its_worth(round in dice_core::strategies::round(), rules in dice_core::strategies::rules()) {
+        let worth = match round.round_type() {
+            dice_core::RoundType::Bonus => rules.bonus(),
+            dice_core::RoundType::Double => 2 * round.points(),
+            dice_core::RoundType::Regular => round.points(),
+        };
+        let mut game = Game::new(rules, Player::One);
+        game.play(round);
+        let gain = if round.dice().value() % 2 == 0 { i64::from(worth) } else { -i64::from(worth) };
+        proptest::prop_assert_eq!([Player::One, Player::Two].map(|it| game.scores().of(it)), [gain, 0]);
+    }
+}

@@ -1,15 +1,10 @@
 //! Classic boards and games in TOML, JSON and saves.
 
-use monopoly_core::{BlockId, Board, Controller, Effect, Game, Session};
+use monopoly_core::{BlockId, Board, Controller, Effect, Game, Session, strategies::classic_board};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{
-    assert_has,
-    classic::*,
-    generate::{classic_board, config},
-    scene::*,
-};
+use crate::support::{assert_has, classic::*, generate::config, scene::*};
 
 const SMALL: &str = r#"
 rules = { ruleset = "classic", parking_pot = true }

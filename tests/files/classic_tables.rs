@@ -1,10 +1,11 @@
-use monopoly_core::{Block, BlockId, BlockType, Board, BoardBuilder, Pile, Ruleset};
+use monopoly_core::{
+    Block, BlockId, Board, Pile, Ruleset,
+    board::{BlockType, BoardBuilder},
+    strategies::classic_board,
+};
 use proptest::prelude::*;
 
-use crate::support::{
-    assert_has,
-    generate::{classic_board, config},
-};
+use crate::support::{assert_has, generate::config};
 
 /// The layout in which public projects share the board.
 fn shared(row: impl Fn(BlockId, &Block) -> Option<String>) -> String {

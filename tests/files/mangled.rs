@@ -1,6 +1,6 @@
 //! Whatever a reader is fed, it gives an error or a valid value: never a panic or a hang.
 
-use monopoly_core::{Action, Board, FileError, Session};
+use monopoly_core::{Action, Board, Session, files::FileError};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -92,7 +92,7 @@ proptest! {
     fn mangled_save(bytes in mangled(fixture("save-v1.json").split_whitespace().collect::<Vec<_>>().join(" "))) {
         match Session::from_json(bytes) {
             Ok(mut session) => {
-                session.undo();
+                let _ = session.undo(monopoly_core::Seat(0));
                 session.advance();
                 prop_assert_eq!(Session::from_json(session.to_json().unwrap()).unwrap(), session);
             }

@@ -1,6 +1,6 @@
 //! Files that are wrong as a whole, and get one message for it.
 
-use monopoly_core::{Board, FileError};
+use monopoly_core::{Board, files::FileError};
 
 use super::workbook::{rows, workbook};
 use crate::support::assert_has;

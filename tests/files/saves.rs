@@ -3,7 +3,7 @@ use std::fs;
 use monopoly_core::{Action, Board, Controller, Decision, Game, SaveFile, Session, Status};
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, fixture, scene::*};
+use crate::support::{all_events, assert_has, fixture, scene::*};
 
 fn save() -> Session {
     Session::from_json(fixture("save-v1.json")).unwrap()
@@ -25,7 +25,7 @@ fn a_version_1_save_opens_whole_in_the_middle_of_a_debt() {
     for (seat, player) in session.game().players().iter().enumerate() {
         assert_eq!(stored["position"]["players"][seat]["cash"], player.cash());
     }
-    let undone = std::iter::from_fn(|| session.undo()).count();
+    let undone = std::iter::from_fn(|| session.undo(monopoly_core::Seat(0)).ok()).count();
     assert_eq!(undone, stored["bot_words_at_human_actions"].as_array().unwrap().len());
     assert_eq!(session.game().turns_played(), 0);
 }
@@ -34,7 +34,7 @@ fn a_version_1_save_opens_whole_in_the_middle_of_a_debt() {
 fn loading_runs_no_bot_so_a_save_outlives_changes_to_them() {
     let replayed = |session: Session| {
         let mut events = Vec::new();
-        session.replay(&mut events);
+        events.extend(all_events(&session));
         events
     };
     let other_bots = fixture("save-v1.json")
@@ -54,8 +54,8 @@ fn a_cut_foreign_or_newer_file_gets_a_clear_error() {
     assert_has(Session::from_json(&fixture("save-v1.json")[..900]).unwrap_err(), &["cut short"]);
     assert_has(Session::from_json("{}").unwrap_err(), &["no saved game"]);
     assert_has(Session::from_json("hello").unwrap_err(), &["no saved game"]);
-    let newer = r#"{"auctions": [], "format": "monopoly-save", "version": 4}"#;
-    assert_has(Session::from_json(newer).unwrap_err(), &["version 4, from a newer release"]);
+    let newer = r#"{"auctions": [], "format": "monopoly-save", "version": 5}"#;
+    assert_has(Session::from_json(newer).unwrap_err(), &["version 5, from a newer release"]);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn an_inconsistent_save_is_refused_with_the_place_that_is_wrong() {
 #[test]
 fn a_stored_position_must_be_in_a_phase_that_play_can_reach() {
     let debt = |amount, creditor: Option<u8>, reason| json!({"debt": {"amount": amount, "creditor": creditor, "reason": reason}});
-    let fits = |position: &monopoly_core::PositionBuilder, place: u8, phase: Value| {
+    let fits = |position: &monopoly_core::game::PositionBuilder, place: u8, phase: Value| {
         let game = position.clone().place(A, monopoly_core::BlockId(place)).build().unwrap();
         let mut stored = serde_json::to_value(game).unwrap();
         stored["position"]["phase"] = phase;

@@ -1,10 +1,7 @@
-use monopoly_core::{Block, BlockId, Board, BoardBuilder};
+use monopoly_core::{Block, BlockId, Board, board::BoardBuilder, strategies::course_board};
 use proptest::prelude::*;
 
-use crate::support::{
-    assert_has,
-    generate::{board, config},
-};
+use crate::support::{assert_has, generate::config};
 
 fn clean() -> String {
     Board::course().to_csv().unwrap()
@@ -180,7 +177,7 @@ proptest! {
     #![proptest_config(config(64))]
 
     #[test]
-    fn any_exported_table_reads_back_with_equal_blocks(board in board()) {
+    fn any_exported_table_reads_back_with_equal_blocks(board in course_board()) {
         prop_assert!(Board::from_csv(board.to_csv().unwrap()).unwrap().blocks().eq(board.blocks()));
     }
 }

@@ -63,7 +63,7 @@ fn a_boards_currency_is_accepted_wherever_the_dollar_is() {
         assert_eq!(Action::parse(line, &london), Ok(trade));
     }
     assert_eq!(Action::parse("bid £70", &london), Ok(Action::Bid(70)));
-    assert!(Action::parse("bid £70", &Board::classic()).is_err());
+    assert!(Action::parse("bid €70", &london).is_err());
 }
 
 #[test]

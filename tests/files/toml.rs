@@ -1,13 +1,9 @@
 use std::error::Error;
 
-use monopoly_core::{BlockId, Board, Effect};
+use monopoly_core::{BlockId, Board, Effect, strategies::course_board};
 use proptest::prelude::*;
 
-use crate::support::{
-    assert_has, fixture,
-    generate::{board, config},
-    path,
-};
+use crate::support::{assert_has, fixture, generate::config, path};
 
 const TINY: &str =
     "[[blocks]]\nname = 'S'\ntype = 'start'\n[[blocks]]\nname = 'T'\ntype = 'tax'\namount = 5\n";
@@ -106,7 +102,7 @@ proptest! {
     #![proptest_config(config(64))]
 
     #[test]
-    fn any_exported_board_reads_back_equal(board in board()) {
+    fn any_exported_board_reads_back_equal(board in course_board()) {
         prop_assert_eq!(&Board::from_toml(board.to_toml()).unwrap(), &board);
         prop_assert_eq!(serde_json::from_str::<Board>(&serde_json::to_string(&board).unwrap()).unwrap(), board);
     }

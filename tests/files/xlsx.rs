@@ -157,7 +157,9 @@ fn an_ods_error_with_no_marker_is_an_error_and_a_formula_that_gives_no_text_is_a
         let row = ods_rows("Toll,tax")
             .replace("<t:table-cell t:number", &format!("{cell}<t:table-cell t:number"));
         let board = Board::from_xlsx(ods(&(ods_rows("Name,Type,Rent\nS,start") + &row)))?;
-        Ok::<_, monopoly_core::FileError>(board.blocks().find_map(|(_, block)| block.tax_amount()))
+        Ok::<_, monopoly_core::files::FileError>(
+            board.blocks().find_map(|(_, block)| block.tax_amount()),
+        )
     };
     let (no_text, zero) =
         (r#"o:value-type="string" o:string-value="""#, r#"o:value-type="float" o:value="0""#);
@@ -170,7 +172,7 @@ fn an_ods_error_with_no_marker_is_an_error_and_a_formula_that_gives_no_text_is_a
 }
 
 /// A sheet with these ranges merged.
-fn merged(table: &str, ranges: &[&str]) -> Result<Board, monopoly_core::FileError> {
+fn merged(table: &str, ranges: &[&str]) -> Result<Board, monopoly_core::files::FileError> {
     let merges: String =
         ranges.iter().map(|range| format!(r#"<mergeCell ref="{range}"/>"#)).collect();
     Board::from_xlsx(workbook_with(

@@ -143,7 +143,7 @@ proptest! {
     #![proptest_config(generate::config(60))]
 
     #[test]
-    fn the_mask_agrees_with_the_rules_at_every_step(board in generate::any_board(), players in 2..=8_usize, seed: u64) {
+    fn the_mask_agrees_with_the_rules_at_every_step(board in monopoly_core::strategies::board(), players in 2..=8_usize, seed: u64) {
         let Ok(mut environment) = Environment::new(&Game::new(&board, players).unwrap(), &vec![None; players], seed) else { return Ok(()) };
         let (mut rng, width) = (Seed::new(seed).rng(9), board.properties().len());
         for _ in 0..400 {

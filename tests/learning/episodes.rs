@@ -1,6 +1,6 @@
 use monopoly_core::{
-    Action, Block, Board, Bot, Driver, Environment, EnvironmentError, Game, Preset, Seat, Seed,
-    from_fn,
+    Action, Block, Board, Bot, Driver, Environment, Game, Preset, Seat, Seed, from_fn,
+    learning::EnvironmentError,
 };
 use proptest::prelude::*;
 
@@ -134,7 +134,7 @@ proptest! {
     #![proptest_config(generate::config(40))]
 
     #[test]
-    fn every_episode_ends_with_one_reward_for_each_seat(board in generate::any_board(), players in 2..=5_usize, is_stubborn: bool, seed: u64) {
+    fn every_episode_ends_with_one_reward_for_each_seat(board in monopoly_core::strategies::board(), players in 2..=5_usize, is_stubborn: bool, seed: u64) {
         let game = Game::new(&board, players).unwrap().ending_within(30);
         let Ok(mut environment) = Environment::new(&game, &vec![None; players], seed) else { return Ok(()) };
         let (mut rng, mut totals) = (Seed::new(seed).rng(9), [0.0; 8]);

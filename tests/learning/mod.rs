@@ -6,8 +6,9 @@ mod episodes;
 mod observations;
 
 use monopoly_core::{
-    Environment, Game, PositionBuilder,
+    Environment, Game,
     dice_core::{ChaCha8Rng, random_index},
+    game::PositionBuilder,
 };
 
 /// An environment with an agent in every seat.

@@ -1,13 +1,12 @@
 use monopoly_core::{
-    Analysis, Block, BlockType, Board, BoardBuilder, Driver, Effect, Event, FortuneCard, Game,
+    Analysis, Block, Board, Driver, Effect, Event, FortuneCard, Game,
+    board::{BlockType, BoardBuilder},
     bots::Computer,
+    strategies::course_board,
 };
 use proptest::prelude::*;
 
-use crate::support::{
-    generate::{board, config},
-    stats::assert_close,
-};
+use crate::support::{generate::config, stats::assert_close};
 
 fn property() -> Block {
     Block::property("P", 10, &[0, 1, 2, 3], 5)
@@ -65,7 +64,7 @@ proptest! {
     #![proptest_config(config(12))]
 
     #[test]
-    fn the_landing_odds_agree_with_the_engines_own_play(board in board()) {
+    fn the_landing_odds_agree_with_the_engines_own_play(board in course_board()) {
         const TURNS: u64 = 30_000;
         // So rich that no one goes bankrupt, and with waits that don't use up the turns.
         let blocks = board.blocks().map(|(_, block)| match block.wait_turns() {
@@ -73,7 +72,7 @@ proptest! {
             None => block.clone(),
         });
         let board = BoardBuilder::new(blocks).deck(board.deck().to_vec()).turn_limit(Some(TURNS)).build().unwrap();
-        let rich = |position: monopoly_core::PositionBuilder, seat| position.cash(monopoly_core::Seat(seat), 1 << 55);
+        let rich = |position: monopoly_core::game::PositionBuilder, seat| position.cash(monopoly_core::Seat(seat), 1 << 55);
         let mut game = (0..2).fold(Game::builder(&board, 2), rich).build().unwrap();
 
         let (mut counts, mut last_move) = (vec![0.0; board.blocks().len()], None);

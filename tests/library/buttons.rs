@@ -1,7 +1,8 @@
 //! What a front end with a pointer needs: buttons, and bots that wait.
 
 use monopoly_core::{
-    Action, BlockId, Board, Bot, Button, Controller, Dice, Game, Narrator, Preset, Session,
+    Action, BlockId, Board, Bot, Controller, Dice, Game, Narrator, Preset, Session, Waiting,
+    narration::Button,
 };
 
 use crate::support::{classic::*, scene::*};
@@ -80,8 +81,11 @@ fn paced_bots_wait_to_be_called_and_play_the_same_game() {
     let seats = [Bot::Computer, Bot::Random].map(Controller::Bot);
     let mut plain = Session::new(table(2).build().unwrap().ending_within(30), &seats, 4).unwrap();
     let mut paced = plain.clone().with_paced_bots();
-    assert!(paced.advance().is_empty() && paced.bot_due() == Some(A));
-    let steps: Vec<_> = std::iter::from_fn(|| paced.bot_due().map(|_| paced.play_bot())).collect();
+    assert!(paced.waiting_for() == Waiting::Bot(A));
+    let steps: Vec<_> = std::iter::from_fn(|| {
+        matches!(paced.waiting_for(), Waiting::Bot(_)).then(|| paced.advance())
+    })
+    .collect();
     assert!(steps.len() >= 60);
     assert_eq!(steps.concat(), plain.advance());
 }

@@ -3,18 +3,17 @@
 use std::num::NonZeroUsize;
 
 use monopoly_core::{
-    Action, Analysis, Block, BlockId, Board, BoardBuilder, Bot, ChanceOutcome, Controller,
-    Decision, Die, Draw, Effect, Event, FortuneCard, Game, JailPlan, Pile, Purpose, Reason, Seed,
-    Session, Simulation, Status, seating,
+    Action, Analysis, Block, BlockId, Board, Bot, ChanceOutcome, Controller, Decision, Die, Effect,
+    Event, FortuneCard, Game, Pile, Seed, Session, Simulation, Status,
+    analysis::JailPlan,
+    board::BoardBuilder,
+    game::{Draw, Purpose, Reason},
+    simulation::seating,
+    strategies::classic_board,
 };
 use proptest::prelude::*;
 
-use crate::support::{
-    classic::*,
-    generate::{classic_board, config},
-    scene::*,
-    stats::assert_close,
-};
+use crate::support::{advance_by, classic::*, generate::config, scene::*, stats::assert_close};
 
 #[test]
 fn the_published_odds_come_out_to_their_last_digit() {
@@ -170,7 +169,7 @@ fn a_report_counts_what_the_games_themselves_show_and_merges_on_any_threads() {
         .unwrap();
         let mut first = [None; 8];
         while session.game().outcome().is_none() {
-            let events = session.advance_by(1);
+            let events = advance_by(&mut session, 1);
             let is_inherited = events.iter().any(|it| matches!(it, Event::Bankrupt { .. }));
             for event in events {
                 let counted = [

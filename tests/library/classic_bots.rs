@@ -5,11 +5,11 @@
 mod tricksters;
 
 use monopoly_core::{
-    Action, Board, Bot, Controller, Driver, Event, Game, Hint, PositionBuilder, Report, Session,
-    Simulation, bots::Expert,
+    Action, Board, Bot, Controller, Driver, Event, Game, Hint, Report, Session, Simulation,
+    bots::Expert, game::PositionBuilder,
 };
 
-use crate::support::{classic::*, scene::*};
+use crate::support::{advance_by, asked, classic::*, scene::*};
 use tricksters::Trickster;
 
 fn investor_against(board: &Board, rivals: &[Bot], games: u64) -> Report {
@@ -29,7 +29,7 @@ fn answer(scene: Scene) -> Vec<String> {
     let mut session =
         Session::new(scene.game.clone(), &vec![Controller::Human; scene.game.players().len()], 0)
             .unwrap();
-    brief(&session.act_with(session.waiting_for().unwrap(), Bot::Investor).unwrap())
+    brief(&session.act_with(asked(&session).unwrap(), Bot::Investor).unwrap())
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_saved_game_of_investors_goes_on_as_the_unbroken_one() {
         2,
     )
     .unwrap();
-    unbroken.advance_by(250);
+    advance_by(&mut unbroken, 250);
     let json = unbroken.to_json().unwrap();
     assert!(json.contains("offers_refused"));
     assert_eq!(Session::from_json(json).unwrap().advance(), unbroken.advance());
@@ -180,7 +180,7 @@ fn the_expert_keeps_the_investors_manners() {
 
 #[test]
 fn a_hint_plays_fewer_games_where_each_turn_is_far_more_work() {
-    use monopoly_core::{Block, BlockId, BoardBuilder, Hint, Seat};
+    use monopoly_core::{Block, BlockId, Hint, Seat, board::BoardBuilder};
     // No game here ever ends, and each of 21 groups is split, so every turn weighs 441 swaps.
     let street = |id: u8| Block::street(&format!("S{id}"), &format!("g{}", id / 3), 2, &[0; 6], 1);
     let board = BoardBuilder::classic([Block::start("Go")].into_iter().chain((0..63).map(street)));

@@ -1,8 +1,9 @@
 //! What is sent to clients, and what they type.
 
 use monopoly_core::{
-    Action, BlockId, Board, Bot, Driver, EventRecord, Game, Hint, Message, Outcome, Refusal, View,
+    Action, BlockId, Board, Bot, Driver, EventRecord, Game, Hint, Message, View,
     dice_core::{Match, Rules},
+    game::{Outcome, Refusal},
 };
 use serde_json::{from_value, json};
 

@@ -1,6 +1,6 @@
 //! The investor under the whole rulebook.
 
-use monopoly_core::{Action, Board, Bot, Dice, PositionBuilder, Preset, Simulation};
+use monopoly_core::{Action, Board, Bot, Dice, Preset, Simulation, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,8 +1,9 @@
 use monopoly_core::{
-    Action, Board, Bot, ChanceError, Decision, Dice, Draw, Driver, Event, Game, PlayError, Policy,
-    Purpose, Refusal, Script, Seed,
+    Action, Board, Bot, Decision, Dice, Driver, Event, Game, Policy, Script, Seed,
     bots::{Computer, Greedy},
+    driver::{ChanceError, PlayError},
     from_fn,
+    game::{Draw, Purpose, Refusal},
 };
 
 use crate::support::{assert_has, scene::*};
@@ -129,5 +130,8 @@ fn bots_alone_end_a_game_that_no_one_can_lose_after_500_turns_each() {
     let board = Board::classic().edit().start_cash(1_000_000_000).build().unwrap();
     let mut game = Game::new(&board, 2).unwrap();
     let outcome = Driver::seeded(1).seat(Computer).seat(Computer).play(&mut game, &mut ()).unwrap();
-    assert_eq!((outcome.reason, game.turns_played()), (monopoly_core::EndReason::TurnLimit, 1_000));
+    assert_eq!(
+        (outcome.reason, game.turns_played()),
+        (monopoly_core::game::EndReason::TurnLimit, 1_000)
+    );
 }

@@ -1,10 +1,10 @@
 //! What a front end is given to show: menus, trades, running cash, standings and missed events.
 
 use monopoly_core::{
-    Action, BlockId, Board, Bot, Controller, Game, News, Refusal, Seat, Session, Trade,
+    Action, BlockId, Board, Bot, Controller, Game, News, Seat, Session, Trade, game::Refusal,
 };
 
-use crate::support::{classic::*, scene::*};
+use crate::support::{advance_by, classic::*, scene::*};
 
 /// Sessions of bots under both rule sets, which are advanced one step at a time.
 fn sessions() -> impl Iterator<Item = Session> {
@@ -27,7 +27,7 @@ fn a_menu_allows_just_the_legal_actions_and_only_to_the_one_who_decides() {
                     allowed.map(|item| item.action).eq(game.legal_actions().filter(|_| decides))
                 );
             }
-            session.advance_by(7);
+            advance_by(&mut session, 7);
         }
     }
 }
@@ -80,7 +80,7 @@ fn the_cash_that_follows_the_events_is_that_of_the_game_after_every_step() {
     for mut session in sessions() {
         let (start, mut events, mut checks) = (session.game().clone(), Vec::new(), Vec::new());
         while session.game().outcome().is_none() {
-            events.extend(session.advance_by(1));
+            events.extend(advance_by(&mut session, 1));
             checks.push((
                 events.len(),
                 session.game().players().iter().map(|it| it.cash()).collect::<Vec<_>>(),

@@ -1,7 +1,7 @@
 //! The classic investor's prices, as a rival would find them by trying offers.
 
 use monopoly_core::{
-    BlockId, Board, Bot, Controller, Driver, Event, Game, Group, Money, Seat, Session, Trade,
+    BlockId, Board, Bot, Controller, Driver, Event, Game, Money, Seat, Session, Trade, board::Group,
 };
 
 use crate::support::scene::{A, B};

@@ -3,7 +3,7 @@
 use monopoly_core::{Bot, Controller, Controller::Human, Game, Session};
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, classic::*, scene::*};
+use crate::support::{asked, assert_has, classic::*, scene::*};
 
 const GREEN: [u8; 3] = [31, 32, 34];
 
@@ -17,7 +17,7 @@ fn session(game: Game) -> Session {
 /// The actions of a line with `; ` between them, or the sentence that refuses it.
 fn read(scene: &Scene, line: &str) -> String {
     let session = session(scene.game.clone());
-    match session.read_line(session.waiting_for().unwrap(), line) {
+    match session.read_line(asked(&session).unwrap(), line) {
         Ok(actions) => actions.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "),
         Err(error) => session.narrator().refuse_line(&error),
     }
@@ -104,10 +104,10 @@ fn undo_takes_back_one_whole_line_also_after_a_resignation_and_a_save() {
     let built = session.clone();
     session.resign(A).unwrap();
     for mut session in [reloaded(&session), session] {
-        session.undo();
-        assert_eq!(session, built);
-        session.undo();
-        assert_eq!(session, start);
+        session.undo(A).unwrap();
+        assert_eq!(session.game(), built.game());
+        session.undo(A).unwrap();
+        assert_eq!(session.game(), start.game());
     }
 }
 
@@ -136,7 +136,8 @@ fn one_who_cannot_beat_the_high_bid_passes_unasked_and_undo_steps_over_that() {
     );
     asked.act_line(A, "pass").unwrap();
     assert_eq!(reloaded(&unasked), asked);
-    assert_eq!((unasked.undo(), &unasked), (Some(A), &start));
+    unasked.undo(A).unwrap();
+    assert_eq!(unasked, start);
 }
 
 #[test]
@@ -146,6 +147,8 @@ fn undo_gets_past_the_resignation_of_a_program() {
     let start = session.clone();
     session.act_line(A, "roll").unwrap();
     session.resign(B).unwrap();
-    let mut session = reloaded(&session);
-    assert_eq!((session.undo_target(), session.undo(), &session), (Some(A), Some(A), &start));
+    let mut session = reloaded(&session).with_undo(monopoly_core::Undo::Any);
+    assert_eq!(session.check_undo(C), Ok(A));
+    session.undo(C).unwrap();
+    assert_eq!(session.into_parts(), start.into_parts());
 }

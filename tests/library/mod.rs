@@ -20,4 +20,6 @@ mod session;
 mod simulation;
 mod strong_bots;
 mod table;
+mod typing;
+mod undo;
 mod wording;

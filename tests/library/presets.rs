@@ -7,7 +7,7 @@ use monopoly_core::{
 };
 use serde_json::{Value, from_value, json};
 
-use crate::support::{assert_has, classic::*, scene::*, stats::assert_uniform};
+use crate::support::{all_events, asked, assert_has, classic::*, scene::*, stats::assert_uniform};
 
 fn boards() -> impl Iterator<Item = Board> {
     Preset::ALL.iter().map(|&preset| Board::classic().with_preset(preset).unwrap())
@@ -31,14 +31,14 @@ fn a_line_out_of_turn_is_saved_replayed_and_undone_as_one_move() {
     let mut session = people(start.clone());
     let (seat, line) = session.read_as("as cy young build brown 3").unwrap().unwrap();
     let told = session.act_line(seat, line).unwrap();
-    assert_eq!((seat, session.game().houses_left(), session.waiting_for()), (C, 29, Some(A)));
+    assert_eq!((seat, session.game().houses_left(), asked(&session)), (C, 29, Some(A)));
 
     let saved: Value = serde_json::from_str(&session.to_json().unwrap()).unwrap();
     assert_eq!(saved["history"], json!(["as 2 build 3", "and build 1", "and build 3"]));
     let (mut resumed, mut replayed) = (reloaded(&session), Vec::new());
-    resumed.replay(&mut replayed);
+    replayed.extend(all_events(&resumed));
     assert_eq!(replayed, told);
-    assert_eq!((resumed.undo(), resumed.game()), (Some(A), &start));
+    assert_eq!((resumed.undo(C).is_ok(), resumed.game()), (true, &start));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_haggle_in_debt_is_saved_and_goes_on() {
     let mut resumed = reloaded(&session);
     resumed.act_line(A, "yes").unwrap();
     assert_eq!(resumed.game().players()[0].cash(), 50);
-    assert_eq!((resumed.undo(), resumed.game()), (Some(A), session.game()));
+    assert_eq!((resumed.undo(A).is_ok(), resumed.game()), (true, session.game()));
 }
 
 #[test]

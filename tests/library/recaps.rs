@@ -1,6 +1,6 @@
 //! Turns told in a few sentences.
 
-use monopoly_core::{Action, Bot, Driver, Game, Narrator, News, PositionBuilder, Script};
+use monopoly_core::{Action, Bot, Driver, Game, Narrator, News, Script, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,8 +1,9 @@
 //! What a report counts as a completed group, and which reports may be added up.
 
 use monopoly_core::{
-    Board, Bot, Driver, Event, Game, MergeError, Policy, Report, Seed, Simulation,
+    Board, Bot, Driver, Event, Game, Policy, Report, Seed, Simulation,
     bots::{Expert, Investor},
+    simulation::MergeError,
 };
 use serde_json::{from_value, json};
 
@@ -23,8 +24,11 @@ fn a_group_that_is_inherited_or_whole_from_the_start_is_not_counted() {
         street("b", "brown", 0),
         street("c", "red", 900),
     ];
-    let board =
-        monopoly_core::BoardBuilder::classic(blocks).salary(0).trade_offers(0).build().unwrap();
+    let board = monopoly_core::board::BoardBuilder::classic(blocks)
+        .salary(0)
+        .trade_offers(0)
+        .build()
+        .unwrap();
     let game = Game::builder(&board, 2).owns(B, &[1, 3]).owns(A, &[2]).build().unwrap();
     let report =
         Simulation::from_position(&game).bot(Bot::Computer).bot(Bot::Computer).run(20).unwrap();

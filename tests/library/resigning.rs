@@ -1,8 +1,9 @@
 use monopoly_core::{
-    Board, Bot, Controller, Driver, EndReason, Game, Refusal, Seat, Session, Simulation, from_fn,
+    Board, Bot, Controller, Driver, Game, Seat, Session, Simulation, from_fn,
+    game::{EndReason, Refusal},
 };
 
-use crate::support::{classic::*, scene::*};
+use crate::support::{all_events, classic::*, scene::*};
 
 impl Scene {
     fn resign(mut self, player: Seat) -> Self {
@@ -110,8 +111,8 @@ fn saves_replay_and_undo_cover_a_resignation() {
         let (told, mut replayed) = (session.resign(C).unwrap(), Vec::new());
         let json = session.to_json().unwrap();
         let mut loaded = Session::from_json(&json).unwrap();
-        loaded.replay(&mut replayed);
+        replayed.extend(all_events(&loaded));
         assert!(loaded == session && replayed == told);
-        assert_eq!((loaded.undo_target(), loaded.undo(), loaded), (Some(C), Some(A), before));
+        assert_eq!((loaded.undo(C).is_ok(), loaded.game()), (true, before.game()));
     }
 }

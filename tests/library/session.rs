@@ -1,11 +1,11 @@
 use std::num::NonZeroU32;
 
 use monopoly_core::{
-    Action, Block, BoardBuilder, Bot, Controller, Controller::Human, Event, Game, Refusal, Seat,
-    Session,
+    Action, Block, Bot, Controller, Controller::Human, Event, Game, Seat, Session, Waiting,
+    board::BoardBuilder, game::Refusal,
 };
 
-use crate::support::{assert_has, scene::*};
+use crate::support::{asked, assert_has, scene::*};
 
 const COMPUTER: Controller = Controller::Bot(Bot::Computer);
 
@@ -38,14 +38,14 @@ fn only_the_human_whose_decision_is_due_may_act_and_a_refusal_changes_nothing() 
 #[test]
 fn a_bots_decision_is_never_handed_to_a_human() {
     let mut session = session(&[COMPUTER, Human]);
-    assert_eq!(session.waiting_for(), None);
+    assert_eq!(session.waiting_for(), Waiting::Bot(A));
     assert!(matches!(session.act(A, Action::Roll), Err(Refusal::NotYourDecision { .. })));
     // Seed 42 begins with a 1.
     assert_eq!(
         brief(&session.advance()),
         ["turn 1 A", "A rolled 1 Move", "A moved 0 to 1", "A bought 1 for 16000"]
     );
-    assert_eq!(session.waiting_for(), Some(B));
+    assert_eq!(asked(&session), Some(B));
 }
 
 #[test]
@@ -56,13 +56,20 @@ fn bots_play_no_more_steps_than_the_budget() {
 }
 
 #[test]
-fn a_session_pauses_when_the_last_human_goes_bankrupt() {
+fn bots_finish_the_game_within_a_bound_once_the_last_person_is_out() {
+    // No one can ever lose here.
     let board =
-        BoardBuilder::new([Block::start("S"), Block::tax("T", 5)]).salary(0).build().unwrap();
-    let game = Game::builder(&board, 3).cash(A, 0).build().unwrap();
+        BoardBuilder::new([Block::start("S"), Block::tax("T", 0)]).salary(0).build().unwrap();
+    let game = Game::builder(&board, 3).cash(C, 999_999).build().unwrap();
     let mut session = Session::new(game, &[Human, COMPUTER, COMPUTER], 42).unwrap();
-    assert!(matches!(session.act(A, Action::Roll).unwrap().last(), Some(Event::Bankrupt { .. })));
-    assert!(!session.has_humans_left() && !session.advance().is_empty());
+    assert!(matches!(session.resign(A).unwrap().last(), Some(Event::GameOver { .. })));
+    assert!(matches!(session.waiting_for(), Waiting::Over(outcome) if outcome.winner == Some(C)));
+    assert_eq!(session.game().turns_played(), 1 + 3 * 500, "they resigned in the first turn");
+
+    let mut loaded = Session::from_json(session.to_json().unwrap()).unwrap();
+    assert_eq!(loaded, session);
+    loaded.undo(A).unwrap();
+    assert_eq!(loaded.game().board().rules().turn_limit(), None);
 }
 
 #[test]

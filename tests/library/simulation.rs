@@ -4,8 +4,12 @@ use std::{
 };
 
 use monopoly_core::{
-    Action, Block, Board, BoardBuilder, Bot, Driver, EndReason, Event, Game, MergeError, Reason,
-    Report, Seed, Simulation, SimulationError, bots::Computer, from_fn, seating,
+    Action, Block, Board, Bot, Driver, Event, Game, Report, Seed, Simulation,
+    board::BoardBuilder,
+    bots::Computer,
+    from_fn,
+    game::{EndReason, Reason},
+    simulation::{MergeError, SimulationError, seating},
 };
 
 use crate::support::{assert_has, scene::*, stats::assert_close};

@@ -1,8 +1,8 @@
 //! The investor, the expert and hints, in positions where the right choice is plain.
 
 use monopoly_core::{
-    Action, Block, BlockId, Board, BoardBuilder, Bot, Driver, Game, Hint, PositionBuilder,
-    Simulation,
+    Action, Block, BlockId, Board, Bot, Driver, Game, Hint, Simulation, board::BoardBuilder,
+    game::PositionBuilder,
 };
 
 use crate::support::scene::*;

@@ -3,12 +3,16 @@
 use monopoly_core::{
     Action, Board, Bot,
     Controller::{self, Human},
-    Event, Game, PlayError,
+    Event, Game,
     PlayerType::*,
-    Purpose, Session, from_fn,
+    Session,
+    driver::PlayError,
+    from_fn,
+    game::Purpose,
+    game::Refusal,
 };
 
-use crate::support::{assert_has, classic::*, scene::*};
+use crate::support::{asked, assert_has, classic::*, scene::*};
 
 const BOT: Controller = Controller::Bot(Bot::Computer);
 
@@ -24,25 +28,25 @@ fn reloaded(session: &Session) -> Session {
 
 #[test]
 fn the_first_person_is_the_car_and_the_first_bot_the_cap_in_any_seats() {
-    let tokens = |seats| session(&Board::course(), seats).tokens();
+    let tokens =
+        |seats| Vec::from_iter(session(&Board::course(), seats).seats().iter().map(|it| it.token));
     assert_eq!(tokens(&[BOT, BOT, Human, Human]), [Cap, Dog, Car, Cat]);
     assert_eq!((tokens(&[Human, Human]), tokens(&[BOT, BOT])), (vec![Car, Cap], vec![Cap, Car]));
 }
 
 #[test]
 fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
-    let mut table = session(&Board::course(), &[Human, Controller::Program]).without_undo();
+    let mut table = session(&Board::course(), &[Human, Controller::Program])
+        .with_undo(monopoly_core::Undo::Off);
     table.set_names([" Ada ", "Bo"]).unwrap();
     table.set_tokens([Fox, Owl]).unwrap();
     table.set_program(B, "mine").unwrap();
     let mut loaded = reloaded(&table);
-    assert_eq!(
-        (loaded.names(), loaded.tokens(), loaded.program(B)),
-        (vec!["Ada".into(), "Bo".into()], vec![Fox, Owl], Some("mine"))
-    );
+    let seats = loaded.seats().iter().map(|it| (&*it.name, it.token, it.program.as_deref()));
+    assert!(seats.eq([("Ada", Fox, None), ("Bo", Owl, Some("mine"))]));
     loaded.act(A, Action::Roll).unwrap();
     let after = reloaded(&loaded);
-    assert_eq!((loaded.undo_target(), loaded.undo(), loaded), (None, None, after));
+    assert_eq!((loaded.undo(A), loaded), (Err(Refusal::UndoOff), after));
 }
 
 #[test]
@@ -65,15 +69,15 @@ fn no_stand_in_changes_the_dice_to_come() {
     let throws = |step: &dyn Fn(&mut Session, monopoly_core::Seat)| {
         let (mut table, mut dice) = (session(&Board::compact(), &[Human, Human]), Vec::new());
         while table.game().turns_played() < 12
-            && let Some(seat) = table.waiting_for()
+            && let Some(seat) = asked(&table)
         {
             step(&mut table, seat);
         }
-        reloaded(&table).replay(&mut |event| {
+        for event in crate::support::all_events(&reloaded(&table)) {
             if let Event::Rolled { value, purpose: Purpose::Move, .. } = event {
                 dice.push(value)
             }
-        });
+        }
         dice[..8].to_vec()
     };
     let plain = throws(&|table, seat| drop(table.act_default(seat).unwrap()));
@@ -92,26 +96,30 @@ fn a_seat_that_is_handed_over_plays_by_itself_and_keeps_its_name() {
     let mut table = session(&Board::classic(), &[Human, Human]);
     assert!(!table.hand_over(A, BOT).unwrap().is_empty());
     assert_eq!(
-        (table.waiting_for(), table.undo_target(), &*table.names()[0]),
+        (asked(&table), table.check_undo(B).ok(), &*table.seats()[0].name),
         (Some(B), None, "Player 1")
     );
     assert!(table.act_default(A).is_err() && table.hand_over(C, BOT).is_err());
-    assert_eq!(reloaded(&table).seats(), [BOT, Human]);
+    assert!(
+        reloaded(&table)
+            .seats()
+            .iter()
+            .map(|it| (it.controller, it.is_away()))
+            .eq([(BOT, true), (Human, false)])
+    );
 }
 
 #[test]
 fn the_game_waits_once_the_last_person_is_away() {
     let (bot, game) = (Controller::Bot(Bot::Computer), Game::new(&Board::classic(), 3).unwrap());
     let mut session = Session::new(game, &[Controller::Human, Controller::Human, bot], 1).unwrap();
-    assert!(
-        !session.hand_over_or_wait(A, bot).unwrap().is_empty(),
-        "the other person is still there"
-    );
+    assert!(!session.hand_over(A, bot).unwrap().is_empty(), "the other person is still there");
     let position = session.game().clone();
-    assert_eq!(session.hand_over_or_wait(B, bot), Ok(Vec::new()));
+    assert_eq!(session.hand_over(B, bot), Ok(Vec::new()));
     let mut session = reloaded(&session);
-    session.hand_over(B, Controller::Human).unwrap();
-    assert_eq!((session.game(), session.waiting_for()), (&position, Some(B)));
+    assert_eq!((session.advance(), session.game(), asked(&session)), (vec![], &position, Some(B)));
+    session.act(B, position.default_action().unwrap()).unwrap();
+    assert!(session.seats()[0].is_away() && !session.seats()[1].is_away(), "acting is coming back");
 }
 
 #[test]
@@ -132,11 +140,11 @@ fn a_stand_in_that_fails_or_errs_changes_nothing() {
 #[test]
 fn undo_passes_over_a_programs_actions_and_says_whose_it_would_take_back() {
     let mut table = session(&Board::classic(), &[Human, Controller::Program]);
-    while table.game().turn_of() == A || table.waiting_for() == Some(A) {
-        table.act_default(table.waiting_for().unwrap()).unwrap();
+    while table.game().turn_of() == A || asked(&table) == Some(A) {
+        table.act_default(asked(&table).unwrap()).unwrap();
     }
     table.act_default(B).unwrap();
-    assert_eq!((table.undo_target(), table.undo()), (Some(A), Some(A)));
+    assert_eq!((table.check_undo(A), table.undo(A).map(|_| asked(&table))), (Ok(A), Ok(Some(A))));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use monopoly_core::{
-    Action, Board, Bot, Controller, Effect, Grouped, Narrator, ParseActionError, Seat, Status,
+    Action, Board, Bot, Controller, Effect, Narrator, Seat, Status, game::ParseActionError,
+    narration::Grouped,
 };
 
 use crate::support::{assert_has, scene::*};

@@ -3,13 +3,13 @@
 use std::{cell::RefCell, collections::HashSet, mem::discriminant};
 
 use monopoly_core::{
-    Action, BlockId, Bot, ChanceOutcome, Decision, Draw, Driver, Event, Game, Seat, Seed, Status,
-    bots::Expert, dice_core::random_index,
+    Action, BlockId, Bot, ChanceOutcome, Decision, Driver, Event, Game, Seat, Seed, Status,
+    bots::Expert, dice_core::random_index, game::Draw, strategies::classic_board,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
 use super::classic_ledger::Ledger;
-use crate::support::generate::{classic_board, config, lively_move, wild_action};
+use crate::support::generate::{config, lively_move, wild_action};
 
 fn check(game: &Game, events: &mut Vec<Event>, ledger: &mut Ledger) {
     events.drain(..).for_each(|event| ledger.record(event));

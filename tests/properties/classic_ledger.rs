@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use monopoly_core::{
-    BlockId, BlockType, Board, CardId, Effect, Event, Game, Money, Pile, Reason, Release, Seat,
+    BlockId, Board, Effect, Event, Game, Money, Pile, Seat,
+    board::{BlockType, CardId},
+    game::{Reason, Release},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,10 +3,11 @@
 use monopoly_core::{
     Action, Board, Bot, Decision, Dice, Game, Money, Seat, Seed, Status,
     dice_core::{ChaCha8Rng, random_index},
+    strategies::classic_board,
 };
 use proptest::prelude::*;
 
-use crate::support::generate::{classic_board, config, lively_action, lively_move};
+use crate::support::generate::{config, lively_action, lively_move};
 
 /// Positions of a game between lively players, at each of which a decision is due.
 fn positions(board: &Board, players: usize, seed: u64) -> Vec<Game> {

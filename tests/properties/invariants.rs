@@ -1,13 +1,13 @@
 //! One checker, run at every step of random play.
 
 use monopoly_core::{
-    Action, BlockId, Board, Bot, CardId, ChanceOutcome, Die, Driver, Event, Game, Seed, Status,
-    bots::Expert, dice_core::random_index,
+    Action, BlockId, Board, Bot, ChanceOutcome, Die, Driver, Event, Game, Seed, Status,
+    board::CardId, bots::Expert, dice_core::random_index, strategies::course_board,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::ledger::Ledger;
-use crate::support::generate::{board, config};
+use crate::support::generate::config;
 
 /// Checks a position, and the events that led to it from the last one checked.
 fn check(game: &Game, events: &mut Vec<Event>, ledger: &mut Ledger) {
@@ -66,7 +66,7 @@ proptest! {
     #![proptest_config(config(96))]
 
     #[test]
-    fn every_invariant_holds_at_every_step_of_random_play(board in board(), players in 2..=8_usize, seed: u64) {
+    fn every_invariant_holds_at_every_step_of_random_play(board in course_board(), players in 2..=8_usize, seed: u64) {
         let ((mut game, mut ledger), mut events) = (begin(&board, players), Vec::new());
         let mut rng = Seed::new(seed).rng(0);
         for _ in 0..250 {
@@ -86,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn every_bot_acts_legally_on_any_board(board in board(), bots in bots(), seed: u64) {
+    fn every_bot_acts_legally_on_any_board(board in course_board(), bots in bots(), seed: u64) {
         let ((mut game, mut ledger), mut events) = (begin(&board, bots.len()), Vec::new());
         let mut driver = driver(&bots, seed);
         for _ in 0..100 {
@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn the_same_seed_gives_the_same_game(board in board(), bots in bots(), seed: u64) {
+    fn the_same_seed_gives_the_same_game(board in course_board(), bots in bots(), seed: u64) {
         let play = || {
             let (mut game, mut events) = (begin(&board, bots.len()).0.ending_within(200), Vec::new());
             driver(&bots, seed).play(&mut game, &mut events).unwrap();
@@ -113,7 +113,7 @@ proptest! {
     #![proptest_config(config(12))]
 
     #[test]
-    fn the_expert_acts_legally_on_any_board(board in board(), players in 2..=3_usize, seed: u64) {
+    fn the_expert_acts_legally_on_any_board(board in course_board(), players in 2..=3_usize, seed: u64) {
         let (game, mut ledger) = begin(&board, players);
         let (mut game, mut events) = (game.ending_within(4), Vec::new());
         (0..players).fold(Driver::seeded(seed), |driver, _| driver.seat(Expert::with_budget(300))).play(&mut game, &mut events).unwrap();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{BlockId, Event, Game, Money, Outcome, Seat};
+use monopoly_core::{BlockId, Event, Game, Money, Seat, game::Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Account {

@@ -2,6 +2,7 @@
 
 mod classic;
 mod classic_ledger;
+mod editing;
 mod endings;
 mod invariants;
 mod ledger;

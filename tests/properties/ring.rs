@@ -1,4 +1,4 @@
-use monopoly_core::{Block, BlockId, BoardBuilder};
+use monopoly_core::{Block, BlockId, board::BoardBuilder};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use crate::support::generate::config;

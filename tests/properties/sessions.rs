@@ -3,17 +3,23 @@
 use std::{cell::RefCell, collections::HashSet, mem::discriminant, num::NonZeroU32};
 
 use monopoly_core::{
-    Bot, Controller, Draw, Event, Game, Purpose, Seed, Session, Status, dice_core::ChaCha8Rng,
+    Bot, Controller, Event, Game, Seat, Seed, Session, Status, Undo,
+    dice_core::ChaCha8Rng,
+    game::{Draw, Purpose},
+    strategies::board,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
-use crate::support::generate::{any_board, config, lively_action, lively_move};
+use crate::support::{
+    all_events, asked,
+    generate::{config, lively_action, lively_move},
+};
 
 fn session() -> impl Strategy<Value = Session> {
     let bots = [Bot::Computer, Bot::Random, Bot::Greedy].map(Controller::Bot);
     let seats = vec(select([&bots[..], &[Controller::Human; 3]].concat()), 2..=4);
     // A small budget also stops it between a bot's steps.
-    (any_board(), seats, any::<(u64, u64)>(), select(&[1, 1, 7, 300][..])).prop_map(
+    (board(), seats, any::<(u64, u64)>(), select(&[1, 1, 7, 300][..])).prop_map(
         |(board, seats, seed, budget)| {
             let (game, seed) =
                 (Game::new(&board, seats.len()).unwrap(), Seed::new(seed.0).with_game(seed.1));
@@ -26,9 +32,9 @@ fn session() -> impl Strategy<Value = Session> {
 
 /// One request: an action of a human who likes to buy, or else the bots' play.
 fn request(session: &mut Session, rng: &mut ChaCha8Rng) -> Vec<Event> {
-    let Some(seat) = session.waiting_for() else { return session.advance() };
+    let Some(seat) = asked(session) else { return session.advance() };
     let (player, action) = lively_move(session.game(), rng);
-    if session.seats()[player.index()] == Controller::Human {
+    if session.seats()[player.index()].controller == Controller::Human {
         return session.act(player, action).unwrap();
     }
     assert!(session.act(player, action).is_err(), "someone acted for a bot");
@@ -56,7 +62,7 @@ fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
             told.extend(events);
         }
         let mut replayed = Vec::new();
-        resumed.replay(&mut replayed);
+        replayed.extend(all_events(&resumed));
         prop_assert_eq!(replayed, told);
         Ok(())
     });
@@ -77,22 +83,24 @@ proptest! {
     fn undo_goes_back_through_every_human_decision_with_the_dice_as_they_were(mut session in session()) {
         let (mut rng, mut before) = (Seed::new(2).rng(0), Vec::new());
         for _ in 0..30 {
-            before.extend(session.waiting_for().map(|_| session.clone()));
+            before.extend(asked(&session).map(|_| session.clone()));
             request(&mut session, &mut rng);
         }
-        session = Session::from_json(session.to_json().unwrap()).unwrap();
+        session = Session::from_json(session.to_json().unwrap()).unwrap().with_undo(Undo::Any);
+        let person = Seat(session.seats().iter().position(|it| it.is_person).unwrap_or(0) as u8);
         while let Some(expected) = before.pop() {
-            prop_assert_eq!(session.undo(), expected.waiting_for());
-            prop_assert_eq!(&session, &expected);
+            session.undo(person).unwrap();
+            prop_assert_eq!(session.clone().into_parts(), expected.into_parts());
+            prop_assert_eq!(&Session::from_json(session.to_json().unwrap()).unwrap(), &session);
         }
-        prop_assert_eq!(session.undo(), None);
+        prop_assert!(session.undo(person).is_err());
     }
 
     #[test]
     fn a_session_may_begin_at_any_moment_of_a_game(mut session in session(), requests in 0..40) {
         let mut rng = Seed::new(3).rng(0);
         (0..requests).for_each(|_| drop(request(&mut session, &mut rng)));
-        let mut fresh = Session::new(session.game().clone(), session.seats(), 5).unwrap();
+        let mut fresh = Session::new(session.game().clone(), &Vec::from_iter(session.seats().iter().map(|it| it.controller)), 5).unwrap();
         request(&mut fresh, &mut rng);
         prop_assert_eq!(Session::from_json(fresh.to_json().unwrap()).unwrap(), fresh);
     }

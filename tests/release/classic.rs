@@ -54,7 +54,10 @@ fn a_save_in_mid_auction_opens_whole() {
     let save = released("auction.json");
     let session = Session::from_json(&save).unwrap();
     assert!(matches!(session.game().status(), Status::Decision(Seat(0), Decision::Auction { .. })));
-    assert_eq!((session.names(), session.allows_undo()), (vec!["Ada".into(), "Bo".into()], false));
+    assert_eq!(
+        (Vec::from_iter(session.seats().iter().map(|it| &*it.name)), session.undo_rule()),
+        (vec!["Ada", "Bo"], monopoly_core::Undo::Off)
+    );
     assert_opened_whole(&session, &save);
 }
 

@@ -1,6 +1,6 @@
 //! What release 51a4372 did at a table of people: typed lines, stand-ins and their saves.
 
-use monopoly_core::{Board, Bot, Controller, Seat, Session};
+use monopoly_core::{Board, Bot, Controller, Session};
 
 use super::assert_opened_whole;
 use crate::{
@@ -25,7 +25,8 @@ fn a_save_with_a_program_a_stand_in_and_a_resignation_opens_whole() {
     let save = released("stand-ins.json");
     let session = Session::from_json(&save).unwrap();
     let seats = [Controller::Human, Controller::Bot(Bot::Greedy), Controller::Program];
-    assert_eq!((&session.seats()[..3], session.program(Seat(2))), (&seats[..], Some("mine")));
+    assert!(session.seats()[..3].iter().map(|it| it.controller).eq(seats));
+    assert_eq!(session.seats()[2].program.as_deref(), Some("mine"));
     assert!(session.game().players()[3].has_resigned());
     assert_opened_whole(&session, &save);
 }

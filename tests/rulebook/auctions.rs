@@ -1,4 +1,4 @@
-use monopoly_core::{Action, BlockId, PositionBuilder};
+use monopoly_core::{Action, BlockId, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,5 +1,5 @@
 use monopoly_core::{
-    Action, Analysis, Block, BlockId, Board, Effect, FortuneCard, Pile, PositionBuilder,
+    Action, Analysis, Block, BlockId, Board, Effect, FortuneCard, Pile, game::PositionBuilder,
 };
 
 use crate::support::{assert_has, classic::*, scene::*};

@@ -1,4 +1,4 @@
-use monopoly_core::{Action, BlockId, Pile, Refusal, Seat};
+use monopoly_core::{Action, BlockId, Pile, Seat, game::Refusal};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,4 +1,4 @@
-use monopoly_core::{Action, Pile, PositionBuilder};
+use monopoly_core::{Action, Pile, game::PositionBuilder};
 
 use crate::support::{classic::*, scene::*};
 

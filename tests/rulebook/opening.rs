@@ -1,4 +1,7 @@
-use monopoly_core::{Action, BlockId, ChanceOutcome, Draw, Game, Purpose, Refusal, Script, Status};
+use monopoly_core::{
+    Action, BlockId, ChanceOutcome, Game, Script, Status,
+    game::{Draw, Purpose, Refusal},
+};
 
 use crate::support::{classic::*, scene::*};
 

@@ -1,5 +1,6 @@
 use monopoly_core::{
-    Board, Dice, Preset, Ruleset, Setting,
+    Board, Dice, Preset, Ruleset,
+    board::Setting,
     bots::{Computer, Greedy},
 };
 

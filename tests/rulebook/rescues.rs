@@ -1,6 +1,6 @@
 //! The sale that is suggested to a debtor who can't raise enough.
 
-use monopoly_core::{Narrator, Pile, PositionBuilder};
+use monopoly_core::{Narrator, Pile, game::PositionBuilder};
 
 use crate::support::{assert_has, classic::*, scene::*};
 

@@ -1,4 +1,4 @@
-use monopoly_core::{Analysis, BlockId, JailPlan, Seat};
+use monopoly_core::{Analysis, BlockId, Seat, analysis::JailPlan};
 
 use crate::support::{assert_has, classic::*, scene::*};
 

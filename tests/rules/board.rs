@@ -1,8 +1,8 @@
 //! The built-in boards, editing, and what makes a set-up valid.
 
 use monopoly_core::{
-    Block, BlockId, BlockType, Board, BoardBuilder, Effect, FortuneCard, LookupError, MAX_AMOUNT,
-    Part,
+    Block, BlockId, Board, Effect, FortuneCard,
+    board::{BlockType, BoardBuilder, LookupError, MAX_AMOUNT, Part},
 };
 
 use crate::support::{assert_has, fixture, scene::*};

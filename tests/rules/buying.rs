@@ -2,7 +2,9 @@
 
 use monopoly_core::{
     Action::{Build, Buy, EndTurn, PlaceHouse, Roll, Sell},
-    Block, BlockId, BoardBuilder, Decision, Game, Refusal, Status,
+    Block, BlockId, Decision, Game, Status,
+    board::BoardBuilder,
+    game::Refusal,
 };
 
 use crate::support::scene::*;

@@ -2,7 +2,10 @@
 
 use monopoly_core::{
     Action::{EndTurn, PlaceHouse, Sell},
-    Block, BlockId, Board, BoardBuilder, CardId, Chance, ChanceOutcome, Dice, Game, Refusal,
+    Block, BlockId, Board, ChanceOutcome, Dice, Game,
+    board::{BoardBuilder, CardId},
+    driver::Chance,
+    game::Refusal,
 };
 
 use crate::support::{scene::*, stats::assert_uniform};

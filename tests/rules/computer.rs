@@ -1,7 +1,8 @@
 //! Rules 12 to 16, and the two yardstick bots.
 
 use monopoly_core::{
-    Action, Block, BlockId, Board, BoardBuilder, Bot, Driver, Event, Game, PositionBuilder, Script,
+    Action, Block, BlockId, Board, Bot, Driver, Event, Game, Script, board::BoardBuilder,
+    game::PositionBuilder,
 };
 
 use crate::support::{scene::*, stats::assert_uniform};

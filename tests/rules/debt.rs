@@ -2,7 +2,8 @@
 
 use monopoly_core::{
     Action::{EndTurn, Sell},
-    Decision, Refusal, Status,
+    Decision, Status,
+    game::Refusal,
 };
 
 use crate::support::scene::*;

@@ -1,6 +1,9 @@
 //! Rule 11: how a game ends.
 
-use monopoly_core::{Action, Board, ChanceOutcome, Die, Game, PositionBuilder, Refusal, Seat};
+use monopoly_core::{
+    Action, Board, ChanceOutcome, Die, Game, Seat,
+    game::{PositionBuilder, Refusal},
+};
 
 use crate::support::scene::*;
 

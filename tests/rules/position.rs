@@ -2,7 +2,11 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use monopoly_core::{BlockId, Board, Game, MAX_CASH, PositionBuilder, Rules, Seat};
+use monopoly_core::{
+    BlockId, Board, Game, Seat,
+    board::Rules,
+    game::{MAX_CASH, PositionBuilder},
+};
 
 use crate::support::{assert_has, scene::*};
 

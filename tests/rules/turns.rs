@@ -1,8 +1,9 @@
 //! Rules 1 to 6: turns, waiting, moving, salary, rent and tax.
 
 use monopoly_core::{
-    Action, Block, BlockId, Board, BoardBuilder, CardId, ChanceOutcome, Die, Draw, Game, MAX_CASH,
-    PlayerType, Purpose, Refusal, Status,
+    Action, Block, BlockId, Board, ChanceOutcome, Die, Game, PlayerType, Status,
+    board::{BoardBuilder, CardId},
+    game::{Draw, MAX_CASH, Purpose, Refusal},
 };
 
 use crate::support::scene::*;

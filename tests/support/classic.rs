@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use monopoly_core::{
-    Action, BlockId, Board, BoardBuilder, ChanceOutcome, Die, Game, Money, PositionBuilder,
-    Refusal, Seat, Status,
+    Action, BlockId, Board, ChanceOutcome, Die, Game, Money, Seat, Status,
+    board::BoardBuilder,
+    game::{PositionBuilder, Refusal},
 };
 
 use super::scene::{Scene, scene};

@@ -1,8 +1,8 @@
 //! Chosen positions, played by hand with chosen dice.
 
 use monopoly_core::{
-    Action, BlockId, Board, CardId, ChanceOutcome, Decision, Die, Event, Game, Money,
-    PositionBuilder, Seat, Status,
+    Action, BlockId, Board, ChanceOutcome, Decision, Die, Event, Game, Money, Seat, Status,
+    board::CardId, game::PositionBuilder,
 };
 
 pub const A: Seat = Seat(0);

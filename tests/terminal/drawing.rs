@@ -1,4 +1,4 @@
-use monopoly_core::{Block, BoardBuilder};
+use monopoly_core::{Block, board::BoardBuilder};
 use unicode_width::UnicodeWidthStr;
 
 use super::run::{Folder, out};

@@ -11,6 +11,7 @@ mod playing;
 mod presets;
 mod programs;
 mod reports;
+mod rivals;
 pub mod run;
 mod saving;
 #[cfg(unix)]

@@ -74,7 +74,7 @@ fn the_account_the_properties_a_deed_and_a_sale_show_their_figures() {
 fn wrong_answers_looking_around_and_hints_change_nothing() {
     let long = "1".repeat(20_000);
     let noise = [
-        b"\n0\n8\n1 1\nroll\n\xff\xfe\n\x1b[A\nHELP\nboard\nhint\n4\nnowhere\n2\n0\n",
+        b"\n0\n8\n1 1\nrole\n\xff\xfe\n\x1b[A\nHELP\nboard\nhint\n4\nnowhere\n2\n0\n",
         long.as_bytes(),
         b"\n",
     ]
@@ -113,7 +113,7 @@ fn a_debt_has_no_way_back_but_undo() {
 }
 
 #[test]
-fn the_game_stops_when_bots_outlive_the_last_person() {
+fn the_bots_finish_a_game_in_which_they_outlive_the_last_person() {
     let folder = Folder::new();
     folder.write("b.csv", "Name,Type,Rent\nS,start,\nT,tax,5");
     let text = folder.out(
@@ -122,7 +122,7 @@ fn the_game_stops_when_bots_outlive_the_last_person() {
     );
     assert_has(
         text,
-        &["You went bankrupt on a debt of 5 to the bank.", "Only bots are left", "Computer 2"],
+        &["You went bankrupt on a debt of 5 to the bank.", "Computer 1 went bankrupt", "Game over"],
     );
 }
 

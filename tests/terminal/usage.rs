@@ -90,3 +90,17 @@ fn the_course_board_has_two_names_and_the_help_lists_every_setting() {
     assert_eq!(board("course"), board("standard"));
     assert_has(folder.out("monopoly play --help", ""), &["jail_fine=50", "rent_in_jail=true"]);
 }
+
+#[test]
+fn a_built_in_boards_name_wins_over_a_file_which_a_path_reaches() {
+    let folder = Folder::new();
+    folder.write("classic", &folder.out("monopoly board --board compact --format toml", ""));
+    assert_eq!(
+        folder.json("monopoly board --board classic"),
+        Folder::new().json("monopoly board --board classic")
+    );
+    assert_eq!(
+        folder.json("monopoly board --board ./classic"),
+        folder.json("monopoly board --board compact")
+    );
+}

@@ -21,6 +21,8 @@ mod scores;
 mod seed;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 pub use rand;
 pub use rand_chacha::ChaCha8Rng;

@@ -13,7 +13,18 @@ pub struct SeedArg {
 }
 
 impl SeedArg {
+    /// The seed, which is shown if we picked it.
     pub fn get(&self) -> Result<u64> {
+        self.in_secret().inspect(|&seed| self.show(seed))
+    }
+
+    pub fn show(&self, seed: u64) {
+        if self.seed.is_none() {
+            term::note(format_args!("seed: {seed}"));
+        }
+    }
+
+    pub fn in_secret(&self) -> Result<u64> {
         if let Some(seed) = self.seed {
             return Ok(seed);
         }
@@ -21,8 +32,6 @@ impl SeedArg {
             Failure::failed(format_args!("can't pick a seed, so give one with --seed: {error}"))
         })?;
         // Below 2^53, any JSON reader keeps it exactly.
-        let seed = fresh % (1 << 53);
-        term::note(format_args!("seed: {seed}"));
-        Ok(seed)
+        Ok(fresh % (1 << 53))
     }
 }

@@ -4,8 +4,9 @@ use std::num::NonZeroUsize;
 
 use divan::{Bencher, black_box, counter::ItemsCount};
 use monopoly_core::{
-    Action, Analysis, Block, BlockType, Board, Bot, ChanceOutcome, Chances, Controller, Dice, Die,
-    Driver, Game, Hint, JailPlan, Pile, Preset, Seed, Session, Simulation, bots::Computer,
+    Action, Analysis, Block, Board, Bot, ChanceOutcome, Chances, Controller, Dice, Die, Driver,
+    Game, Hint, Pile, Preset, Seed, Session, Simulation, analysis::JailPlan, board::BlockType,
+    bots::Computer,
 };
 
 const BOTS: [Bot; 4] = [Bot::Computer, Bot::Greedy, Bot::Investor, Bot::Random];

@@ -16,7 +16,7 @@ use crate::{
 /// Why a board, a position or a table of players can't be built: every defect, one to a line.
 ///
 /// ```
-/// use monopoly_core::{Board, Part};
+/// use monopoly_core::{Board, board::Part};
 ///
 /// let error = Board::classic().edit().salary(-1).houses(999).build().unwrap_err();
 /// assert!(error.defects().iter().map(|defect| (defect.part, &*defect.key)).eq([

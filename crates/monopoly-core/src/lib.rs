@@ -11,6 +11,7 @@ pub mod analysis;
 pub mod board;
 pub mod bots;
 pub mod client;
+pub mod coach;
 pub mod driver;
 #[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
 pub mod files;
@@ -19,6 +20,8 @@ pub mod learning;
 pub mod narration;
 pub mod session;
 pub mod simulation;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 mod defect;
 mod money;
@@ -29,23 +32,36 @@ mod seat;
 mod serialized;
 mod set;
 
-// Every name can be imported from the root too. The docs show each one in its module.
+// The names that the manual and the examples use. The docs show each one in its module.
 #[doc(no_inline)]
 pub use dice_core::{self, Die, Seed, rand};
 
-#[cfg(any(feature = "saves", feature = "toml", feature = "csv", feature = "xlsx"))]
+#[cfg(feature = "serde")]
 #[doc(no_inline)]
-pub use self::files::*;
+pub use self::client::{EventRecord, Message};
+#[cfg(all(feature = "saves", feature = "toml"))]
+#[doc(no_inline)]
+pub use self::files::GameFile;
+#[cfg(feature = "toml")]
+#[doc(no_inline)]
+pub use self::files::PositionFile;
+#[cfg(feature = "saves")]
+#[doc(no_inline)]
+pub use self::files::SaveFile;
 #[doc(no_inline)]
 pub use self::{
-    analysis::*,
-    board::*,
-    bots::{Bot, UnknownBot},
-    client::*,
-    driver::*,
-    game::*,
-    learning::*,
-    narration::*,
-    session::*,
-    simulation::*,
+    analysis::Analysis,
+    board::{Block, BlockId, Board, Effect, FortuneCard, Money, Pile, Preset, Ruleset},
+    bots::Bot,
+    client::{Question, View},
+    coach::{Chances, Hint, Review, TradeVerdict},
+    driver::{Context, Dice, Driver, Policy, Script, from_fn},
+    game::{
+        Action, ChanceOutcome, Decision, Event, Game, Player, PlayerType, Seat, Standing, Status,
+        Trade,
+    },
+    learning::{Batch, Buffers, Environment},
+    narration::{Narrator, News},
+    session::{Controller, Session, Undo, Waiting},
+    simulation::{Report, Simulation},
 };

@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use crate::{
     defect::{Defects, Part},
     money::Grouped,
+    seat::Seat,
 };
 
 const MAX_CHARS: usize = 64;
@@ -43,19 +44,19 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// Text as it is compared when someone types from memory: also without accents or punctuation.
-pub(crate) fn fold_accents(text: &str) -> String {
+fn fold_accents(text: &str) -> String {
     let ascii = text.chars().flat_map(|c| deunicode::deunicode_char(c).unwrap_or_default().chars());
     fold_case(&ascii.filter(|c| c.is_ascii_alphanumeric() || *c == ' ').collect::<String>())
 }
 
 /// The words of a name, without case or accents. An apostrophe doesn't end a word, and "and" is left
 /// out as `&` is.
-pub(crate) fn words(text: &str) -> Vec<String> {
+fn words(text: &str) -> Vec<String> {
     let ascii: String = text
         .chars()
         .flat_map(|c| deunicode::deunicode_char(c).unwrap_or_default().chars())
         .collect();
-    let plain = ascii.replace('\'', "").to_ascii_lowercase();
+    let plain = ascii.replace('\'', "").to_ascii_lowercase().replace(" r.r", " rr");
     let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
     words.filter(|word| !["", "and"].contains(word)).map(String::from).collect()
 }
@@ -70,4 +71,81 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 pub(crate) fn fold_case(text: &str) -> String {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     words.replace(['İ', 'ı'], "i").to_lowercase()
+}
+
+/// The places of the names that typed text fits best. A number fits none, since a wrong id mustn't be
+/// taken for the start of "42nd Street".
+pub(crate) fn best_fits(text: &str, names: impl Iterator<Item = impl AsRef<str>>) -> Vec<usize> {
+    let is_number = fold_accents(text).bytes().all(|byte| byte.is_ascii_digit());
+    let fits: Vec<_> =
+        names.map(|name| Fit::of(text, name.as_ref()).filter(|_| !is_number)).collect();
+    let best = fits.iter().flatten().min();
+    (0..fits.len()).filter(|&at| best.is_some() && fits[at].as_ref() == best).collect()
+}
+
+/// Whether typed text is this whole name, or its plural.
+pub(crate) fn is_whole(text: &str, name: &str) -> bool {
+    let (text, name) = (words(text).concat(), words(name).concat());
+    !name.is_empty() && matches!(text.strip_prefix(&name), Some("" | "s"))
+}
+
+/// The one player whom typed text means, by name or by seat.
+pub(crate) fn find_player(names: &[String], text: &str) -> Option<Seat> {
+    let folded = fold_case(text);
+    let is_exact = |(seat, name): (usize, &String)| {
+        [fold_case(name), format!("#{seat}"), format!("{seat}")].contains(&folded)
+    };
+    let fits = best_fits(text, names.iter());
+    let index =
+        names.iter().enumerate().position(is_exact).or_else(|| (fits.len() == 1).then(|| fits[0]));
+    index.map(|index| Seat(index as u8))
+}
+
+/// How typed text matches a name, from the best way to the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// `st charles place`
+    Whole,
+    /// `st char`
+    Beginning,
+    /// `runnerup` for "Runner-up", where only the name has the punctuation.
+    RunTogether,
+    /// `penn rail`
+    BeginningsOfWords,
+    /// `charles`
+    LaterWords,
+    /// `reading rr`, `marvin gdns`
+    Abbreviated,
+}
+
+impl Fit {
+    fn of(text: &str, name: &str) -> Option<Self> {
+        // In a list, a comma parts two names unless a name has one itself.
+        if text.contains(',') && !name.contains(',') {
+            return None;
+        }
+        let is_one_run = text.split_whitespace().all(|word| words(word).len() <= 1);
+        let (typed, words) = (words(text), words(name));
+        let begins =
+            |run: &[String]| run.iter().zip(&typed).all(|(word, start)| word.starts_with(start));
+        let first_word =
+            words.windows(typed.len().max(1)).position(begins).filter(|_| !typed.is_empty());
+        if first_word.is_some() && typed == words {
+            Some(Self::Whole)
+        } else if first_word == Some(0) && words.starts_with(&typed[..typed.len() - 1]) {
+            Some(Self::Beginning)
+        } else if is_one_run && fold_accents(name).starts_with(&fold_accents(text)) {
+            Some(Self::RunTogether)
+        } else if let Some(at) = first_word {
+            Some(if at == 0 { Self::BeginningsOfWords } else { Self::LaterWords })
+        } else {
+            let is_cut_from = |(short, word): (&String, &String)| {
+                let mut letters = word.chars();
+                short.get(..1) == word.get(..1) && short.chars().all(|c| letters.any(|it| it == c))
+            };
+            let fits =
+                typed.len() == words.len() && typed.len() > 1 && words[0].starts_with(&typed[0]);
+            (fits && typed.iter().zip(&words).all(is_cut_from)).then_some(Self::Abbreviated)
+        }
+    }
 }

@@ -9,7 +9,7 @@ pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 8;
 
 /// A player, by their place at the table, from 0. Seat 0 moves first, unless the game has an
-/// [opening throw](crate::Rules::opening_throw).
+/// [opening throw](crate::board::Rules::opening_throw).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seat(pub u8);

@@ -62,10 +62,8 @@ impl Command {
                 // A finished game has been reviewed, and its save may have been taken.
                 if !table.keys.help.undo || table.is_finished() {
                     return Err(Failure::forbidden("There is no undo at this table now."));
-                } else if table.session.undo_target() != Some(seat) {
-                    return Err(Failure::refused("Only the last person to move can undo."));
                 }
-                table.undo()
+                table.undo(seat)
             }
             Self::Resign => {
                 seat.and_then(|seat| table.change(|session| session.resign(seat).map_err(refused)))
@@ -76,13 +74,13 @@ impl Command {
                     return Err(Failure::forbidden(
                         "Only the host may call a stand-in for someone else, and only while they are away.",
                     ));
-                } else if table.session.seats()[away.index()] != Controller::Human {
+                } else if table.session.seats()[away.index()].controller != Controller::Human {
                     return Err(Failure::refused("A bot plays that seat already."));
                 }
-                table.change(|session| session.hand_over_or_wait(away, STAND_IN).map_err(refused))
+                table.change(|session| session.hand_over(away, STAND_IN).map_err(refused))
             }
             Self::Return => match seat? {
-                seat if table.has_stand_in(seat) => table
+                seat if table.session.seats()[seat.index()].is_away() => table
                     .change(|session| session.hand_over(seat, Controller::Human).map_err(refused)),
                 _ => Ok(()),
             },

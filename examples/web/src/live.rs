@@ -78,7 +78,7 @@ impl LiveTable {
             }
             let played = self.with(move |table| {
                 match table.version == version && table.pace != Pace::Paused {
-                    true => table.change(|session| Ok(session.play_bot())),
+                    true => table.change(|session| Ok(session.advance())),
                     false => Ok(()),
                 }
             });

@@ -1,9 +1,6 @@
 //! What the page is sent. Every figure and sentence is the library's, and none is secret.
 
-use monopoly_core::{
-    Action, BlockId, Chances, Decision, Plan, Player, PlayerView, Question, Review, Seat, Session,
-    Trade, TradeVerdict,
-};
+use monopoly_core::{Action, BlockId, Chances, Decision, Player, Review, Seat, Session, Trade, TradeVerdict, client::PlayerView};
 use serde_json::{Value, json};
 
 use crate::{
@@ -15,7 +12,7 @@ use crate::{
 pub fn board(session: &Session) -> Value {
     let (board, narrator) = (session.game().board(), session.narrator());
     let blocks = board.blocks().map(|(id, block)| {
-        let amount = block.deed().map(|deed| deed.price()).or(block.tax_amount());
+        let amount = block.amount();
         let group = board.group_of(id).map(|group| json!({ "name": group.name(), "letter": group.letter(), "colour": group.colour() }));
         json!({ "name": block.name(), "type": block.block_type().to_string(), "pile": block.pile().map(|pile| pile.to_string()),
             "amount": amount.map(|amount| board.money(amount)), "group": group })
@@ -29,21 +26,18 @@ pub fn board(session: &Session) -> Value {
 pub fn state(table: &Table) -> Value {
     let (session, game, narrator) =
         (&table.session, table.session.game(), table.session.narrator());
-    let (view, tokens, money) =
-        (game.view(), session.tokens(), |amount| game.board().money(amount));
+    let (view, money) = (game.view(), |amount| game.board().money(amount));
     let player = |(player, seen): (&Player, &PlayerView)| {
-        let seat = player.seat();
-        let is_person = table.keys.seats[seat.index()].is_some();
+        let (seat, who) = (player.seat(), &session.seats()[player.seat().index()]);
         json!({
-            "name": narrator.name(seat), "token": tokens[seat.index()], "plays": session.seats()[seat.index()].to_string(),
-            "is_person": is_person, "is_here": table.present[seat.index()] != 0, "is_out": seen.bankrupt || seen.resigned,
+            "name": narrator.name(seat), "token": who.token, "plays": who.controller.to_string(),
+            "is_person": who.is_person, "is_here": table.present[seat.index()] != 0, "is_out": player.is_out(),
             "cash": money(seen.cash), "worth": money(game.net_worth(seat)), "place": seen.place, "in_jail": seen.in_jail,
             "state": narrator.player_state(player), "jail_cards": seen.jail_cards, "properties": seen.properties,
         })
     };
-    let question = view.question.as_ref().filter(|_| !table.is_finished()).map(|asked| {
-        let is_for_person = session.waiting_for().is_some();
-        let details = is_for_person.then(|| details(session, asked));
+    let question = view.question.as_ref().map(|asked| {
+        let details = table.asked().map(|_| details(session, asked.decision));
         json!({ "player": asked.player, "details": details })
     });
     json!({
@@ -57,22 +51,14 @@ pub fn state(table: &Table) -> Value {
 }
 
 /// All that a person needs to answer.
-fn details(session: &Session, &Question { player, decision, .. }: &Question) -> Value {
+fn details(session: &Session, decision: Decision) -> Value {
     let (game, narrator) = (session.game(), session.narrator());
-    let block = match decision {
-        Decision::Offer { block, .. }
-        | Decision::Auction { block, .. }
-        | Decision::Mortgaged { block, .. }
-        | Decision::JustBought { block, .. }
-        | Decision::OwnProperty { block, .. } => Some(block),
-        _ => None,
-    };
     let offer = game.open_offer().map(|(proposer, offer)| {
         json!({ "draft": offer.reversed(proposer), "may_counter": game.counter_offers_left() != 0 })
     });
     json!({
-        "ask": narrator.ask(decision), "brief": narrator.brief(game), "buttons": narrator.buttons(game), "block": block, "offer": offer,
-        "bids": game.legal_bids().map(|bids| [*bids.start(), *bids.end()]), "may_raise": session.read_line(player, "raise").is_ok(),
+        "ask": narrator.ask(decision), "brief": narrator.brief(game), "buttons": narrator.buttons(game), "block": decision.block(), "offer": offer,
+        "bids": game.legal_bids().map(|bids| [*bids.start(), *bids.end()]), "may_raise": !game.plan_raising().is_empty(),
     })
 }
 
@@ -102,14 +88,7 @@ pub fn hint(session: &Session) -> Result<Value> {
     let hint = session.hint().ok_or_else(|| Failure::refused("No decision is due."))?;
     let narrator = session.narrator();
     let choices = hint.choices().iter().map(|choice| {
-        let goes_on = !matches!(
-            (choice.plan, choice.action),
-            (Plan::Single, _)
-                | (Plan::Buy, Action::Buy)
-                | (Plan::Offer { .. }, Action::Trade(_))
-                | (Plan::Build { buildings: 1, .. }, Action::BuildOn(_))
-        );
-        json!({ "plan": narrator.plan(choice), "line": choice.action, "goes_on": goes_on, "chance": choice.wins.share() })
+        json!({ "plan": narrator.plan(choice), "line": choice.action, "goes_on": choice.goes_on(), "chance": choice.wins.share() })
     });
     Ok(
         json!({ "choices": Vec::from_iter(choices), "reason": narrator.reason(session.game(), &hint.choices()[0]), "is_close": hint.is_too_close_to_call() }),

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{
-    Board, Controller, Game, PlayerType, Preset, Ruleset, Session, Setting, SettingValue,
-};
+use monopoly_core::{Board, Controller, Game, PlayerType, Preset, Ruleset, Session, board::{Setting, SettingValue}};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use axum::{extract::ws::Utf8Bytes, http::StatusCode};
-use monopoly_core::{Controller, Event, News, Seat, Session, TurnRecap};
+use monopoly_core::{Waiting, Event, News, Seat, Session, narration::TurnRecap};
 use serde_json::{Value, json};
 use tokio::sync::broadcast;
 
@@ -87,31 +87,19 @@ impl Table {
         is_same_key(&self.keys.host, key)
     }
 
-    /// Whether a bot plays for a person who is away.
-    pub fn has_stand_in(&self, seat: Seat) -> bool {
-        self.keys.seats[seat.index()].is_some()
-            && self.session.seats()[seat.index()] != Controller::Human
-    }
-
-    fn waits_for_a_return(&self) -> bool {
-        let mut players = self.session.game().players().iter();
-        !self.session.has_humans_left()
-            && players
-                .any(|it| self.has_stand_in(it.seat()) && !it.is_bankrupt() && !it.has_resigned())
-    }
-
-    /// Whether the game has ended, or has only bots left and no turn limit.
     pub fn is_finished(&self) -> bool {
-        self.session.game().outcome().is_some()
-            || (self.session.is_abandoned() && !self.waits_for_a_return())
+        matches!(self.session.waiting_for(), Waiting::Over(_))
     }
 
     /// Whether the game can go on with no person's answer.
     pub fn is_up_to_bots(&self) -> bool {
-        !(self.session.waiting_for().is_some()
-            || self.is_finished()
-            || self.waits_for_a_return()
-            || self.is_closed)
+        matches!(self.session.waiting_for(), Waiting::Bot(_) | Waiting::Dice) && !self.is_closed
+    }
+
+    /// The person who must answer, unless they are away.
+    pub fn asked(&self) -> Option<Seat> {
+        let Waiting::Person(seat, _) = self.session.waiting_for() else { return None };
+        (!self.session.seats()[seat.index()].is_away()).then_some(seat)
     }
 
     pub fn check_version(&self, seen: u64) -> Result<()> {
@@ -141,9 +129,9 @@ impl Table {
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<()> {
+    pub fn undo(&mut self, seat: Seat) -> Result<()> {
         let mut changed = self.session.clone();
-        changed.undo();
+        changed.undo(seat).map_err(|refusal| Failure::refused(changed.narrator().refuse(refusal)))?;
         self.commit(changed)?;
         self.retell();
         self.send(self.everything());

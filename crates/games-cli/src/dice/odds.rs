@@ -1,7 +1,7 @@
 use std::num::NonZeroU64;
 
 use dice_core::{Odds, Player};
-use monopoly_core::Grouped;
+use monopoly_core::narration::Grouped;
 
 use super::settings::Settings;
 use crate::{

@@ -1,7 +1,10 @@
 //! `games monopoly analyze`.
 
 use monopoly_core::{
-    Analysis, BlockAnalysis, BlockType, Board, Deed, Group, Grouped, JailPlan, Ruleset,
+    Analysis, Board, Ruleset,
+    analysis::{BlockAnalysis, JailPlan},
+    board::{BlockType, Deed, Group},
+    narration::Grouped,
 };
 
 use super::setup::Setup;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use monopoly_core::{
-    Action, Chances, Controller, Method, Money, Seat, Session, Trade, TradeVerdict,
+    Action, Chances, Game, Money, Narrator, Seat, Trade, TradeVerdict, coach::Method,
 };
 use serde::Serialize;
 
@@ -49,12 +49,10 @@ struct PlayerJson {
 impl Judge {
     pub fn run(self, console: &mut Console) -> Result {
         let Start { game, names, .. } = Start::load(&self.from, &self.setup)?;
-        let mut table = Session::new(game, &vec![Controller::Human; names.len()], 0)
-            .map_err(Failure::failed)?;
-        table.set_names(&names).map_err(Failure::failed)?;
-        let judged = self.trade.map(|offer| judge_offer(&table, &offer)).transpose()?;
+        let narrator = Narrator::new(game.board(), &names);
+        let judged = self.trade.map(|offer| judge_offer(&game, &narrator, &offer)).transpose()?;
         let verdict = judged.map(|(_, verdict)| verdict);
-        let chances = verdict.map_or_else(|| Chances::new(table.game()), |verdict| verdict.before);
+        let chances = verdict.map_or_else(|| Chances::new(&game), |verdict| verdict.before);
 
         let player = |(seat, name)| PlayerJson {
             name,
@@ -67,16 +65,15 @@ impl Judge {
         if console.is_json() {
             return console.json(&json);
         }
-        console.line(chances_table(&table, &json.players))?;
+        console.line(chances_table(&narrator, &json.players))?;
         if let Some((trade, verdict)) = judged {
-            console.say(fair_price(&table, trade.partner(), verdict.fair_cash))?;
+            console.say(fair_price(&game, &narrator, trade.partner(), verdict.fair_cash))?;
         }
         console.say(method_note(json.method))
     }
 }
 
-fn judge_offer(table: &Session, offer: &str) -> Result<(Trade, TradeVerdict)> {
-    let (narrator, game) = (table.narrator(), table.game());
+fn judge_offer(game: &Game, narrator: &Narrator, offer: &str) -> Result<(Trade, TradeVerdict)> {
     let wrong = |why: String| {
         Failure::usage(format_args!(
             "--trade, as an offer of {}: {why}",
@@ -84,8 +81,8 @@ fn judge_offer(table: &Session, offer: &str) -> Result<(Trade, TradeVerdict)> {
         ))
     };
     let line = format!("trade {}", offer.strip_prefix("trade ").unwrap_or(offer));
-    match table
-        .read_line(game.turn_of(), &line)
+    match narrator
+        .read_line(game, game.turn_of(), &line)
         .map_err(|error| wrong(narrator.refuse_line(&error)))?[..]
     {
         [Action::Trade(trade)] => Ok((
@@ -96,7 +93,7 @@ fn judge_offer(table: &Session, offer: &str) -> Result<(Trade, TradeVerdict)> {
     }
 }
 
-fn chances_table(session: &Session, players: &[PlayerJson]) -> Table {
+fn chances_table(narrator: &Narrator, players: &[PlayerJson]) -> Table {
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
     let mut table = match players[0].after {
         Some(_) => Table::new("<>>>", ["player", "chance", "after the trade", "change"]),
@@ -107,7 +104,7 @@ fn chances_table(session: &Session, players: &[PlayerJson]) -> Table {
             vec![percent(after), format!("{:+.1}", 100.0 * (after - chance))]
         });
         table.row(
-            [paint(style::of_seat(seat), session.narrator().name(seat)), percent(chance)]
+            [paint(style::of_seat(seat), narrator.name(seat)), percent(chance)]
                 .into_iter()
                 .chain(more),
         );
@@ -115,8 +112,7 @@ fn chances_table(session: &Session, players: &[PlayerJson]) -> Table {
     table
 }
 
-fn fair_price(session: &Session, partner: Seat, cash: Money) -> String {
-    let (game, narrator) = (session.game(), session.narrator());
+fn fair_price(game: &Game, narrator: &Narrator, partner: Seat, cash: Money) -> String {
     let (payer, payee) =
         if cash < 0 { (partner, game.turn_of()) } else { (game.turn_of(), partner) };
     format!(

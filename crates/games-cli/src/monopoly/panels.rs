@@ -1,6 +1,10 @@
 //! What a player can look up during a game.
 
-use monopoly_core::{Action, BlockId, Board, Choice, Game, Group, Hint, Plan, Player};
+use monopoly_core::{
+    Action, BlockId, Board, Game, Hint, Player,
+    board::Group,
+    coach::{Choice, Plan},
+};
 
 use super::roster::Roster;
 

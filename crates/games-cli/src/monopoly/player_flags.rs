@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use monopoly_core::{Controller, MAX_PLAYERS, MIN_PLAYERS, Message, Session};
+use monopoly_core::{
+    Controller, Message, Session,
+    game::{MAX_PLAYERS, MIN_PLAYERS},
+    session::Participant,
+};
 
 use super::{
     programs::{BotCommand, ProcessPool},
@@ -33,13 +37,12 @@ impl std::str::FromStr for PlayerList {
 impl PlayerList {
     /// Those who play a saved game.
     pub fn of(session: &Session) -> Self {
-        let name = |(player, controller): (&monopoly_core::Player, &Controller)| match session
-            .program(player.seat())
-        {
-            Some(program) if *controller == Controller::Program => program.into(),
-            _ => controller.to_string(),
+        let name = |seat: &Participant| match &seat.program {
+            Some(program) if seat.controller == Controller::Program => program.clone(),
+            _ if seat.is_person => Controller::Human.to_string(),
+            _ => seat.controller.to_string(),
         };
-        Self(session.game().players().iter().zip(session.seats()).map(name).collect())
+        Self(session.seats().iter().map(name).collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{io::Write, time::Duration};
 
-use monopoly_core::{Board, Event, Game, News, Ruleset, Seat, Session, TurnRecap};
+use monopoly_core::{Board, Event, Game, News, Ruleset, Seat, Session, narration::TurnRecap};
 
 use super::{panels, roster::Roster};
 use crate::{
@@ -47,8 +47,27 @@ impl EventPrinter {
             self.print(console, &news, false)?;
         }
         match self.queued.take() {
-            Some((before, events)) => self.print(console, &News::new(&before, events, now), true),
+            Some((before, mut events)) => {
+                if console.screen().is_some()
+                    && !console.is_json()
+                    && !self.roster.has_person_in(now)
+                {
+                    self.cut_play_of_bots_alone(&mut events);
+                }
+                self.print(console, &News::new(&before, events, now), true)
+            }
             None => Ok(()),
+        }
+    }
+
+    /// Once the last person is out, only the result matters: the turns would scroll their own end away.
+    fn cut_play_of_bots_alone(&self, events: &mut Vec<Event>) {
+        let last_out = events.iter().rposition(|event| {
+            matches!(event, Event::Bankrupt { player, debt: 1.., .. } | Event::Resigned { player, .. } if self.roster.is_human(*player))
+        });
+        if let Some(at) = last_out {
+            let ending = events.split_off(at + 1).pop();
+            events.extend(ending.filter(|event| matches!(event, Event::GameOver { .. })));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Showing what came of a simulation.
 
-use monopoly_core::{Grouped, Money, Rate, Report, Ruleset};
+use monopoly_core::{Money, Report, Ruleset, narration::Grouped, simulation::Rate};
 
 use super::panels;
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use monopoly_core::{PlayerReview, Review, Seat, Session};
+use monopoly_core::{Review, Seat, Session, coach::PlayerReview};
 
 use super::chances::method_note;
 use crate::{
@@ -77,7 +77,7 @@ pub fn print_short(
 
 fn review(session: &Session) -> Review {
     let bar = term::progress_bar(session.game().turns_played(), "turns");
-    session.review_with_progress(|turns| bar.set_position(turns))
+    Review::with_progress(session, |turns| bar.set_position(turns))
 }
 
 /// A line of bars for each player, from the first turn to the last.

@@ -1,6 +1,6 @@
 //! How the players are shown.
 
-use monopoly_core::{Controller, Game, Narrator, Player, PlayerType, Seat, Session};
+use monopoly_core::{Game, Narrator, Player, PlayerType, Seat, Session, session::Participant};
 
 use crate::term::{
     style::{self, paint},
@@ -10,17 +10,12 @@ use crate::term::{
 #[derive(Clone)]
 pub struct Roster {
     pub narrator: Narrator,
-    tokens: Vec<PlayerType>,
-    seats: Vec<Controller>,
+    pub seats: Vec<Participant>,
 }
 
 impl Roster {
     pub fn of(session: &Session) -> Self {
-        Self {
-            narrator: session.narrator(),
-            tokens: session.tokens(),
-            seats: session.seats().into(),
-        }
+        Self { narrator: session.narrator(), seats: session.seats().into() }
     }
 
     pub fn name(&self, seat: Seat) -> String {
@@ -28,11 +23,19 @@ impl Roster {
     }
 
     pub fn token(&self, seat: Seat) -> PlayerType {
-        self.tokens[seat.index()]
+        self.seats[seat.index()].token
     }
 
     pub fn is_human(&self, seat: Seat) -> bool {
-        self.seats[seat.index()] == Controller::Human
+        self.seats[seat.index()].is_person
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        (0..self.seats.len() as u8).map(Seat).filter(|&seat| self.is_human(seat))
+    }
+
+    pub fn has_person_in(&self, game: &Game) -> bool {
+        self.people().any(|seat| !game.players()[seat.index()].is_out())
     }
 
     /// Every player's seat, name and cash, on as few lines as fit.

@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use monopoly_core::{BlockId, Board, MAX_AMOUNT, Money, Part, Preset, Rules, Ruleset, Setting};
+use monopoly_core::{
+    BlockId, Board, Preset, Ruleset,
+    board::{Part, Rules, Setting},
+};
 
 use super::panels;
 use crate::{
@@ -25,13 +28,11 @@ pub struct Setup {
     preset: Option<Preset>,
     /// What each player begins with [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
-    start_cash: Option<Money>,
+    start_cash: Option<String>,
 
     /// What passing Start pays [default: the board's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(Money).range(0..=MAX_AMOUNT))]
-    salary: Option<Money>,
+    salary: Option<String>,
 
     /// After this many turns the highest net worth wins [default: the board's; else none with a
     /// human, and 500 for each player with only bots]
@@ -59,7 +60,8 @@ impl Setup {
     pub fn describes_a_board(&self) -> bool {
         self.board.is_some()
             || self.preset.is_some()
-            || self.start_cash.or(self.salary).is_some()
+            || self.start_cash.is_some()
+            || self.salary.is_some()
             || !self.rule.is_empty()
     }
 
@@ -83,12 +85,10 @@ impl Setup {
             Some(preset) => board.with_preset(preset).map_err(Failure::usage)?,
             None => board,
         };
-        let rules = board.rules();
-        let builder = board
-            .edit()
-            .start_cash(self.start_cash.unwrap_or(rules.start_cash()))
-            .salary(self.salary.unwrap_or(rules.salary()))
-            .turn_limit(self.turn_limit.or(rules.turn_limit()));
+        let mut builder = board.edit().turn_limit(self.turn_limit.or(board.rules().turn_limit()));
+        for (key, value) in [("start_cash", &self.start_cash), ("salary", &self.salary)] {
+            builder = value.iter().fold(builder, |builder, value| builder.rule(key, value));
+        }
         let builder =
             self.rule.iter().fold(builder, |builder, (key, value)| builder.rule(key, value));
         builder.build().map_err(Failure::usage)

@@ -6,7 +6,10 @@ use std::{
     time::Instant,
 };
 
-use monopoly_core::{Controller, Game, Grouped, Message, Session, Simulation, SimulationError};
+use monopoly_core::{
+    Controller, Game, Message, Simulation, narration::Grouped, session::Participant,
+    simulation::SimulationError,
+};
 
 use super::{
     player_flags::{BotFlags, Entrant, PlayerList},
@@ -125,8 +128,8 @@ impl Simulate {
 fn pools(start: &Game, entries: &[Entrant]) -> Result<Vec<Option<ProcessPool>>> {
     let seats: Vec<_> = entries.iter().map(Entrant::controller).collect();
     check_seats(start, seats.len())?;
-    let table = Session::new(start.bounded(), &seats, 0).map_err(Failure::usage)?;
-    Ok(entries.iter().map(|entry| entry.pool(&Message::board(&table))).collect())
+    let greeting = Message::board(start.bounded().board(), &Participant::with_usual_names(&seats));
+    Ok(entries.iter().map(|entry| entry.pool(&greeting)).collect())
 }
 
 fn speed(turns_a_second: f64) -> String {

@@ -31,7 +31,8 @@ impl Start {
             GameFile::Save(session) => {
                 let game = session.game();
                 let game = setup.turn_limit.map_or(game.clone(), |turns| game.ending_within(turns));
-                Ok(Self { game, names: session.names(), players: Some(PlayerList::of(&session)) })
+                let names = session.seats().iter().map(|seat| seat.name.clone()).collect();
+                Ok(Self { game, names, players: Some(PlayerList::of(&session)) })
             }
         }
     }

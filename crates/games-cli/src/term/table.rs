@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use monopoly_core::Grouped;
+use monopoly_core::narration::Grouped;
 
 use super::{
     style::{BAR, BOLD, paint},

@@ -88,7 +88,11 @@ pub fn fill(text: &str, columns: usize) -> String {
 
 /// A number with its noun: `1 turn`, `1,200 turns`.
 pub fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", monopoly_core::Grouped(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        monopoly_core::narration::Grouped(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// The longest start that fits, and the rest. No letter is parted from its accents.

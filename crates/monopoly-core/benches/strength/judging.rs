@@ -108,7 +108,9 @@ pub fn reviews() -> Outcome {
                 &seats,
                 Seed::new(SEED).with_game(number),
             )?;
-            session.advance_by(u32::MAX);
+            while session.game().outcome().is_none() {
+                session.advance();
+            }
             let (began, review) = (Instant::now(), session.review());
             seconds.push(began.elapsed().as_secs_f64());
             losses.push(

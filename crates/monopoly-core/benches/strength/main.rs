@@ -12,7 +12,8 @@ use std::{
 };
 
 use monopoly_core::{
-    Block, Board, BoardBuilder, Bot, Deed, Driver, Game, Money, Preset, Simulation,
+    Block, Board, Bot, Driver, Game, Money, Preset, Simulation,
+    board::{BoardBuilder, Deed},
     bots::{Expert, Investor},
 };
 use tricksters::Trickster;

@@ -19,7 +19,7 @@ pub(crate) const MAX_WAIT: u32 = 100;
 /// It is checked when its board is built. A block of the other rule set is then a defect.
 ///
 /// ```
-/// use monopoly_core::{Block, BlockType};
+/// use monopoly_core::{Block, board::BlockType};
 ///
 /// let pier = Block::street("Pier", "teal", 100, &[6, 30, 90, 270, 400, 550], 50);
 /// assert_eq!((pier.block_type(), pier.group()), (BlockType::Street, Some("teal")));
@@ -236,6 +236,12 @@ impl Block {
     #[must_use]
     pub const fn tax_amount(&self) -> Option<Money> {
         if let Kind::Tax(amount) = self.kind { Some(amount) } else { None }
+    }
+
+    /// The figure that is printed on it: a property's price, or a tax.
+    #[must_use]
+    pub fn amount(&self) -> Option<Money> {
+        self.deed().map(|deed| deed.price()).or(self.tax_amount())
     }
 
     /// Classic: the share of net worth that a tax block takes, if that is less than its amount.

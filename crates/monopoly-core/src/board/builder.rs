@@ -30,7 +30,7 @@ use crate::{
 ///     builder = builder.insert(position, Block::fortune("Fortune Card"));
 /// }
 /// assert_eq!(builder.build()?, Board::course());
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "nothing is built until `build` is called"]
@@ -69,12 +69,12 @@ impl BoardBuilder {
     /// out. So are those that lead to a given block other than Start, unless it has 40 blocks too.
     ///
     /// ```
-    /// use monopoly_core::{Block, BoardBuilder, Pile};
+    /// use monopoly_core::{Block, Pile, board::BoardBuilder};
     ///
     /// let street = |name| Block::street(name, "teal", 100, &[6, 30, 90, 270, 400, 550], 50);
     /// let blocks = [Block::start("Go"), street("Pier"), Block::fortune_from("Luck", Pile::Chance), street("Quay")];
     /// assert_eq!(BoardBuilder::classic(blocks).build()?.groups().len(), 1);
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     pub fn classic(blocks: impl IntoIterator<Item = Block>) -> Self {
         Self::of(Ruleset::Classic, blocks)
@@ -149,7 +149,7 @@ impl BoardBuilder {
     ///
     /// Lists every defect. A valid board has 2 to 64 blocks, of which the first and no other is
     /// Start; at most 64 cards, and at least one if it has a fortune block; amounts from 0 to
-    /// [`MAX_AMOUNT`](crate::MAX_AMOUNT); waits from 1 to 100; and names of 1 to 64 characters with
+    /// [`MAX_AMOUNT`](crate::board::MAX_AMOUNT); waits from 1 to 100; and names of 1 to 64 characters with
     /// no control characters. An edit at a position outside the ring is a defect too.
     ///
     /// Every block, card and setting must be of the board's rule set. A classic board also has at

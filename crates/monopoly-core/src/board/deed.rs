@@ -9,7 +9,7 @@ pub(crate) const MAX_RENTS: usize = 8;
 /// The figures of a property.
 ///
 /// ```
-/// use monopoly_core::{BlockId, Board, Deed};
+/// use monopoly_core::{BlockId, Board, board::Deed};
 ///
 /// let boardwalk = *Board::classic().deed(BlockId(39)).expect("a street");
 /// assert_eq!(boardwalk.rents()[usize::from(Deed::HOTEL)], 2_000);
@@ -59,7 +59,7 @@ impl Deed {
     }
 
     /// The price with this many houses, which is what it adds to its owner's net worth. A hotel
-    /// counts as one house more than it [replaces](crate::Rules::hotel_after).
+    /// counts as one house more than it [replaces](crate::board::Rules::hotel_after).
     #[must_use]
     #[inline]
     pub const fn cost(&self, houses: u8) -> Money {

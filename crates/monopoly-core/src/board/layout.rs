@@ -8,13 +8,14 @@ use super::{
     deed::Deed,
     derived::Derived,
     group::Group,
+    income::Incomes,
     landing::landing_odds,
     ring::{Hop, Ring},
     rules::Rules,
     standard::StandardRules,
     theme::Theme,
 };
-use crate::{bots::BoardCache, defect::Defect};
+use crate::defect::Defect;
 
 /// Everything that stays the same during a game: the ring of blocks, the deck and the rules.
 ///
@@ -51,7 +52,7 @@ struct Shared {
     derived: Derived,
     landing: Vec<f64>,
     standard_rules: Option<StandardRules>,
-    bot_cache: BoardCache,
+    incomes: Incomes,
     /// What was doubtful in the file that it was read from.
     file_warnings: Vec<Defect>,
 }
@@ -73,7 +74,7 @@ impl Board {
             deck,
             rules: Rules { turn_limit: None, ..rules },
             landing: Vec::new(),
-            bot_cache: BoardCache::default(),
+            incomes: Incomes::default(),
             file_warnings,
         });
         let mut board = Self { shared, last_turn: rules.turn_limit().unwrap_or(NO_LIMIT) };
@@ -192,10 +193,9 @@ impl Board {
         Self { last_turn: limit.min(Rules::MAX_TURN_LIMIT), ..self.clone() }
     }
 
-    /// What the bots have worked out about this board. The board only stores it.
     #[inline]
-    pub(crate) fn bot_cache(&self) -> &BoardCache {
-        &self.shared.bot_cache
+    pub(super) fn incomes(&self) -> &Incomes {
+        &self.shared.incomes
     }
 
     /// The turn limit, or a count that no game reaches.

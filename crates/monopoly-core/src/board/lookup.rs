@@ -1,6 +1,11 @@
 use alloc::{format, string::String, vec::Vec};
 
-use super::{block::Block, block_id::BlockId, group::Group, layout::Board};
+use super::{
+    block::{Block, BlockType},
+    block_id::BlockId,
+    group::Group,
+    layout::Board,
+};
 use crate::name;
 
 /// Why typed text names no single block.
@@ -48,7 +53,7 @@ impl Board {
 
     /// As [`find`](Self::find), but forgiving. If no name matches exactly, names are compared word by
     /// word, without accents or punctuation. The beginning of a word is enough, and so are some of a
-    /// name's words. A match from the name's first word beats a later one.
+    /// name's words or an abbreviation such as `RR`. A match from the name's first word beats a later one.
     ///
     /// ```
     /// use monopoly_core::{BlockId, Board};
@@ -63,18 +68,25 @@ impl Board {
     /// If no block matches, or several match equally well.
     pub fn find_loosely(&self, text: &str) -> Result<BlockId, LookupError> {
         let exact = self.find(text);
-        // A wrong id mustn't be taken for the start of a name such as "42nd Street".
-        let is_number = name::fold_accents(text).bytes().all(|byte| byte.is_ascii_digit());
-        if is_number || !matches!(exact, Err(LookupError::Unknown { .. })) {
+        if !matches!(exact, Err(LookupError::Unknown { .. })) {
             return exact;
         }
-        let fits: Vec<_> = self.blocks().map(|(_, block)| Fit::of(text, block.name())).collect();
-        let best = fits.iter().flatten().min();
-        let matches =
-            self.blocks().filter(|(id, _)| best.is_some() && fits[id.index()].as_ref() == best);
-        the_one(&matches.collect::<Vec<_>>(), text)
+        let blocks: Vec<_> = self.blocks().collect();
+        let mut fits = name::best_fits(text, blocks.iter().map(|(_, block)| block.name()));
+        if fits.is_empty() {
+            // People add the kind to a name that lacks it, as in "Short Line Railroad".
+            let with_kind =
+                |(_, block): &(_, &Block)| format!("{} {}", block.name(), block.block_type());
+            fits = name::best_fits(text, blocks.iter().map(with_kind));
+            fits.retain(|&at| {
+                blocks[at].1.block_type() == BlockType::Railroad && text.trim().contains(' ')
+            });
+        }
+        the_one(&fits.into_iter().map(|at| blocks[at]).collect::<Vec<_>>(), text)
     }
-    /// Classic: the group with this name or, failing that, this [letter](Group::letter).
+
+    /// Classic: the group with this name or, failing that, this [letter](Group::letter). Case, accents,
+    /// punctuation and a plural s don't matter, unless they tell two groups apart.
     ///
     /// ```
     /// let board = monopoly_core::Board::classic();
@@ -86,7 +98,34 @@ impl Board {
         let (groups, name) = (|| self.groups().iter(), name::fold_case(text));
         let with_letter = |text: &str| groups().find(|group| text.chars().eq([group.letter()]));
         let named = groups().find(|group| name::fold_case(group.name()) == name);
+        let mut alike = groups().filter(|group| name::is_whole(text, group.name()));
+        let named = named.or_else(|| alike.next().filter(|_| alike.next().is_none()));
         named.or_else(|| with_letter(text.trim())).or_else(|| with_letter(&name))
+    }
+
+    /// The blocks that a person means: one by its exact name, a [group](Self::find_group), all
+    /// `railroads` (or `stations`) or `utilities`, or else one that is [found loosely](Self::find_loosely).
+    ///
+    /// ```
+    /// use monopoly_core::{BlockId, Board};
+    ///
+    /// assert_eq!(Board::classic().find_all("Utilities"), Ok(vec![BlockId(12), BlockId(28)]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`find_loosely`](Self::find_loosely).
+    pub fn find_all(&self, text: &str) -> Result<Vec<BlockId>, LookupError> {
+        let kind = match &*name::fold_case(text) {
+            "railroads" | "railways" | "stations" => Some(BlockType::Railroad),
+            "utilities" => Some(BlockType::Utility),
+            _ => None,
+        };
+        let of_kind = self.properties().filter(|&id| Some(self.type_of(id)) == kind).collect();
+        match self.find_group(text).map_or(of_kind, |group| group.streets().collect::<Vec<_>>()) {
+            several if !several.is_empty() && self.find(text).is_err() => Ok(several),
+            _ => self.find_loosely(text).map(|id| [id].into()),
+        }
     }
 }
 
@@ -104,45 +143,6 @@ impl Block {
                 .collect::<Vec<_>>(),
             text,
         )
-    }
-}
-
-/// How typed text matches a name, from the best way to the worst.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// `st charles place`
-    Whole,
-    /// `st char`
-    Beginning,
-    /// `runnerup` for "Runner-up", where only the name has the punctuation.
-    RunTogether,
-    /// `penn rail`
-    BeginningsOfWords,
-    /// `charles`
-    LaterWords,
-}
-
-impl Fit {
-    fn of(text: &str, name: &str) -> Option<Self> {
-        // In a list, a comma parts two names unless a name has one itself.
-        if text.contains(',') && !name.contains(',') {
-            return None;
-        }
-        let (typed, words) = (name::words(text), name::words(name));
-        let begins =
-            |run: &[String]| run.iter().zip(&typed).all(|(word, start)| word.starts_with(start));
-        let first_word =
-            words.windows(typed.len().max(1)).position(begins).filter(|_| !typed.is_empty());
-        let is_one_run = text.split_whitespace().all(|word| name::words(word).len() <= 1);
-        if first_word.is_some() && typed == words {
-            Some(Self::Whole)
-        } else if first_word == Some(0) && words.starts_with(&typed[..typed.len() - 1]) {
-            Some(Self::Beginning)
-        } else if is_one_run && name::fold_accents(name).starts_with(&name::fold_accents(text)) {
-            Some(Self::RunTogether)
-        } else {
-            first_word.map(|at| if at == 0 { Self::BeginningsOfWords } else { Self::LaterWords })
-        }
     }
 }
 

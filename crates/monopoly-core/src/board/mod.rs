@@ -26,6 +26,7 @@ mod card;
 mod deed;
 mod derived;
 mod group;
+pub(crate) mod income;
 pub(crate) mod landing;
 mod layout;
 mod lookup;

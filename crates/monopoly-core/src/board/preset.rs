@@ -82,7 +82,7 @@ impl Board {
     ///
     /// let rules = Board::london().with_preset(Preset::Short)?.rules();
     /// assert_eq!((rules.dealt_deeds(), rules.salary()), (3, 200));
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     ///
     /// # Errors

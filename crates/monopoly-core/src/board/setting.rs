@@ -6,6 +6,7 @@ use core::{fmt, ops::RangeInclusive};
 use super::{builder::BoardBuilder, rules::Rules};
 use crate::{
     defect::{Defects, Part},
+    money::{has_sign, read_amount},
     name,
     ruleset::Ruleset,
 };
@@ -13,7 +14,7 @@ use crate::{
 /// A description of one setting of the [`Rules`], for a form or a help page.
 ///
 /// ```
-/// use monopoly_core::{Board, Ruleset, Setting};
+/// use monopoly_core::{Board, Ruleset, board::Setting};
 ///
 /// let rules = Board::classic().rules();
 /// for setting in Setting::of(Ruleset::Classic) {
@@ -120,13 +121,13 @@ impl fmt::Display for SettingValue {
 }
 
 impl BoardBuilder {
-    /// Changes any [setting](Setting) from text, by its key. A value is a whole number, `true` or
+    /// Changes any [setting](Setting) from text, by its key. A value is a whole number such as `1,500` or `$50`, `true` or
     /// `false`, and the turn limit may be `none`. A wrong key or value is a defect.
     ///
     /// ```
     /// let board = monopoly_core::Board::classic().edit().rule("jail_fine", "100").build()?;
     /// assert_eq!(board.rules().jail_fine(), 100);
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     pub fn rule(mut self, key: &str, value: &str) -> Self {
         let (key, text) = (name::fold_case(key).replace('-', "_"), name::fold_case(value));
@@ -136,14 +137,17 @@ impl BoardBuilder {
             self.bad_edits.add(Part::Rules, "setting", name::quote(&key), expected);
             return self;
         };
-        if let Ok(number) = text.parse() {
+        let amount = read_amount(&text, self.theme.currency.as_deref());
+        if let Some(number) = text.parse().ok().or(amount.ok().map(i128::from)) {
             self.set(setting, SettingValue::Number(number))
         } else if let Ok(on) = text.parse() {
             self.set(setting, SettingValue::Switch(on))
         } else if text == "none" {
             self.set(setting, SettingValue::None)
         } else {
-            self.bad_edits.add(Part::Rules, &key, name::quote(&text), setting.expected());
+            let expected =
+                amount.err().filter(|_| has_sign(&text, None)).unwrap_or(setting.expected());
+            self.bad_edits.add(Part::Rules, &key, name::quote(&text), expected);
             self
         }
     }
@@ -244,7 +248,7 @@ macro_rules! define_settings {
         /// ```
         /// let rules = monopoly_core::Board::classic().edit().parking_pot(true).build()?.rules();
         /// assert_eq!((rules.salary(), rules.parking_pot()), (200, true));
-        /// # Ok::<(), monopoly_core::SetupError>(())
+        /// # Ok::<(), monopoly_core::board::SetupError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Rules {

@@ -22,7 +22,7 @@ impl Board {
     /// let typo = Block::property("Pier", 9_000, &[500, 2_000, 600, 15_000], 5_000);
     /// let warnings = Board::course().edit().insert(1, typo).build()?.warnings();
     /// assert_eq!(warnings[0].key, "rents[2]");
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn warnings(&self) -> Vec<Defect> {

@@ -15,7 +15,6 @@
 //! ```
 
 mod bot;
-mod cache;
 mod classic;
 mod computer;
 mod course;
@@ -32,7 +31,6 @@ pub mod training;
 mod work;
 
 pub use bot::{Bot, UnknownBot};
-pub(crate) use cache::BoardCache;
 pub use computer::Computer;
 pub use expert::Expert;
 pub use greedy::Greedy;

@@ -1,4 +1,4 @@
-//! What `tools/trainer` needs of the network. It is no part of the stable API.
+//! What `examples/trainer` needs of the network. It is no part of the stable API.
 
 pub use super::network::{HALF, Input, Network, ROWS, Shares, WIDTH, features::FEATURES};
 use super::{

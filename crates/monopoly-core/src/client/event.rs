@@ -165,6 +165,9 @@ enum Plain {
     Resigned {
         player: Seat,
     },
+    Undone {
+        player: Seat,
+    },
     #[serde(skip)]
     CardDrawn {
         player: Seat,

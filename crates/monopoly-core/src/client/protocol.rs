@@ -13,7 +13,7 @@ use crate::{
     client::View,
     game::{Game, Outcome, PlayerType},
     seat::Seat,
-    session::Session,
+    session::Participant,
 };
 
 /// A line of the protocol of `games monopoly play --json` and `--bot`, other than an
@@ -85,15 +85,12 @@ pub struct Profile {
 }
 
 impl Message {
-    /// The board and the players of a session.
+    /// The board, and who sits at it.
     #[must_use]
-    pub fn board(session: &Session) -> Self {
-        let players = session
-            .names()
-            .into_iter()
-            .zip(session.tokens())
-            .map(|(name, token)| Profile { name, token });
-        Self::Board { board: session.game().board().clone(), players: players.collect() }
+    pub fn board(board: &Board, seats: &[Participant]) -> Self {
+        let players =
+            seats.iter().map(|seat| Profile { name: seat.name.clone(), token: seat.token });
+        Self::Board { board: board.clone(), players: players.collect() }
     }
 
     /// The decision that is due in the game of this number.

@@ -22,7 +22,7 @@ use crate::{
 /// let view = Game::new(&Board::classic(), 2)?.view();
 /// assert_eq!(view.position.players[1].cash, 1_500);
 /// assert_eq!(view.question.map(|question| question.legal), Some(vec![Action::Roll]));
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -123,7 +123,7 @@ pub struct PlayerView {
 pub struct PropertyView {
     /// The property.
     pub block: BlockId,
-    /// Its houses, or [`Deed::HOTEL`](crate::Deed::HOTEL).
+    /// Its houses, or [`Deed::HOTEL`](crate::board::Deed::HOTEL).
     pub houses: u8,
     /// Classic: whether it is mortgaged.
     pub mortgaged: bool,

@@ -33,14 +33,15 @@ impl Dice {
         Self { bots: game.clone(), game }
     }
 
-    /// How many words the bots have drawn. The game's own draws can be counted from its history.
-    pub(crate) fn bot_words(&self) -> u64 {
+    /// How many words the game has drawn, and how many the bots.
+    pub(crate) fn words(&self) -> [u64; 2] {
         // No game comes near the limit, but a save may claim to be there.
-        self.bots.get_word_pos().try_into().unwrap_or(u64::MAX)
+        [&self.game, &self.bots].map(|rng| rng.get_word_pos().try_into().unwrap_or(u64::MAX))
     }
 
-    pub(crate) fn set_bot_words(&mut self, words: u64) {
-        self.bots.set_word_pos(words.into());
+    pub(crate) fn set_words(&mut self, [game, bots]: [u64; 2]) {
+        self.game.set_word_pos(game.into());
+        self.bots.set_word_pos(bots.into());
     }
 }
 

@@ -55,7 +55,7 @@ impl Script {
     }
 
     /// Adds cards, by name. In the classic game, each must be able to come next from its pile. A
-    /// property that is [dealt](crate::Rules::dealt_deeds) is given here too, by its own name.
+    /// property that is [dealt](crate::board::Rules::dealt_deeds) is given here too, by its own name.
     pub fn cards(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.cards.extend(names.into_iter().map(Into::into));
         self

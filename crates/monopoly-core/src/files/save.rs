@@ -90,7 +90,7 @@ impl Session {
 /// let path = std::env::temp_dir().join(format!("game-{}.json", std::process::id()));
 /// let file = SaveFile::claim(&path)?;
 /// assert!(SaveFile::claim(file.path()).is_err());
-/// # Ok::<(), monopoly_core::FileError>(())
+/// # Ok::<(), monopoly_core::files::FileError>(())
 /// ```
 #[derive(Debug)]
 pub struct SaveFile {

@@ -97,7 +97,7 @@ pub enum Event {
         player: Seat,
         /// The property.
         block: BlockId,
-        /// The houses that now stand there, or [`Deed::HOTEL`](crate::Deed::HOTEL).
+        /// The houses that now stand there, or [`Deed::HOTEL`](crate::board::Deed::HOTEL).
         houses: u8,
         /// What it cost: 0 for a Free House.
         cost: Money,
@@ -279,6 +279,12 @@ pub enum Event {
         player: Seat,
         /// The street that they named.
         block: BlockId,
+    },
+    /// A person [took a move back](crate::Session::undo). Only a session tells this.
+    #[non_exhaustive]
+    Undone {
+        /// Who.
+        player: Seat,
     },
 }
 

@@ -22,7 +22,7 @@ impl Game {
     /// let water_works = BlockId(28);
     /// let game = Game::builder(&Board::classic(), 2).property(Seat(1), water_works, 0).build()?;
     /// assert_eq!(game.rent(water_works, 7), 4 * 7);
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn rent(&self, block: BlockId, throw: u8) -> Money {
@@ -44,7 +44,7 @@ impl Game {
     /// let boardwalk = BlockId(39);
     /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), boardwalk, 0).build()?;
     /// assert_eq!(game.cost_of(Action::Mortgage(boardwalk)), Ok(-200));
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     ///
     /// # Errors
@@ -82,7 +82,7 @@ impl Game {
     /// let game = half.property(Seat(1), BlockId(3), 0).build()?;
     /// assert_eq!(game.owner_of_group(&board.groups()[0]), Some(Seat(1)));
     /// assert_eq!(game.owner_of_group(&board.groups()[1]), None);
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn owner_of_group(&self, group: &Group) -> Option<Seat> {
@@ -141,7 +141,7 @@ impl Game {
         self.classic().map_or(0, Classic::counter_offers_left)
     }
 
-    /// Classic: whether a player has yet to make the [lap](crate::Rules::lap_before_buying) that lets
+    /// Classic: whether a player has yet to make the [lap](crate::board::Rules::lap_before_buying) that lets
     /// them buy.
     #[must_use]
     pub fn is_before_first_lap(&self, player: Seat) -> bool {

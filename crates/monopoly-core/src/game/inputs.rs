@@ -22,7 +22,7 @@ impl Game {
     ///
     /// That is all of them, but for the classic game's trades, which aren't listed, and its bids.
     /// Of those, three are: the high bid plus 1, plus a tenth of the price, and plus half of it. None
-    /// is below the [least bid](crate::Rules::least_bid).
+    /// is below the [least bid](crate::board::Rules::least_bid).
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Game, Seat};
@@ -45,7 +45,7 @@ impl Game {
     /// Whether [`act`](Self::act) would accept this action now.
     ///
     /// ```
-    /// use monopoly_core::{Action, Board, Game, Refusal};
+    /// use monopoly_core::{Action, Board, Game, game::Refusal};
     ///
     /// let game = Game::new(&Board::classic(), 2)?;
     /// assert_eq!(game.check(Action::EndTurn), Err(Refusal::RollFirst));

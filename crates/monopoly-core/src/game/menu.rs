@@ -32,14 +32,14 @@ impl Game {
     /// of the player's. Those with no refusal are just the [legal ones](Self::legal_actions_for).
     ///
     /// ```
-    /// use monopoly_core::{Action, BlockId, Board, Game, Refusal, Seat};
+    /// use monopoly_core::{Action, BlockId, Board, Game, Seat, game::Refusal};
     ///
     /// let walk = BlockId(39);
     /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), walk, 0).build()?;
     /// let item = |action| game.menu(Seat(0)).into_iter().find(|item| item.action == action).unwrap();
     /// assert_eq!(item(Action::Mortgage(walk)).cost, -200);
     /// assert!(matches!(item(Action::BuildOn(walk)).refusal, Some(Refusal::GroupIncomplete { .. })));
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn menu(&self, player: Seat) -> Vec<MenuItem> {

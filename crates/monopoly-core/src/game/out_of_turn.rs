@@ -11,7 +11,7 @@ use crate::{board::BlockSet, seat::Seat};
 
 /// Acting for any seat. For the deciding player, these are [`check`](Self::check),
 /// [`legal_actions`](Self::legal_actions) and [`act`](Self::act). Anyone else may act only with the
-/// classic setting [`any_time`](crate::Rules::any_time). They may then build, sell, mortgage, redeem
+/// classic setting [`any_time`](crate::board::Rules::any_time). They may then build, sell, mortgage, redeem
 /// and offer trades, while the mover is to roll or to end the turn.
 impl Game {
     /// Whether this player may take this action now.

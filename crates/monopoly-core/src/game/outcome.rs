@@ -26,7 +26,7 @@ pub enum EndReason {
     LastSolvent,
     /// The last turn was played, and net worth decided.
     TurnLimit,
-    /// Classic: [enough players](crate::Rules::bankruptcies_to_end) went bankrupt, and net worth
+    /// Classic: [enough players](crate::board::Rules::bankruptcies_to_end) went bankrupt, and net worth
     /// decided.
     Bankruptcies,
     /// A reason of a later release, in an outcome that was read from JSON. No game of this release

@@ -2,10 +2,10 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{action::Action, trade::Trade};
+use super::{action::Action, state::Game, trade::Trade};
 use crate::{
     board::{BlockId, Board, LookupError},
-    money::Money,
+    money::{has_sign, is_thousands, read_amount},
     name,
     ruleset::Ruleset,
     seat::Seat,
@@ -48,10 +48,33 @@ pub enum ParseActionError {
 
 /// What the words of a board mean.
 #[derive(Clone, Copy)]
-pub(crate) struct Vocabulary<'a> {
-    pub find: &'a dyn Fn(&str) -> Result<BlockId, LookupError>,
-    /// What may stand in place of `$`.
-    pub currency: Option<&'a str>,
+struct Vocabulary<'a> {
+    /// With none, a block is its id.
+    board: Option<&'a Board>,
+    /// Who makes the action, in which game, if that is known.
+    player: Option<(&'a Game, Seat)>,
+}
+
+impl Vocabulary<'_> {
+    fn find(self, text: &str) -> Result<BlockId, LookupError> {
+        let by_id = || {
+            text.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: text.into() })
+        };
+        self.board.map_or_else(by_id, |board| board.find_loosely(text))
+    }
+
+    /// A block, or those of a group that this owner has. If they have none, it is the whole group.
+    fn find_all(self, text: &str, owner: Option<Seat>) -> Result<Vec<BlockId>, LookupError> {
+        let Some(board) = self.board else { return self.find(text).map(|id| [id].into()) };
+        let mut blocks = board.find_all(text)?;
+        let is_owned = |id: &BlockId| {
+            self.player.is_some_and(|(game, me)| game.owner(*id) == owner.or(Some(me)))
+        };
+        if blocks.iter().any(is_owned) {
+            blocks.retain(is_owned);
+        }
+        Ok(blocks)
+    }
 }
 
 impl Action {
@@ -59,9 +82,9 @@ impl Action {
     /// name, as for [`Board::find_loosely`]. Case and stray spaces don't matter. Whether the action
     /// is legal is for the game to say.
     ///
-    /// The items of a trade have commas between them: properties, `card` for each jail card, and
+    /// The items of a trade have commas between them: properties, [groups](Board::find_all), `card` for each jail card, and
     /// one amount such as `$1,500`. Either half may be left out. The board's own
-    /// [currency sign](Board::currency) may stand in place of `$`.
+    /// [currency sign](Board::currency) may stand in place of `$`, before the number or after it.
     ///
     /// ```
     /// use monopoly_core::{Action, BlockId, Board, Seat, Trade};
@@ -77,19 +100,29 @@ impl Action {
     ///
     /// If the text is no action, or names no single block.
     pub fn parse(text: &str, board: &Board) -> Result<Self, ParseActionError> {
-        let vocabulary =
-            Vocabulary { find: &|block| board.find_loosely(block), currency: board.currency() };
-        Self::parse_with(text, board.rules().ruleset(), vocabulary)
+        Self::parse_with(
+            text,
+            board.rules().ruleset(),
+            Vocabulary { board: Some(board), player: None },
+        )
+    }
+
+    /// As [`parse`](Self::parse), where a group in a trade is what its giver has of it.
+    pub(crate) fn parse_for(
+        text: &str,
+        game: &Game,
+        player: Seat,
+    ) -> Result<Self, ParseActionError> {
+        let vocabulary = Vocabulary { board: Some(game.board()), player: Some((game, player)) };
+        Self::parse_with(text, game.board().rules().ruleset(), vocabulary)
     }
 
     /// Reads an action as it displays, with no board.
     #[cfg(feature = "serde")]
     pub(crate) fn from_stored(text: &str) -> Option<Self> {
-        let find = &|id: &str| {
-            id.trim().parse().map(BlockId).map_err(|_| LookupError::Unknown { text: id.into() })
-        };
         // No text means one thing in one rule set and another in the other.
-        let parse = |ruleset| Self::parse_with(text, ruleset, Vocabulary { find, currency: None });
+        let parse =
+            |ruleset| Self::parse_with(text, ruleset, Vocabulary { board: None, player: None });
         parse(Ruleset::Course).or_else(|_| parse(Ruleset::Classic)).ok()
     }
 
@@ -103,7 +136,7 @@ impl Action {
         let (verb, rest) = first_word(text);
         let block = || match rest {
             "" => Err(malformed(text, "a property after it, by id or name")),
-            _ => Ok((vocabulary.find)(rest)?),
+            _ => Ok(vocabulary.find(rest)?),
         };
         Ok(match (ruleset, &*name::fold_case(verb), &*name::fold_case(rest)) {
             (_, "roll", "") => Self::Roll,
@@ -120,8 +153,8 @@ impl Action {
             (Classic, "draw", "") => Self::Draw,
             (Classic, "bankrupt", "") => Self::GoBankrupt,
             (Classic, "bid", _) => Self::Bid(
-                amount(after_sign(rest, vocabulary.currency).unwrap_or(rest))
-                    .ok_or_else(|| malformed(text, "a sum, as in: bid 120"))?,
+                read_amount(rest, vocabulary.board.and_then(Board::currency))
+                    .map_err(|expected| malformed(text, expected))?,
             ),
             (Classic, "build", _) => Self::BuildOn(block()?),
             (Classic, "sell-house", _) => Self::SellHouse(block()?),
@@ -140,29 +173,6 @@ pub(crate) fn first_word(text: &str) -> (&str, &str) {
 
 fn malformed(text: &str, expected: &'static str) -> ParseActionError {
     ParseActionError::Malformed { text: text.trim().into(), expected }
-}
-
-/// What follows a `$`, or the board's own sign. That may be letters, which could also begin a name, so
-/// it counts only before a number.
-pub(crate) fn after_sign<'a>(text: &'a str, currency: Option<&str>) -> Option<&'a str> {
-    let after_own = currency.and_then(|sign| {
-        let (start, rest) = text.split_at_checked(sign.len())?;
-        (name::fold_case(start) == name::fold_case(sign) && amount(rest.trim()).is_some())
-            .then_some(rest)
-    });
-    after_own.or(text.strip_prefix('$')).map(str::trim)
-}
-
-/// `1500` or `1,500`.
-fn amount(digits: &str) -> Option<Money> {
-    let mut groups = digits.split(',');
-    let first = groups.next()?;
-    let fits = first.starts_with(|c: char| c.is_ascii_digit()) && groups.all(is_thousands);
-    digits.replace(',', "").parse().ok().filter(|_| fits)
-}
-
-fn is_thousands(group: &str) -> bool {
-    group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn trade(text: &str, vocabulary: Vocabulary<'_>) -> Result<Trade, ParseActionError> {
@@ -192,7 +202,8 @@ fn add_items(
     words: &[&str],
     vocabulary: Vocabulary<'_>,
 ) -> Result<Trade, ParseActionError> {
-    let (list, find) = (words.join(" "), vocabulary.find);
+    let (list, currency) = (words.join(" "), vocabulary.board.and_then(Board::currency));
+    let owner = (!gives).then_some(trade.partner());
     let mut pieces = &list.split(',').collect::<Vec<_>>()[..];
     while let [first, rest @ ..] = pieces {
         let mut used = 1;
@@ -201,19 +212,28 @@ fn add_items(
             return Err(malformed(&list, "properties, card or $AMOUNT, with commas between"));
         } else if first.trim().eq_ignore_ascii_case("card") {
             trade = if gives { trade.give_card() } else { trade.take_card() };
-        } else if after_sign(first.trim(), vocabulary.currency).is_some() {
+        } else if has_sign(first, currency) {
             used += rest.iter().take_while(|piece| is_thousands(piece.trim_end())).count();
-            let cash = after_sign(item(used).trim(), vocabulary.currency)
-                .and_then(amount)
-                .filter(|_| trade.cash() == 0);
-            let cash = cash.ok_or_else(|| malformed(&list, "one sum in a trade, such as $150"))?;
+            let cash = read_amount(&item(used), currency)
+                .map_err(|expected| malformed(&item(used), expected))?;
+            if trade.cash() != 0 {
+                return Err(malformed(&list, "one sum in a trade, such as $150"));
+            }
             trade = trade.pay(if gives { cash } else { -cash });
+        } else if first.trim().parse::<u16>().is_ok()
+            && rest.first().is_some_and(|next| {
+                next.get(..3).is_some_and(is_thousands) && has_sign(next, currency)
+            })
+        {
+            // "1,500€" could also be property 1 and 500€.
+            return Err(malformed(&list, "the sign before a sum with a comma, as in $1,500"));
         } else {
+            let find = |text: &str| vocabulary.find_all(text, owner);
             // A name may hold commas too. The most pieces that name a block are taken.
             let names = (1..=pieces.len().min(4)).rev().map(|used| (used, find(&item(used))));
             used = names.into_iter().find(|(_, found)| found.is_ok()).map_or(1, |(used, _)| used);
-            let block = find(item(used).trim())?;
-            trade = if gives { trade.give(block) } else { trade.take(block) };
+            let blocks = find(item(used).trim())?.into_iter();
+            trade = blocks.fold(trade, if gives { Trade::give } else { Trade::take });
         }
         pieces = &pieces[used..];
     }

@@ -5,6 +5,7 @@ use alloc::format;
 use super::{
     classic::{self, Classic},
     course::Course,
+    editing::Origin,
     holdings::{Holdings, Player},
     observer::Observer,
     state::{Game, State},
@@ -18,7 +19,7 @@ use crate::{
     seat::{MAX_PLAYERS, MIN_PLAYERS, Seat},
 };
 
-/// A position being set up, at the start of a turn. [`build`](Self::build) checks it all.
+/// A position being set up or [changed](Game::edit). [`build`](Self::build) checks it all.
 ///
 /// What only the other rule set has, such as a mortgage in the course game, is a defect.
 ///
@@ -31,16 +32,18 @@ use crate::{
 ///     .property(Seat(1), BlockId(23), 3)
 ///     .build()?;
 /// assert_eq!(game.net_worth(Seat(1)), 100_000 + 70_000 + 3 * 35_000);
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "nothing is built until `build` is called"]
 pub struct PositionBuilder {
-    table: Table,
+    pub(super) table: Table,
     /// Wider than a player holds them, until they are checked.
-    waits: [u32; MAX_PLAYERS],
-    classic: classic::Setup,
-    defects: Defects,
+    pub(super) waits: [u32; MAX_PLAYERS],
+    pub(super) classic: classic::Setup,
+    pub(super) defects: Defects,
+    /// Only if it came from [`Game::edit`].
+    pub(super) origin: Option<Origin>,
 }
 
 impl Game {
@@ -75,6 +78,7 @@ impl Game {
             waits: [0; MAX_PLAYERS],
             classic: classic::Setup::default(),
             defects,
+            origin: None,
         }
     }
 }
@@ -110,7 +114,8 @@ impl PositionBuilder {
             self.defects.add(part, "owner", format!("seat {player}"), "none: it is no property");
             return self;
         }
-        if let Some(first) = self.table.holdings.owner(block) {
+        let is_inherited = self.origin.as_mut().is_some_and(|origin| origin.give_up(block));
+        if let Some(first) = self.table.holdings.owner(block).filter(|_| !is_inherited) {
             self.defects.add(part, "owner", format!("seats {first} and {player}"), "one");
         }
         self.table.holdings.set_houses(block, houses.min(most));
@@ -179,8 +184,9 @@ impl PositionBuilder {
         self.classic_only(Part::Player(player), "before_first_lap")
     }
 
-    /// Sets whose turn it is.
+    /// Sets whose turn it is. After [`Game::edit`], that turn begins afresh.
     pub fn turn_of(mut self, player: Seat) -> Self {
+        self.origin.iter_mut().for_each(|origin| origin.keeps_turn = false);
         if self.is_seated(player) {
             self.table.turn_of = player;
         }
@@ -217,12 +223,19 @@ impl PositionBuilder {
         mut self,
         observer: &mut (impl Observer + ?Sized),
     ) -> Result<Game, SetupError> {
+        if let Some(origin) = self.origin.take() {
+            return self.build_from(origin, observer);
+        }
         self.check();
+        self.check_mover();
+        self.begin(observer)
+    }
+
+    pub(super) fn check_mover(&mut self) {
         if self.table.mover().is_bankrupt() && self.table.last_solvent().is_none() {
             let found = format!("seat {}, who is bankrupt", self.table.turn_of);
             self.defects.add(Part::Position, "turn_of", found, "a player who is still in");
         }
-        self.begin(observer)
     }
 
     /// Marks a player as a prisoner, wherever they stand.
@@ -270,7 +283,7 @@ impl PositionBuilder {
         }
     }
 
-    fn begin(self, observer: &mut (impl Observer + ?Sized)) -> Result<Game, SetupError> {
+    pub(super) fn begin(self, observer: &mut (impl Observer + ?Sized)) -> Result<Game, SetupError> {
         let ruleset = self.ruleset();
         self.defects.finish()?;
         let state = match ruleset {
@@ -280,9 +293,9 @@ impl PositionBuilder {
         Ok(Game { state })
     }
 
-    fn check(&mut self) {
+    pub(super) fn check(&mut self) {
         let is_classic = self.ruleset() == Ruleset::Classic;
-        let Self { table, waits, classic, defects } = self;
+        let Self { table, waits, classic, defects, .. } = self;
         for (player, &mut wait) in table.holdings.players().iter().zip(waits) {
             let part = Part::Player(player.seat());
             defects.check_range(part, "cash", player.cash(), 0..=MAX_CASH);
@@ -333,62 +346,16 @@ impl PositionBuilder {
         listed.is_some_and(|card| card.effect() == Effect::JailFree) && !held.any(|it| it == card)
     }
 
-    fn edit(mut self, player: Seat, change: impl FnOnce(&mut Holdings)) -> Self {
+    pub(super) fn edit(mut self, player: Seat, change: impl FnOnce(&mut Holdings)) -> Self {
         if self.is_seated(player) {
             change(&mut self.table.holdings);
         }
         self
     }
 
-    fn is_seated(&mut self, player: Seat) -> bool {
+    pub(super) fn is_seated(&mut self, player: Seat) -> bool {
         let last = self.table.holdings.players().len() as u8 - 1;
         self.defects.check_range(Part::Position, "seat", player.0, 0..=last);
         player.0 <= last
     }
-}
-
-/// Stored positions, which may be in the middle of a turn or, with no phase, at the game's end.
-/// Only sound figures can be asked what phases they allow, so those are built first.
-#[cfg(feature = "serde")]
-impl PositionBuilder {
-    pub(crate) fn build_course(
-        self,
-        phase: Option<super::course::Phase>,
-    ) -> Result<Game, SetupError> {
-        let waits = self.table.mover().turns_to_wait != 0;
-        let ended = self.table.at_limit() || self.table.last_solvent().is_some();
-        let mut game = self.build()?;
-        match (phase, &mut game.state) {
-            (Some(phase), State::Course(state)) if !ended && !waits && state.can_be_in(phase) => {
-                state.phase = phase;
-            }
-            (None, _) if ended => {}
-            (Some(_) | None, State::Course(_) | State::Classic(_)) => {
-                return Err(SetupError::unreachable("phase"));
-            }
-        }
-        settled(game)
-    }
-
-    pub(crate) fn build_classic(
-        mut self,
-        progress: classic::StoredTurn,
-    ) -> Result<Game, SetupError> {
-        let (first_mover, is_over) = (progress.first_mover, progress.phase.is_none());
-        self.is_seated(first_mover);
-        self.classic.stage = Some(classic::StoredStage { first_mover, is_over });
-        self.check();
-        let mut game = self.begin(&mut ())?;
-        let State::Classic(state) = &mut game.state else {
-            return Err(SetupError::unreachable("phase"));
-        };
-        state.restore(progress).map_err(SetupError::unreachable)?;
-        settled(game)
-    }
-}
-
-/// No game ever waits for one who has resigned.
-#[cfg(feature = "serde")]
-fn settled(game: Game) -> Result<Game, SetupError> {
-    game.due_from_resigned().map_or(Ok(game), |_| Err(SetupError::unreachable("resigned")))
 }

@@ -273,4 +273,10 @@ pub enum Refusal {
     PayOrDrawFirst,
     /// Classic: no card has given the player the choice to draw.
     NothingToDraw,
+    /// The session is played without undo.
+    UndoOff,
+    /// No person has made a move yet, or the one who asks is no person.
+    NothingToUndo,
+    /// The last move is another's, or a die, a card or another player's action has followed it.
+    UnfairUndo,
 }

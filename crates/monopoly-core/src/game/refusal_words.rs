@@ -124,6 +124,9 @@ impl Refusal {
                 if hotel { "hotel" } else { "house" }
             ),
             PayOrDrawFirst => "you must first pay or draw another card".into(),
+            UndoOff => "this game is played without undo".into(),
+            NothingToUndo => "there is nothing to undo".into(),
+            UnfairUndo => "you can take back only your own last move, until a die or a card comes or someone else acts".into(),
             NothingToDraw => "you may draw only where a card gives you that choice".into(),
         }
     }

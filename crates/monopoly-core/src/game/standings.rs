@@ -36,7 +36,7 @@ impl Game {
     ///
     /// let game = Game::builder(&Board::classic(), 2).cash(Seat(1), 9_000).build()?;
     /// assert_eq!(game.standings()[0].player, Seat(1));
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn standings(&self) -> Vec<Standing> {

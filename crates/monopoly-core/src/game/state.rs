@@ -90,7 +90,7 @@ impl Game {
         self.board().deed(block).and(self.table().holdings.owner(block))
     }
 
-    /// How many houses stand on this block, or [`Deed::HOTEL`](crate::Deed::HOTEL).
+    /// How many houses stand on this block, or [`Deed::HOTEL`](crate::board::Deed::HOTEL).
     #[must_use]
     #[inline]
     pub fn houses(&self, block: BlockId) -> u8 {

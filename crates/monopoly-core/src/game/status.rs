@@ -71,7 +71,7 @@ pub enum Decision {
     /// Course: after a Free House card. Pick a property with room.
     FreeHouse,
     /// Owing more than the cash, until it can be paid. Course: sell a property. Classic: raise. With
-    /// [`trade_in_debt`](crate::Rules::trade_in_debt), also offer a trade, or go bankrupt if raising
+    /// [`trade_in_debt`](crate::board::Rules::trade_in_debt), also offer a trade, or go bankrupt if raising
     /// can't cover it.
     #[non_exhaustive]
     Debt {
@@ -85,7 +85,7 @@ pub enum Decision {
     /// Classic: in jail at the start of a turn. Throw, pay, use a card, or manage.
     Jail,
     /// Classic: bid more, raise, or pass. A pass is final, unless auctions are
-    /// [open](crate::Rules::open_auctions).
+    /// [open](crate::board::Rules::open_auctions).
     #[non_exhaustive]
     Auction {
         /// The property.
@@ -95,7 +95,7 @@ pub enum Decision {
         /// Who made it.
         high_bidder: Option<Seat>,
     },
-    /// Classic: accept an offer or pass. With [`counter_offers`](crate::Rules::counter_offers), also
+    /// Classic: accept an offer or pass. With [`counter_offers`](crate::board::Rules::counter_offers), also
     /// answer it with an offer to its proposer.
     #[non_exhaustive]
     Trade {
@@ -141,6 +141,21 @@ pub enum Decision {
 }
 
 impl Decision {
+    /// The property that it is about, if there is one.
+    #[must_use]
+    pub const fn block(self) -> Option<BlockId> {
+        if let Self::Offer { block, .. }
+        | Self::Auction { block, .. }
+        | Self::Mortgaged { block }
+        | Self::JustBought { block, .. }
+        | Self::OwnProperty { block, .. } = self
+        {
+            Some(block)
+        } else {
+            None
+        }
+    }
+
     /// What "yes" means, if the decision is a question of yes or no. The answer "no" is then the
     /// [default action](crate::Game::default_action).
     #[must_use]

@@ -25,7 +25,7 @@ const TRIES: u32 = 1_000;
 /// Every episode ends. A game with no turn limit gets that of [`Game::bounded`], and a seat that has
 /// made [`MAX_CHOICES`](Self::MAX_CHOICES) choices in one turn may only take the
 /// [default action](Game::default_action) for the rest of it. Agents act only when they are asked, so
-/// never [out of turn](crate::Rules::any_time).
+/// never [out of turn](crate::board::Rules::any_time).
 #[derive(Clone, Debug)]
 pub struct Environment {
     setup: Arc<Setup>,

@@ -39,7 +39,7 @@ impl Narrator {
     /// let buttons = Narrator::new(game.board(), ["Ada", "Bo"]).buttons(&game);
     /// assert_eq!(buttons[1].label, "Pay the fine (-50)");
     /// assert!(buttons[2].refusal.is_some(), "she has no card");
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn buttons(&self, game: &Game) -> Vec<Button> {

@@ -92,6 +92,7 @@ impl Narrator {
             Event::Punished { player, turns } => {
                 (player, format!("must wait {}", count(turns as usize, "turn")))
             }
+            Event::Undone { player } => (player, "took back a move".into()),
             Event::Resigned { player } => (player, "resigned".into()),
             Event::Bankrupt { player, debt: 0, .. } => (player, "went bankrupt".into()),
             Event::Bankrupt { player, debt, creditor } => (

@@ -95,7 +95,7 @@ impl Narrator {
     }
 
     /// The rents or multipliers of a property that can come up in a game, each with its index.
-    pub(super) fn rents(&self, block: BlockId) -> impl Iterator<Item = (u8, String)> {
+    pub(crate) fn rents(&self, block: BlockId) -> impl Iterator<Item = (u8, String)> {
         let (kind, full) = (self.board.type_of(block), self.board.rules().full_level());
         let exists =
             move |level| kind != BlockType::Street || level <= full || level == Deed::HOTEL;
@@ -112,7 +112,7 @@ impl Narrator {
             .map(move |(index, &rent)| (index, shown(rent)))
     }
 
-    pub(super) fn owner(&self, game: &Game, block: BlockId) -> String {
+    pub(crate) fn owner(&self, game: &Game, block: BlockId) -> String {
         game.owner(block).map_or("for sale".into(), |seat| self.name(seat))
     }
 }

@@ -6,6 +6,8 @@
 //! "Ada threw 1 and 2, moved to Baltic Avenue, bought it for 60." That takes [`News`], which is a run
 //! of events together with how the table stood before them.
 //!
+//! It also [reads](Narrator::read_line) what a person types.
+//!
 //! ```
 //! use monopoly_core::{Action, Board, Game, narration::Narrator};
 //!
@@ -18,19 +20,21 @@
 //! The wording may improve between releases, so a program should read the events, not the sentences.
 
 mod buttons;
-mod coaching;
 mod events;
 mod holdings;
+mod line;
+mod line_reader;
 mod narrator;
 mod news;
 mod questions;
-mod reasons;
 mod recap;
 mod runs;
 
 pub use buttons::Button;
+pub use line::LineError;
+pub(crate) use line::inapplicable;
 pub use narrator::Narrator;
-pub(crate) use narrator::as_sentence;
+pub(crate) use narrator::{buildings, list};
 pub use news::News;
 pub use recap::TurnRecap;
 

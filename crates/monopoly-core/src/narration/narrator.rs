@@ -22,8 +22,8 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narrator {
-    pub(super) board: Board,
-    names: Vec<String>,
+    pub(crate) board: Board,
+    pub(crate) names: Vec<String>,
 }
 
 impl Narrator {
@@ -40,6 +40,13 @@ impl Narrator {
         self.names.get(player.index()).cloned().unwrap_or_else(|| format!("Seat {player}"))
     }
 
+    /// The player whom a person means: by seat as `1` or `#1`, or by name as a
+    /// [block is found](Board::find_loosely), if that fits no one else.
+    #[must_use]
+    pub fn find_player(&self, text: &str) -> Option<Seat> {
+        name::find_player(&self.names, text)
+    }
+
     /// A refusal as a sentence, with the names of its blocks and players.
     ///
     /// ```
@@ -48,7 +55,7 @@ impl Narrator {
     /// let board = Board::classic();
     /// let refusal = Game::new(&board, 2)?.check(Action::Mortgage(BlockId(39))).unwrap_err();
     /// assert_eq!(Narrator::new(&board, ["Ada", "Bo"]).refuse(refusal), "You don't own Boardwalk.");
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn refuse(&self, refusal: Refusal) -> String {
@@ -68,7 +75,7 @@ impl Narrator {
     }
 
     /// What a trade gives its partner, and what it asks of them.
-    pub(super) fn terms(&self, trade: &Trade) -> (String, String) {
+    pub(crate) fn terms(&self, trade: &Trade) -> (String, String) {
         let side = |blocks: BlockSet, cards: usize, cash: Money| {
             let mut items: Vec<String> =
                 blocks.iter().map(|id| self.board.name_of(id).into()).collect();
@@ -83,7 +90,7 @@ impl Narrator {
     }
 
     /// A player or the bank, within a sentence.
-    pub(super) fn object(&self, seat: Option<Seat>) -> String {
+    pub(crate) fn object(&self, seat: Option<Seat>) -> String {
         match seat.map(|seat| self.name(seat)) {
             None => "the bank".into(),
             Some(name) if name == "You" => "you".into(),
@@ -101,7 +108,7 @@ pub(crate) fn as_sentence(mut words: String) -> String {
 }
 
 /// As in `a, b and c`.
-pub(super) fn list(items: &[String]) -> String {
+pub(crate) fn list(items: &[String]) -> String {
     match items {
         [] => "nothing".into(),
         [one] => one.clone(),
@@ -109,7 +116,7 @@ pub(super) fn list(items: &[String]) -> String {
     }
 }
 
-pub(super) fn buildings(level: u8) -> String {
+pub(crate) fn buildings(level: u8) -> String {
     match level {
         0 => "no house".into(),
         Deed::HOTEL => "a hotel".into(),

@@ -135,6 +135,7 @@ impl RunningTable {
             | Proposed { .. }
             | Accepted { .. }
             | CardTransferred { .. }
+            | Undone { .. }
             | Resigned { .. } => {}
         }
     }

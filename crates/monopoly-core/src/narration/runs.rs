@@ -118,6 +118,7 @@ impl RunPart {
             | CardTransferred { .. }
             | Dealt { .. }
             | BuildingAuctionStarted { .. }
+            | Undone { .. }
             | Resigned { .. } => None,
         }
     }

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use crate::{analysis::Hint, simulation::Rate};
+use crate::{coach::Hint, simulation::Rate};
 
 /// As `count`, `share` and `ci95`.
 impl Serialize for Rate {

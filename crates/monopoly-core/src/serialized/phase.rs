@@ -343,7 +343,7 @@ impl TurnData {
     pub fn progress(
         &self,
         phase: PhaseData,
-        (mover, first_mover): (Seat, Seat),
+        mover: Seat,
         piles: &[PileData; 2],
         refused_offers: [RefusedOffers; MAX_PLAYERS],
     ) -> Result<StoredTurn, &'static str> {
@@ -375,7 +375,6 @@ impl TurnData {
         let piles = [piles[0].cards().ok_or("piles")?, piles[1].cards().ok_or("piles")?];
         Ok(StoredTurn {
             phase: phase.classic(mover).map_err(|OtherRuleset| "phase")?,
-            first_mover,
             turn,
             agenda,
             piles,

@@ -114,10 +114,10 @@ impl PositionData {
                 let refused_offers = core::array::from_fn(|seat| {
                     refused(seat).map_or(RefusedOffers::NONE, RefusedOffersData::refused_offers)
                 });
-                let movers = (self.turn_of, self.first_mover.unwrap_or(Seat(0)));
                 let game = builder.build_classic(
-                    turn.progress(self.phase, movers, piles, refused_offers)
+                    turn.progress(self.phase, self.turn_of, piles, refused_offers)
                         .map_err(unreachable)?,
+                    self.first_mover.unwrap_or(Seat(0)),
                 )?;
                 // Several keys repeat others, for the programs that read them.
                 if Self::new(&game) == *self {
@@ -195,7 +195,7 @@ impl Serialize for Game {
     }
 }
 
-/// Checked as by [`PositionBuilder::build`](crate::PositionBuilder::build).
+/// Checked as by [`PositionBuilder::build`](crate::game::PositionBuilder::build).
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let GameData { board, position } = GameData::deserialize(deserializer)?;

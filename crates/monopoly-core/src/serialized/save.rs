@@ -13,11 +13,11 @@ use crate::{
     board::Board,
     game::PlayerType,
     seat::Seat,
-    session::{Controller, Session, Step},
+    session::{Controller, Session, Step, Undo},
 };
 
 const FORMAT: &str = "monopoly-save";
-const NEWEST: u64 = 3;
+const NEWEST: u64 = 4;
 
 /// The part of a save that every version has, so that it can be read before the rest.
 #[derive(Deserialize)]
@@ -47,14 +47,12 @@ struct SaveData {
     version: u64,
     /// As the game began. The history has any change.
     seats: Vec<Controller>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     tokens: Option<Vec<PlayerType>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     programs: Option<Vec<Option<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    undo: Option<bool>,
+    undo: Option<UndoData>,
     seed: LargeNumber,
     game: LargeNumber,
     step_budget: NonZeroU32,
@@ -75,6 +73,14 @@ enum LargeNumber {
     Text(String),
 }
 
+/// The name of a rule. Older saves say only whether there is any undo.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "any, fair or off")]
+enum UndoData {
+    Rule(String),
+    IsOn(bool),
+}
+
 impl LargeNumber {
     fn get(&self, key: &str) -> Result<u64, String> {
         match self {
@@ -89,7 +95,6 @@ impl SaveData {
         Header { format: Some(self.format), version: Some(self.version) }.check()?;
 
         let start = self.start.build(&self.board).map_err(with_key("start"))?;
-        let position = self.position.build(&self.board).map_err(with_key("position"))?;
         let seed = Seed::new(self.seed.get("seed")?).with_game(self.game.get("game")?);
         let session = Session::new(start, &self.seats, seed).map_err(|error| error.to_string())?;
         let mut session = session.with_step_budget(self.step_budget);
@@ -104,22 +109,30 @@ impl SaveData {
                 session.set_program(seat, &name).map_err(with_key("programs"))?;
             }
         }
-        session.undo = self.undo.unwrap_or(true);
+        session.undo = match self.undo {
+            Some(UndoData::Rule(rule)) => Some(rule.parse().map_err(with_key("undo"))?),
+            Some(UndoData::IsOn(false)) => Some(Undo::Off),
+            Some(UndoData::IsOn(true)) | None => None,
+        };
 
-        let human_actions = session.restore(&self.history).map_err(|(index, why)| {
-            format!("history, step {} (\"{}\"): {why}", index + 1, self.history[index])
-        })?;
-        if session.game != position {
+        for (number, step) in (1..).zip(self.history) {
+            session
+                .restore(step)
+                .map_err(|why| format!("history, step {number} (\"{step}\"): {why}"))?;
+        }
+        if session.game
+            != self.position.build(session.game.board()).map_err(with_key("position"))?
+        {
             return Err("position: it isn't where the history leads".into());
         }
-        let marks = self.bot_words_at_human_actions;
-        if marks.len() != human_actions || !marks.iter().chain([&self.bot_words]).is_sorted() {
+        let (words, marks) = (self.bot_words_at_human_actions, session.marks.len());
+        if words.len() != marks || !words.iter().chain([&self.bot_words]).is_sorted() {
             return Err(format!(
-                "bot_words_at_human_actions: expected {human_actions} counts that rise to bot_words"
+                "bot_words_at_human_actions: expected {marks} counts that rise to bot_words"
             ));
         }
-        session.bot_rng_at_marks = marks;
-        session.dice.set_bot_words(self.bot_words);
+        session.marks.iter_mut().zip(words).for_each(|(mark, words)| mark.words[1] = words);
+        session.dice.set_words([session.dice.words()[0], self.bot_words]);
         Ok(session)
     }
 }
@@ -132,23 +145,24 @@ fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
 /// As a save: the board, the seats, the seed, and every step since the start.
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let programs: Vec<_> = self.seats.iter().map(|seat| seat.program.clone()).collect();
         let data = SaveData {
             format: FORMAT.into(),
             version: NEWEST,
             seats: self.first_seats.clone(),
-            names: self.names.clone(),
-            tokens: self.tokens.clone(),
-            programs: self.programs.iter().any(Option::is_some).then(|| self.programs.clone()),
-            undo: (!self.undo).then_some(false),
+            names: Some(self.seats.iter().map(|seat| seat.name.clone()).collect()),
+            tokens: Some(self.seats.iter().map(|seat| seat.token).collect()),
+            programs: programs.iter().any(Option::is_some).then_some(programs),
+            undo: self.undo.map(|rule| UndoData::Rule(rule.to_string())),
             seed: LargeNumber::Text(self.seed.value().to_string()),
             game: LargeNumber::Text(self.seed.game().to_string()),
             step_budget: self.budget,
             position: PositionData::new(&self.game),
-            board: self.game.board().clone(),
+            board: self.start.board().clone(),
             start: PositionData::new(&self.start),
             history: self.history.clone(),
-            bot_words: self.dice.bot_words(),
-            bot_words_at_human_actions: self.bot_rng_at_marks.clone(),
+            bot_words: self.dice.words()[1],
+            bot_words_at_human_actions: self.marks.iter().map(|mark| mark.words[1]).collect(),
         };
         data.serialize(serializer)
     }

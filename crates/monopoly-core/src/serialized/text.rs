@@ -50,6 +50,8 @@ impl fmt::Display for Step {
             Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
             Self::BotDie(die) => write!(f, "bot-die {die}"),
             Self::Resign(seat) => write!(f, "resign {seat}"),
+            Self::Undone(seat) => write!(f, "undone {seat}"),
+            Self::Limit(turns) => write!(f, "limit {turns}"),
             Self::HandOver(seat, to) => write!(f, "seat {seat} {to}"),
         }
     }
@@ -76,6 +78,8 @@ fn step(text: &str) -> Option<Step> {
         Some(("and", rest)) => Step::ActInSameMove(Action::from_stored(rest)?),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
         Some(("resign", seat)) => Step::Resign(Seat(seat.parse().ok()?)),
+        Some(("undone", seat)) => Step::Undone(Seat(seat.parse().ok()?)),
+        Some(("limit", turns)) => Step::Limit(turns.parse().ok()?),
         Some(("seat", rest)) => {
             let (seat, to) = rest.split_once(' ')?;
             Step::HandOver(Seat(seat.parse().ok()?), controller(to)?)

@@ -1,17 +1,35 @@
-use alloc::{string::String, vec, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, num::NonZeroU32};
 
 use dice_core::Seed;
 
-use super::{controller::Controller, history::Step};
+use super::{
+    controller::Controller,
+    history::Step,
+    seats::Participant,
+    undo::{Mark, Undo},
+};
 use crate::{
     defect::{Defects, Part, SetupError},
-    driver::{Dice, PlayError, PolicyRunner, next_outcome},
-    game::{Action, Answers, Event, Game, PlayerType, Purpose, Refusal, Status},
+    driver::{Dice, PolicyRunner, next_outcome},
+    game::{Action, Answers, Decision, Event, Game, Outcome, Purpose, Refusal, Status},
     seat::Seat,
 };
 
 const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
+
+/// What a [`Session`] waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// A person, or a [program](Controller::Program), must decide.
+    Person(Seat, Decision),
+    /// A bot of the session must decide. Call [`advance`](Session::advance).
+    Bot(Seat),
+    /// Dice, a card or an automatic answer is due. Call [`advance`](Session::advance).
+    Dice,
+    /// The game has ended.
+    Over(Outcome),
+}
 
 /// A game in progress with its dice, its bots and its history: plain data for a server to keep.
 ///
@@ -19,7 +37,7 @@ const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// The `saves` feature adds JSON and files.
 ///
 /// ```
-/// use monopoly_core::{Action, Board, Bot, Controller, Game, Seat, Session};
+/// use monopoly_core::{Action, Board, Bot, Controller, Game, Seat, Session, Waiting};
 ///
 /// let game = Game::new(&Board::course(), 2)?;
 /// let mut session = Session::new(game, &[Controller::Human, Controller::Bot(Bot::Computer)], 42)?;
@@ -27,27 +45,22 @@ const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 /// for event in session.act(Seat(0), Action::Roll)? {
 ///     println!("{}", narrator.tell(event));
 /// }
-/// assert_eq!(session.waiting_for(), Some(Seat(0)));
+/// assert!(matches!(session.waiting_for(), Waiting::Person(Seat(0), _)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Session {
     pub(crate) start: Game,
     pub(crate) first_seats: Vec<Controller>,
-    pub(crate) seats: Vec<Controller>,
-    /// Those that were chosen, if any were.
-    pub(crate) names: Option<Vec<String>>,
-    pub(crate) tokens: Option<Vec<PlayerType>>,
-    pub(crate) programs: Vec<Option<String>>,
-    pub(crate) undo: bool,
+    pub(crate) seats: Vec<Participant>,
+    /// `None` leaves it to the number of people.
+    pub(crate) undo: Option<Undo>,
     pub(super) passes_automatically: bool,
     pub(super) paces_bots: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
-    /// At each point that undo can go back to, how many words the bots had drawn. Their silent
-    /// draws aren't in the history, so undo needs this.
-    pub(crate) bot_rng_at_marks: Vec<u64>,
+    pub(crate) marks: Vec<Mark>,
     pub(crate) game: Game,
     pub(crate) dice: Dice,
 }
@@ -73,17 +86,14 @@ impl Session {
         Ok(Self {
             start: game.clone(),
             first_seats: seats.to_vec(),
-            seats: seats.to_vec(),
-            names: None,
-            tokens: None,
-            programs: vec![None; seats.len()],
-            undo: true,
+            seats: Participant::with_usual_names(seats),
+            undo: None,
             passes_automatically: false,
             paces_bots: false,
             seed,
             budget: DEFAULT_BUDGET,
             history: Vec::new(),
-            bot_rng_at_marks: Vec::new(),
+            marks: Vec::new(),
             game,
             dice: Dice::seeded(seed),
         })
@@ -104,15 +114,24 @@ impl Session {
         Self { passes_automatically: true, ..self }
     }
 
+    /// Has the session stop before each decision of a bot, so that people can follow the bots and act
+    /// out of turn in between. Each [`advance`](Self::advance) then plays one. The game is the same.
+    ///
+    /// This is a choice of the front end, so a save doesn't keep it. Call it again after loading.
+    #[must_use]
+    pub fn with_paced_bots(self) -> Self {
+        Self { paces_bots: true, ..self }
+    }
+
     /// The position now.
     #[must_use]
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Who plays each seat.
+    /// Who sits at the table, in seat order.
     #[must_use]
-    pub fn seats(&self) -> &[Controller] {
+    pub fn seats(&self) -> &[Participant] {
         &self.seats
     }
 
@@ -122,40 +141,30 @@ impl Session {
         self.seed
     }
 
-    /// The human or program whose decision is due. If there is none and the game isn't over, call
-    /// [`advance`](Self::advance).
+    /// What must happen next.
     #[must_use]
-    pub fn waiting_for(&self) -> Option<Seat> {
-        let (seat, _) = self.game.due()?;
-        let is_asked = match self.seats[seat.index()] {
-            Controller::Human => !self.would_pass_automatically(&self.game),
-            Controller::Program => true,
-            Controller::Bot(_) => false,
+    pub fn waiting_for(&self) -> Waiting {
+        let (seat, decision) = match self.game.status() {
+            Status::Over(outcome) => return Waiting::Over(outcome),
+            Status::Chance(_) => return Waiting::Dice,
+            Status::Decision(seat, decision) => (seat, decision),
         };
-        is_asked.then_some(seat)
-    }
-
-    /// Whether a human is still in the game. Bots alone may never finish it.
-    #[must_use]
-    pub fn has_humans_left(&self) -> bool {
-        self.game
-            .table()
-            .holdings
-            .contenders()
-            .any(|player| self.seats[player.seat().index()] == Controller::Human)
-    }
-
-    /// Whether to stop here, although the game isn't over: only bots are left, and with no turn limit
-    /// they might never finish.
-    #[must_use]
-    pub fn is_abandoned(&self) -> bool {
-        self.game.outcome().is_none()
-            && !self.has_humans_left()
-            && self.game.board().rules().turn_limit().is_none()
+        let participant = &self.seats[seat.index()];
+        let is_anyone_here = self.people_in().any(|person| !person.is_away());
+        match participant.controller {
+            Controller::Bot(_) if is_anyone_here || !participant.is_person => Waiting::Bot(seat),
+            Controller::Human if self.passes_automatically && self.game.is_decider_outbid() => {
+                Waiting::Dice
+            }
+            Controller::Bot(_) | Controller::Human | Controller::Program => {
+                Waiting::Person(seat, decision)
+            }
+        }
     }
 
     /// Carries out an action from outside, then [advances](Self::advance), and gives all that
-    /// happened. Where the rules allow it, the player may act [out of turn](Game::act_for).
+    /// happened. Where the rules allow it, the player may act [out of turn](Game::act_for). A person
+    /// who was [away](Self::hand_over) has their seat back.
     ///
     /// # Errors
     ///
@@ -176,7 +185,7 @@ impl Session {
     /// let game = Game::builder(&board, 2).property(me, BlockId(1), 0).property(me, BlockId(3), 0).build()?;
     /// let mut session = Session::new(game.clone(), &[Human, Human], 42)?;
     /// session.act_all(me, &game.plan_building(me, &board.groups()[0], 4)?)?;
-    /// session.undo();
+    /// session.undo(me)?;
     /// assert_eq!(session.game(), &game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -187,13 +196,11 @@ impl Session {
     /// Then nothing changes.
     pub fn act_all(&mut self, player: Seat, actions: &[Action]) -> Result<Vec<Event>, Refusal> {
         self.check_moment_for(player)?;
-        let mut events = Vec::new();
-        for (index, &action) in self.game.check_all(player, actions)?.iter().enumerate() {
-            self.record_action(player, action, index != 0);
-            self.game.act_for(player, action, &mut events)?;
+        let actions = self.game.check_all(player, actions)?;
+        if self.seats[player.index()].is_away() {
+            self.record(Step::HandOver(player, Controller::Human), &mut ());
         }
-        events.append(&mut self.advance());
-        Ok(events)
+        Ok(self.carry_out(player, actions))
     }
 
     /// A player [resigns](Game::resign), whoever's decision is due. Then it
@@ -203,45 +210,23 @@ impl Session {
     ///
     /// If the game is over, or that player is out of it. Then nothing changes.
     pub fn resign(&mut self, player: Seat) -> Result<Vec<Event>, Refusal> {
-        let (mut events, humans) = (Vec::new(), self.has_humans_left());
-        self.game.resign(player, &mut events)?;
-        self.history.push(Step::Resign(player));
-        self.bot_rng_at_marks.push(self.dice.bot_words());
-        if humans == self.has_humans_left() {
-            events.append(&mut self.advance());
-        }
-        Ok(events)
+        self.game.clone().resign(player, &mut ())?;
+        let mut events = Vec::new();
+        self.record(Step::Resign(player), &mut events);
+        Ok(self.play_on(events))
     }
 
     /// Plays the dice, cards and bots, and gives all that happened.
     ///
-    /// It stops when a decision from outside is due, the game ends, the last human is out or the
-    /// [budget](Self::with_step_budget) is spent. After the last two it can be called again.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Bot, Controller, Game, Session};
-    ///
-    /// let game = Game::new(&Board::classic(), 2)?.bounded();
-    /// let mut session = Session::new(game, &[Controller::Bot(Bot::Computer); 2], 42)?;
-    /// while session.game().outcome().is_none() {
-    ///     session.advance();
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// It stops when a decision from outside is due, the game ends or the
+    /// [budget](Self::with_step_budget) is spent. Bots alone always finish: once no person is in a
+    /// game with no turn limit, it is [bounded](Game::bounded).
     pub fn advance(&mut self) -> Vec<Event> {
-        self.advance_by(self.budget.get())
-    }
-
-    /// As [`advance`](Self::advance), for at most this many steps, to show a game as it goes.
-    pub fn advance_by(&mut self, steps: u32) -> Vec<Event> {
-        let (mut events, humans) = (Vec::new(), self.has_humans_left());
-        for _ in 0..steps {
-            let is_held = self.paces_bots && self.bot_due().is_some();
-            if is_held || humans != self.has_humans_left() || !self.step(&mut events) {
-                break;
-            }
+        let mut events = Vec::new();
+        if self.paces_bots && matches!(self.waiting_for(), Waiting::Bot(_)) {
+            self.step(&mut events);
         }
-        events
+        self.play_on(events)
     }
 
     /// The position and the dice to come. A [`Driver`](crate::Driver) can play the same game on
@@ -251,86 +236,93 @@ impl Session {
         (self.game, self.dice)
     }
 
-    /// Whether a person's decision in this position is made for them.
-    pub(super) fn would_pass_automatically(&self, game: &Game) -> bool {
-        self.passes_automatically && game.is_decider_outbid()
+    /// The people who can still win, here or away.
+    pub(super) fn people_in(&self) -> impl Iterator<Item = &Participant> {
+        let contenders = self.game.table().holdings.contenders();
+        contenders.map(|player| &self.seats[player.seat().index()]).filter(|it| it.is_person)
     }
 
-    /// Adds an action from outside to the history, before it is taken. Only undo cares whether it
-    /// continues a move.
-    fn record_action(&mut self, player: Seat, action: Action, continues: bool) {
-        let is_human = self.seats[player.index()] == Controller::Human;
-        if is_human && continues && self.undo {
-            return self.history.push(Step::ActInSameMove(action));
+    /// Takes actions that have been checked, and plays on.
+    pub(super) fn carry_out(&mut self, player: Seat, actions: &[Action]) -> Vec<Event> {
+        let (mut events, is_human) =
+            (Vec::new(), self.seats[player.index()].controller == Controller::Human);
+        for (index, &action) in actions.iter().enumerate() {
+            let step = match self.game.is_out_of_turn(player) {
+                _ if is_human && index != 0 => Step::ActInSameMove(action),
+                true => Step::ActOutOfTurn(player, action),
+                false => Step::Act(action),
+            };
+            self.record(step, &mut events);
         }
-        self.history.push(if self.game.is_out_of_turn(player) {
-            Step::ActOutOfTurn(player, action)
-        } else {
-            Step::Act(action)
-        });
-        if is_human {
-            self.bot_rng_at_marks.push(self.dice.bot_words());
-        }
+        self.play_on(events)
     }
 
     /// Whether this player may act from outside now, in turn or out of it.
     pub(super) fn check_moment_for(&self, player: Seat) -> Result<(), Refusal> {
-        let is_outside =
-            matches!(self.seats.get(player.index()), Some(Controller::Human | Controller::Program));
+        let is_outside = |it: &Participant| it.is_person || it.controller == Controller::Program;
+        let is_outside = self.seats.get(player.index()).is_some_and(is_outside);
         match self.game.classic().filter(|_| is_outside && self.game.is_out_of_turn(player)) {
             Some(classic) => classic.check_moment_for(player),
+            None if is_outside && self.waiting_for() == Waiting::Bot(player) => Ok(()),
             None => self.check_turn(player),
         }
     }
 
     /// Whether the session waits for this player's decision.
     pub(super) fn check_turn(&self, player: Seat) -> Result<(), Refusal> {
-        if self.game.outcome().is_some() {
-            Err(Refusal::GameOver)
-        } else if self.waiting_for() == Some(player) {
-            Ok(())
-        } else {
-            Err(Refusal::NotYourDecision { player })
+        match self.waiting_for() {
+            Waiting::Over(_) => Err(Refusal::GameOver),
+            Waiting::Person(seat, _) if seat == player => Ok(()),
+            Waiting::Person(..) | Waiting::Bot(_) | Waiting::Dice => {
+                Err(Refusal::NotYourDecision { player })
+            }
         }
     }
 
-    /// Plays one step, unless the game is over or waits for an answer from outside.
-    pub(super) fn step(&mut self, events: &mut Vec<Event>) -> bool {
-        self.try_step(events).expect("seeded dice never run out, and built-in bots act legally")
+    /// Adds to these events all that follows without another call.
+    pub(super) fn play_on(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        for steps in 0..=u32::MAX {
+            if self.needs_turn_limit() {
+                self.record(Step::Limit(self.game.default_turn_limit()), &mut events);
+            }
+            match self.waiting_for() {
+                _ if steps == self.budget.get() => break,
+                Waiting::Bot(_) if self.paces_bots => break,
+                Waiting::Bot(_) | Waiting::Dice => self.step(&mut events),
+                Waiting::Person(..) | Waiting::Over(_) => break,
+            }
+        }
+        events
     }
 
-    fn try_step(&mut self, events: &mut Vec<Event>) -> Result<bool, PlayError> {
-        let is_waiting = self.waiting_for().is_some();
+    pub(super) fn needs_turn_limit(&self) -> bool {
+        self.game.board().rules().turn_limit().is_none()
+            && self.people_in().next().is_none()
+            && self.game.outcome().is_none()
+    }
+
+    /// Plays one die, card, automatic pass or decision of a bot.
+    fn step(&mut self, events: &mut Vec<Event>) {
         let Self { game, dice, history, seats, .. } = self;
-        match (game.status(), seats[game.decider().index()]) {
-            (Status::Over(_), _) => return Ok(false),
+        let step = match (game.status(), seats[game.decider().index()].controller) {
             (Status::Chance(draw), _) => {
-                let outcome = next_outcome(dice, game, draw)?;
-                game.resolve(outcome, events)?;
-                history.push(Step::Chance(outcome));
+                Step::Chance(next_outcome(dice, game, draw).expect("seeded dice never run out"))
             }
             (Status::Decision(seat, decision), Controller::Bot(mut bot)) => {
                 game.open_turn(events);
-                let mut record = |event| {
+                let mut note = |event| {
                     if let Event::Rolled { value, purpose: Purpose::Decision, .. } = event {
                         history.push(Step::BotDie(value));
                     }
                     events.push(event);
                 };
-                let action =
-                    PolicyRunner::new(&mut bot, dice, &mut record).decide(game, seat, decision)?;
-                game.act(action, events)?;
-                history.push(Step::Act(action));
+                let answer =
+                    PolicyRunner::new(&mut bot, dice, &mut note).decide(game, seat, decision);
+                Step::Act(answer.expect("built-in bots never fail"))
             }
-            (Status::Decision(..), Controller::Human | Controller::Program) if is_waiting => {
-                return Ok(false);
-            }
-            (Status::Decision(seat, _), Controller::Human | Controller::Program) => {
-                self.record_action(seat, Action::Pass, false);
-                self.game.act(Action::Pass, events)?;
-            }
-        }
-        Ok(true)
+            (Status::Decision(..) | Status::Over(_), _) => Step::Act(Action::Pass),
+        };
+        self.record(step, events);
     }
 }
 
@@ -338,7 +330,10 @@ impl Session {
 impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session")
-            .field("seats", &format_args!("{:?}", self.seats))
+            .field(
+                "seats",
+                &format_args!("{:?}", Vec::from_iter(self.seats.iter().map(|it| it.controller))),
+            )
             .field("steps", &self.history.len())
             .field("game", &self.game)
             .finish_non_exhaustive()

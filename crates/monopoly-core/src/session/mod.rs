@@ -1,17 +1,22 @@
 //! A game with people in it, for a server, a chat bot or any other front end.
 //!
 //! A [`Session`] holds a game, its dice and its history as plain data. Each seat has a [`Controller`],
-//! which says whether the session plays it with a bot or waits for you. You pass on what a person
-//! does, and the session plays on until a person must decide again.
+//! which says whether the session plays it with a bot or waits for you. A front end is one `match` on
+//! what the session is [waiting for](Session::waiting_for):
 //!
 //! ```
-//! use monopoly_core::{Board, Bot, Game, Seat, session::{Controller, Session}};
+//! use monopoly_core::{Board, Bot, Controller, Game, Session, Waiting};
 //!
 //! let seats = [Controller::Human, Controller::Bot(Bot::Investor)];
 //! let mut session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
-//! for event in session.act_line(Seat(0), "roll")? {
-//!     println!("{}", session.narrator().tell(event));
-//! }
+//! let outcome = loop {
+//!     let events = match session.waiting_for() {
+//!         Waiting::Person(seat, _decision) => session.act_default(seat)?, // or `act_line`
+//!         Waiting::Bot(_) | Waiting::Dice => session.advance(),
+//!         Waiting::Over(outcome) => break outcome,
+//!     };
+//!     events.into_iter().for_each(|event| println!("{}", session.narrator().tell(event)));
+//! };
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -22,15 +27,15 @@
 mod controller;
 mod history;
 mod line;
-mod line_reader;
 mod live;
-mod pacing;
-mod people;
+#[cfg(feature = "serde")]
+mod restoring;
+mod seats;
 mod stand_in;
+mod undo;
 
 pub use controller::Controller;
 pub(crate) use history::Step;
-pub use line::LineError;
-pub use live::Session;
-#[cfg(feature = "toml")]
-pub(crate) use people::find_player;
+pub use live::{Session, Waiting};
+pub use seats::Participant;
+pub use undo::{Undo, UnknownUndo};

@@ -18,7 +18,7 @@ impl Session {
     /// If it isn't that player's decision.
     pub fn act_default(&mut self, player: Seat) -> Result<Vec<Event>, Refusal> {
         self.check_turn(player)?;
-        self.act(player, self.game.default_action().unwrap_or(Action::Roll))
+        Ok(self.carry_out(player, &[self.game.default_action().unwrap_or(Action::Roll)]))
     }
 
     /// [Acts](Self::act) for a player with one answer of a policy. Any die that it rolls to decide
@@ -43,25 +43,24 @@ impl Session {
             Err(PlayError::Resigned { .. }) => return Ok(self.resign(player)?),
             answer => answer?,
         };
-        self.act(player, action).map_err(|refusal| PlayError::IllegalAction {
-            seat: player,
-            action,
-            refusal,
-        })
+        let illegal = |refusal| PlayError::IllegalAction { seat: player, action, refusal };
+        self.game.check(action).map_err(illegal)?;
+        Ok(self.carry_out(player, &[action]))
     }
 
-    /// Hands a seat to a bot, or back to its human. Then it [advances](Self::advance), and gives
-    /// all that happened. The player keeps their name and token.
+    /// Hands a seat to a bot, or to a person. Then it [advances](Self::advance), and gives all that
+    /// happened. The player keeps their name and token.
     ///
-    /// If no person is left after that, the bots play on alone. To have them wait, use
-    /// [`hand_over_or_wait`](Self::hand_over_or_wait).
+    /// A person whose seat a bot has is *away*, until they act again or it is handed back. Such a
+    /// stand-in plays only while another person is there. Otherwise the session waits for the one who
+    /// is away, so that the bots don't finish the game without them.
     ///
     /// ```
-    /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};
+    /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session, Waiting};
     ///
     /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
     /// session.hand_over(Seat(0), Controller::Bot(Bot::Investor))?;
-    /// assert_eq!(session.waiting_for(), Some(Seat(1)));
+    /// assert!(matches!(session.waiting_for(), Waiting::Person(Seat(1), _)));
     /// session.hand_over(Seat(0), Human)?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -70,40 +69,8 @@ impl Session {
     ///
     /// If the seat is empty.
     pub fn hand_over(&mut self, player: Seat, to: Controller) -> Result<Vec<Event>, Refusal> {
-        self.set_controller(player, to)?;
-        Ok(self.advance())
-    }
-
-    /// As [`hand_over`](Self::hand_over), but if that leaves no person at the table, the game waits
-    /// where it is. Use it for someone who is away, so that the bots don't finish the game without
-    /// them. Play goes on when a seat is handed back, or if you call [`advance`](Self::advance).
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Bot, Controller::{self, Human}, Game, Seat, Session};
-    ///
-    /// let bot = Controller::Bot(Bot::Investor);
-    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, bot], 42)?;
-    /// assert!(session.hand_over_or_wait(Seat(0), bot)?.is_empty());
-    /// session.hand_over(Seat(0), Human)?;
-    /// assert_eq!((session.waiting_for(), session.game().turns_played()), (Some(Seat(0)), 0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the seat is empty.
-    pub fn hand_over_or_wait(
-        &mut self,
-        player: Seat,
-        to: Controller,
-    ) -> Result<Vec<Event>, Refusal> {
-        self.set_controller(player, to)?;
-        Ok(if self.has_humans_left() { self.advance() } else { Vec::new() })
-    }
-
-    fn set_controller(&mut self, player: Seat, to: Controller) -> Result<(), Refusal> {
-        *self.seats.get_mut(player.index()).ok_or(Refusal::NotPlaying { player })? = to;
-        self.history.push(Step::HandOver(player, to));
-        Ok(())
+        self.seats.get(player.index()).ok_or(Refusal::NotPlaying { player })?;
+        self.record(Step::HandOver(player, to), &mut ());
+        Ok(self.play_on(Vec::new()))
     }
 }

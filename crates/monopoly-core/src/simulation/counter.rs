@@ -136,6 +136,7 @@ impl Observer for EventCounter<'_> {
             | Event::Redeemed { .. }
             | Event::CardTransferred { .. }
             | Event::BuildingAuctionStarted { .. }
+            | Event::Undone { .. }
             | Event::Resigned { .. } => {}
         }
     }

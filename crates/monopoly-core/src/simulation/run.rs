@@ -39,7 +39,7 @@ type Factory<'a> = dyn Fn(u64) -> Box<dyn SimulatedPolicy + 'a> + Send + Sync + 
 /// for (name, wins) in report.players() {
 ///     println!("{name}: {wins}");
 /// }
-/// # Ok::<(), monopoly_core::SimulationError>(())
+/// # Ok::<(), monopoly_core::simulation::SimulationError>(())
 /// ```
 #[must_use = "no game is played until `run` is called"]
 pub struct Simulation<'a> {
@@ -62,7 +62,7 @@ enum Start {
 /// Who sits where in a game of a simulation: seat `s` holds entry `(s + game) mod n`.
 ///
 /// ```
-/// use monopoly_core::seating;
+/// use monopoly_core::simulation::seating;
 ///
 /// assert!(seating(&["a", "b", "c"], 4).eq(&["b", "c", "a"]));
 /// ```

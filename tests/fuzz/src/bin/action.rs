@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use monopoly_core::{Action, BlockId, Board, Controller::Human, Game, Seat, Session};
 
 static GAMES: LazyLock<[Game; 2]> = LazyLock::new(|| {
-    let owned = |game: monopoly_core::PositionBuilder, (seat, id)| {
+    let owned = |game: monopoly_core::game::PositionBuilder, (seat, id)| {
         game.property(Seat(seat), BlockId(id), 0)
     };
     let classic = [(0, 1), (0, 3), (0, 5), (1, 39)]
@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     continue;
                 }
             };
-            match session.act(session.waiting_for().unwrap_or(Seat(0)), action) {
+            match session.act(session.game().view().question.map_or(Seat(0), |it| it.player), action) {
                 Ok(_) => assert_eq!(Action::parse(&action.to_string(), game.board()), Ok(action)),
                 Err(refusal) => fuzz::check_error(session.narrator().refuse(refusal)),
             }

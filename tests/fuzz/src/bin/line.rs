@@ -28,15 +28,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         session.set_names(["Ada", "Bo give", "Çağla"]).unwrap();
         for line in String::from_utf8_lossy(bytes).lines() {
             let (before, asked) =
-                (session.game().clone(), session.waiting_for().unwrap_or(Seat(0)));
+                (session.game().clone(), session.game().view().question.map_or(Seat(0), |it| it.player));
             let done = session.read_as(line).and_then(|other| {
                 let (seat, line) = other.unwrap_or((asked, line));
                 session.act_line(seat, line)
             });
             match done {
                 Ok(_) => {
-                    let mut undone = session.clone();
-                    undone.undo();
+                    let mut undone = session.clone().with_undo(monopoly_core::Undo::Any);
+                    undone.undo(asked).unwrap();
                     assert_eq!(undone.game(), &before, "a line is undone as one");
                 }
                 Err(error) => {

@@ -7,7 +7,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Session::from_json(bytes) {
         Ok(mut session) => {
             fuzz::play_on(session.game());
-            session.undo();
+            let _ = session.undo(monopoly_core::Seat(0));
             assert_eq!(Session::from_json(session.to_json().unwrap()).unwrap(), session);
         }
         Err(error) => fuzz::check_error(error),

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use anstyle::Style;
 use monopoly_core::{
-    Block, BlockId, BlockType, Board, Deed, Game, Group, Grouped, Money, Player, Ruleset, Seat,
+    Block, BlockId, Board, Game, Money, Player, Ruleset, Seat,
+    board::{BlockType, Deed, Group},
+    narration::Grouped,
 };
 
 use super::square::Shape;
@@ -104,11 +106,7 @@ impl Cell<'_> {
     /// The same in so many columns, with players by their seats. The name gives way to the rest.
     pub fn line(&self, columns: usize) -> String {
         let block = self.block();
-        let figure = block
-            .deed()
-            .map(Deed::price)
-            .or(block.tax_amount())
-            .filter(|_| columns >= WIDE || self.game.is_none());
+        let figure = block.amount().filter(|_| columns >= WIDE || self.game.is_none());
         let tokens: String = self.visitors().map(|player| token(player, player.seat())).collect();
         let title = self.owner().map(|owner| {
             paint(self.colour(), format_args!("#{owner}{:2}", self.state().unwrap_or_default()))

@@ -4,7 +4,7 @@ mod cell;
 mod list;
 mod square;
 
-use monopoly_core::{BlockType, Board, Game, Grouped, Narrator};
+use monopoly_core::{Board, Game, Narrator, board::BlockType, narration::Grouped};
 
 use super::roster::Roster;
 use crate::term::{

@@ -1,8 +1,10 @@
 //! Running one game, by asking whoever is due: a person, a program or the session's own bots.
 
-use std::{io::Write, time::Duration};
+use std::{io::Write, num::NonZeroU32, time::Duration};
 
-use monopoly_core::{Bot, Controller, Driver, Event, Game, Message, News, Policy, Seat, Session};
+use monopoly_core::{
+    Controller, Driver, Event, Game, Message, News, Policy, Seat, Session, Waiting,
+};
 
 use super::{
     human::{Human, Move, PromptMemory},
@@ -20,7 +22,7 @@ use crate::{
 };
 
 /// Few enough that the slowest bots are shown and saved as they go.
-const STEPS: u32 = 32;
+const STEPS: NonZeroU32 = NonZeroU32::new(32).unwrap();
 
 struct GameLoop<'a> {
     session: Session,
@@ -32,6 +34,7 @@ struct GameLoop<'a> {
     memory: PromptMemory,
 }
 
+/// Says whether people have finished the game.
 pub fn play(
     session: Session,
     entries: &[Entrant],
@@ -39,9 +42,9 @@ pub fn play(
     pace: Duration,
     memory: PromptMemory,
     console: &mut Console,
-) -> Result {
-    let (greeting, has_human) =
-        (Message::board(&session), session.seats().contains(&Controller::Human));
+) -> Result<bool> {
+    let greeting = Message::board(session.game().board(), session.seats());
+    let has_human = session.seats().iter().any(|seat| seat.is_person);
     let pools: Vec<_> = entries.iter().map(|entry| entry.pool(&greeting)).collect();
     let external_bots =
         pools.iter().map(|pool| Some(pool.as_ref()?.borrow_for(session.seed().game()))).collect();
@@ -52,21 +55,20 @@ pub fn play(
     }
     let printer = EventPrinter::new(&session, pace);
     let session = if console.is_typed() { session.with_automatic_passes() } else { session };
+    let session = if has_human { session } else { session.with_step_budget(STEPS) };
     let mut game_loop = GameLoop { session, saver, printer, console, external_bots, memory };
 
     // What was played is saved even if the terminal has gone.
     let played = game_loop.play();
     if let Ok(Stop::HistoryNotNeeded) = played {
-        return game_loop.play_on();
+        return game_loop.play_on().map(|()| false);
     }
     let saved = game_loop.saver.finish(&game_loop.session);
     let shown = played.and_then(|_| game_loop.sum_up(has_human));
-    match saved?.filter(|_| !game_loop.console.is_json()) {
-        Some(name) => {
-            shown.and(game_loop.console.line(format_args!("The game is saved in {name}.")))
-        }
-        None => shown,
+    if let Some(name) = saved?.filter(|_| !game_loop.console.is_json()) {
+        game_loop.console.line(format_args!("The game is saved in {name}."))?;
     }
+    shown.map(|()| game_loop.session.game().outcome().is_some())
 }
 
 enum Stop {
@@ -79,22 +81,20 @@ impl GameLoop<'_> {
     fn play(&mut self) -> Result<Stop> {
         self.printer.remind(&self.session);
         self.offer_to_undo_end()?;
-        while self.session.game().outcome().is_none() {
-            let (before, waiting) = (self.session.game().clone(), self.session.waiting_for());
-            let events = match waiting {
+        let has_people = self.printer.roster.people().next().is_some();
+        loop {
+            let before = self.session.game().clone();
+            let events = match self.session.waiting_for() {
+                Waiting::Over(_) => break,
                 _ if interrupt::is_pending() => None,
-                Some(seat) if self.printer.roster.is_human(seat) => self.ask_human(seat)?,
-                _ if self.session.is_abandoned() => {
-                    self.tell_news()?;
-                    if !self.console.is_json() {
-                        self.console.say("\nOnly bots are left, and with no turn limit they might never finish, so the game stops here.")?;
-                    }
-                    return Ok(Stop::Done);
+                Waiting::Person(seat, _) if self.printer.roster.is_human(seat) => {
+                    self.ask_human(seat)?
                 }
-                _ if !self.session.has_humans_left() && !self.saver.autosaves() => {
+                _ if !has_people && !self.saver.autosaves() => {
                     return self.tell_news().map(|()| Stop::HistoryNotNeeded);
                 }
-                _ => self.play_bots(waiting)?,
+                Waiting::Person(program, _) => self.play_bots(Some(program))?,
+                Waiting::Bot(_) | Waiting::Dice => self.play_bots(None)?,
             };
             let Some(events) = events else {
                 return self.saver.offer(&self.session, self.console).map(|()| Stop::Done);
@@ -117,7 +117,7 @@ impl GameLoop<'_> {
     fn sum_up(&mut self, has_human: bool) -> Result {
         let Self { session, printer, console, .. } = self;
         printer.standings(console, session.game())?;
-        let is_finished = session.game().outcome().is_some() || session.is_abandoned();
+        let is_finished = session.game().outcome().is_some();
         if has_human
             && is_finished
             && console.is_typed()
@@ -133,20 +133,25 @@ impl GameLoop<'_> {
     /// Lets a person who resumes a finished game take back the moves that ended it.
     fn offer_to_undo_end(&mut self) -> Result {
         let is_over = self.session.game().outcome().is_some();
-        if !is_over || !self.console.is_typed() || self.session.undo_target().is_none() {
+        let person = self.printer.roster.people().find(|&it| self.session.check_undo(it).is_ok());
+        let Some(person) = person.filter(|_| is_over && self.console.is_typed()) else {
             return Ok(());
-        }
+        };
         self.tell_news()?;
         let question =
             "This game is over. Type undo to take back its last move, or Enter to leave:";
         let answer = self.console.prompt_among(question, vec!["undo".into()])?.unwrap_or_default();
-        if matches!(&*answer.to_lowercase(), "undo" | "y" | "yes") { self.undo() } else { Ok(()) }
+        if matches!(&*answer.to_lowercase(), "undo" | "y" | "yes") {
+            self.undo(person)
+        } else {
+            Ok(())
+        }
     }
 
     /// `None` if a program was stopped by Ctrl-C.
     fn play_bots(&mut self, waiting: Option<Seat>) -> Result<Option<Vec<Event>>> {
         // Where a person plays, the news waits for their turn, to be told in one piece.
-        if !self.session.has_humans_left() || self.console.is_json() {
+        if self.printer.roster.people().next().is_none() || self.console.is_json() {
             self.tell_news()?;
         }
         self.console.flush()?;
@@ -155,7 +160,7 @@ impl GameLoop<'_> {
         let Some((seat, bot)) =
             waiting.and_then(|seat| Some((seat, self.external_bots[seat.index()].as_mut()?)))
         else {
-            return Ok(Some(self.session.advance_by(STEPS)));
+            return Ok(Some(self.session.advance()));
         };
         match self.session.act_with(seat, bot) {
             Err(_) if interrupt::is_pending() => Ok(None),
@@ -183,7 +188,7 @@ impl GameLoop<'_> {
         let events = match chosen {
             Move::Quit => return Ok(None),
             Move::Resign => session.resign(seat).map_err(Failure::failed)?,
-            Move::Undo => return self.undo().map(|()| Some(Vec::new())),
+            Move::Undo(person) => return self.undo(person).map(|()| Some(Vec::new())),
             Move::Act(player, actions) => {
                 session.act_all(player, &actions).map_err(Failure::failed)?
             }
@@ -192,13 +197,10 @@ impl GameLoop<'_> {
         Ok(Some(events))
     }
 
-    fn undo(&mut self) -> Result {
-        if !self.session.allows_undo() {
-            return self.console.line("This game is played without undo.");
-        } else if self.session.undo_target().is_none() {
-            return self.console.line("There is nothing to undo.");
+    fn undo(&mut self, person: Seat) -> Result {
+        if let Err(refusal) = self.session.undo(person) {
+            return self.console.say(self.printer.roster.narrator.refuse(refusal));
         }
-        self.session.undo();
         self.memory = PromptMemory::default();
         self.saver.note_change();
         self.printer.remind(&self.session);
@@ -213,14 +215,13 @@ impl GameLoop<'_> {
     fn play_on(self) -> Result {
         let Self { session, saver, mut printer, console, external_bots, .. } = self;
         let (number, seats) = (session.seed().game(), session.seats().to_vec());
-        let (mut game, dice) = session.into_parts();
-        let mut driver = Driver::new(dice);
-        for (controller, bot) in seats.into_iter().zip(external_bots) {
-            driver = match (controller, bot) {
-                (_, Some(bot)) => driver.seat(bot),
+        let (game, dice) = session.into_parts();
+        let (mut game, mut driver) = (game.bounded(), Driver::new(dice));
+        for (seat, program) in seats.into_iter().zip(external_bots) {
+            driver = match (seat.controller, program) {
+                (_, Some(program)) => driver.seat(program),
                 (Controller::Bot(bot), _) => driver.seat(bot),
-                // A person who is out is never asked.
-                _ => driver.seat(Bot::Computer),
+                _ => driver,
             };
         }
         while game.outcome().is_none() && !interrupt::is_pending() {

@@ -4,9 +4,11 @@ mod game_loop;
 mod human;
 mod saver;
 
-use std::{path::PathBuf, time::Duration};
+use std::{io::Write, path::PathBuf, time::Duration};
 
-use monopoly_core::{Controller, Game, Ruleset, Seat, Seed, Session, seating};
+use monopoly_core::{
+    Controller, Game, Ruleset, Seat, Seed, Session, Undo, session::Participant, simulation::seating,
+};
 
 use self::{human::PromptMemory, saver::Saver};
 use super::{
@@ -54,8 +56,13 @@ pub struct Play {
     #[arg(long)]
     force: bool,
 
-    /// Allow no undo in this game, even when it is resumed
-    #[arg(long)]
+    /// Which moves may be taken back: any, fair (your own last one, until a die or a card comes or
+    /// someone else acts) or off [default: any for one person, fair for several]
+    #[arg(long, value_name = "RULE")]
+    undo: Option<Undo>,
+
+    /// The same as --undo off
+    #[arg(long, conflicts_with = "undo")]
     no_undo: bool,
 
     /// The pause after each turn of a bot, on a terminal; 0 for none
@@ -88,14 +95,31 @@ impl Play {
                 .set_names(seated)
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
-        let session = if self.no_undo { session.without_undo() } else { session };
+        let people: Vec<_> =
+            session.seats().iter().filter(|seat| seat.is_person).cloned().collect();
+        if let Some(rule) = self.undo.or(self.no_undo.then_some(Undo::Off)) {
+            if self.resume.is_some() && people.len() > 1 && rule < session.undo_rule() {
+                agree(&people, &format!("play on with --undo {rule}"), console)?;
+            }
+            session = session.with_undo(rule);
+        }
+        // Whoever knows the seed can foresee the dice, so rivals get it when the game is over.
+        let seed = session.seed().value();
+        let show_seed = || self.resume.is_none().then(|| self.seed.show(seed));
+        if people.len() < 2 {
+            show_seed();
+        }
         let memory = PromptMemory {
             is_board_owed: self.resume.is_some() || self.from.is_some(),
             notice: self.opponent_notice(&session),
             ..PromptMemory::default()
         };
         let pace = Duration::from_millis(self.pace.into());
-        game_loop::play(session, &entries, saver, pace, memory, console)
+        if game_loop::play(session, &entries, saver, pace, memory, console)? && people.len() > 1 {
+            console.flush()?;
+            show_seed();
+        }
+        Ok(())
     }
 
     /// Tells someone who chose no opponent whom they got, and that there are others.
@@ -104,9 +128,8 @@ impl Play {
             Ruleset::Course => "Harder: --players human,investor or human,expert.",
             _ => "Easier: --players human,computer. Harder: --players human,expert.",
         };
-        let (seat, bot) =
-            (0..).map(Seat).zip(session.seats()).find(|(_, it)| **it != Controller::Human)?;
-        let name = session.narrator().name(seat);
+        let (seat, bot) = (0..).map(Seat).zip(session.seats()).find(|(_, it)| !it.is_person)?;
+        let (name, bot) = (session.narrator().name(seat), bot.controller);
         (self.players.is_none() && self.resume.is_none())
             .then(|| format!("{name} is played by the bot `{bot}`. {others}"))
     }
@@ -138,7 +161,7 @@ impl Play {
             None => Game::new(&board, seats.len()).map_err(Failure::usage)?,
         };
         let game = if seats.contains(&Controller::Human) { game } else { game.bounded() };
-        let seed = Seed::new(self.seed.get()?).with_game(self.game);
+        let seed = Seed::new(self.seed.in_secret()?).with_game(self.game);
         let mut session = Session::new(game, &seats, seed).map_err(Failure::usage)?;
         // A save's "You" and "Computer" would be wrong for other players.
         if let Some(start) = start.filter(|start| start.players.is_none() || self.players.is_none())
@@ -152,4 +175,19 @@ impl Play {
         }
         Ok((session, entries))
     }
+}
+
+/// Asks each person at the keyboard. A pipe is never asked to confirm, so it can't agree.
+fn agree(people: &[Participant], change: &str, console: &mut Console) -> Result {
+    for person in people {
+        if !console.is_typed()
+            || console.confirm(&format!("{}, do you agree to {change}?", person.name))?
+                != Some(true)
+        {
+            return Err(Failure::usage(format_args!(
+                "to {change}, each person must agree to it at a terminal"
+            )));
+        }
+    }
+    Ok(())
 }

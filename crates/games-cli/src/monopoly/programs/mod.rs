@@ -5,7 +5,7 @@ mod process;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use monopoly_core::{Action, Context, Game, Grouped, Message, Policy, Seat};
+use monopoly_core::{Action, Context, Game, Message, Policy, Seat, narration::Grouped};
 
 pub use self::process::BotCommand;
 use self::process::Process;

@@ -1,9 +1,7 @@
 //! What a board's figures come to in one position.
 
-use super::{
-    figures::{BoardFigures, GroupIncome},
-    weights::{HORIZON_PER_PLAYER, RENT_HORIZON, SHORT_GAME_HORIZON},
-};
+use super::weights::{HORIZON_PER_PLAYER, SHORT_GAME_HORIZON};
+use crate::board::income::classic::{BoardFigures, GroupIncome, RENT_HORIZON};
 use crate::{
     board::{BlockId, BlockSet, BlockType, Board},
     game::classic::Classic,

@@ -10,7 +10,6 @@ pub mod candidates;
 mod cards;
 pub mod deal;
 pub mod economy;
-mod figures;
 pub mod fixed_rules;
 mod haggling;
 pub mod investor;
@@ -20,5 +19,3 @@ pub mod offers;
 mod outlook;
 mod weights;
 mod worth;
-
-pub(super) use figures::BoardFigures;

@@ -5,8 +5,6 @@
 //! streets up. A rival's groups count for no more than its own, since paying more to block them loses
 //! games. So does putting a sale and a purchase into one offer.
 
-/// For how long rent is counted, in payback times of the board's groups.
-pub const RENT_HORIZON: f64 = 1.7;
 /// How much longer for each player past two, since each is one more to pay it.
 pub const HORIZON_PER_PLAYER: f64 = 0.7;
 /// The chance to get a street that a group lacks, if it is unsold.

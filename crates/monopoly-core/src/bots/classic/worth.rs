@@ -2,13 +2,13 @@
 
 use super::{
     economy::{Economy, groups_among},
-    figures::GroupIncome,
     weights::{
         AMPLE_CASH, CASH_PREMIUM_FOR_BUYING, CASH_PREMIUM_FOR_SAFETY, CHANCE_IF_NEVER_REFUSED,
         CHANCE_IF_REFUSED, CHANCE_IF_UNSOLD, FUTURE_SALARIES, MORTGAGED_RENT, OTHER_BEGUN_GROUPS,
         RIVAL_MARKUP, UNFUNDED_HOUSES,
     },
 };
+use crate::board::income::classic::GroupIncome;
 use crate::{
     board::{BlockId, BlockSet},
     game::Player,

@@ -1,6 +1,6 @@
 //! How the investor weighs a choice of the course game.
 
-use super::figures::{BoardFigures, PropertyIncome};
+use crate::board::income::course::{BoardFigures, PropertyIncome};
 use crate::{
     board::{BlockId, BlockSet, MAX_HOUSES},
     game::{Action, Decision, Game, not_course},

@@ -5,7 +5,7 @@
 //! of the scores gives the chances, so one network serves any number of players.
 //!
 //! It only adds, multiplies and divides, in a fixed order, and takes `expf` from `libm`. So it gives
-//! the same bits on every platform. `tools/trainer` makes `weights.bin`.
+//! the same bits on every platform. `examples/trainer` makes `weights.bin`.
 
 pub mod features;
 mod inputs;

@@ -1,6 +1,6 @@
 use crate::{board::BlockId, game::Trade, money::Money};
 
-/// What a [`Choice`](crate::Choice) is the first step of.
+/// What a [`Choice`](crate::coach::Choice) is the first step of.
 /// [`Narrator::plan`](crate::Narrator::plan) puts it into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(

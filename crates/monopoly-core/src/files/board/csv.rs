@@ -30,7 +30,7 @@ impl Board {
     ///
     /// let board = Board::from_csv("Block Name;Block Type;Block Rent\nGo;Start;\nToll;Tax;1.500")?;
     /// assert_eq!(board.blocks().find_map(|(_, block)| block.tax_amount()), Some(1_500));
-    /// # Ok::<(), monopoly_core::FileError>(())
+    /// # Ok::<(), monopoly_core::files::FileError>(())
     /// ```
     ///
     /// # Errors

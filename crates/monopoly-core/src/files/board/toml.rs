@@ -56,7 +56,7 @@ impl Board {
     ///     blocks = [{ name = "Go", type = "start" }, { name = "Toll", type = "tax", amount = 500 }]
     /// "#)?;
     /// assert_eq!(board.blocks().len(), 2);
-    /// # Ok::<(), monopoly_core::FileError>(())
+    /// # Ok::<(), monopoly_core::files::FileError>(())
     /// ```
     ///
     /// # Errors

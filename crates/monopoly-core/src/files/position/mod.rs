@@ -20,8 +20,8 @@ use crate::{board::Board, game::Game};
 ///
 /// Each player needs only a `name`. They may also have `cash`, `at`, `owns`, `houses`, `mortgaged`,
 /// `in_jail`, `throws_in_jail` and `jail_cards`. Above them may stand `turn_of`, `pot` and `version`,
-/// which is 1. A block is given by its name, as at the prompt, or by its id. A group stands for each
-/// of its streets.
+/// which is 1. A block is given by its name, as at the prompt, or by its id. A [group](Board::find_all) stands for
+/// each of its blocks. Someone who is at the jail needs `in_jail`, true or false.
 ///
 /// ```
 /// use monopoly_core::{BlockId, Board, PositionFile, Seat};
@@ -40,7 +40,7 @@ use crate::{board::Board, game::Game};
 ///     houses = { "Park Place" = 4, Boardwalk = "hotel" }
 /// "#, &Board::classic())?;
 /// assert_eq!((position.game.turn_of(), position.game.houses(BlockId(39))), (Seat(1), 5));
-/// # Ok::<(), monopoly_core::FileError>(())
+/// # Ok::<(), monopoly_core::files::FileError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -22,9 +22,9 @@ use crate::{
         },
     },
     game::{Game, PositionBuilder},
+    money::{Money, read_amount},
     name,
     seat::{MAX_PLAYERS, Seat},
-    session::find_player,
 };
 
 const VERSION: i64 = 1;
@@ -53,7 +53,7 @@ pub fn read<'a>(
         )));
     }
     let (players, mover) = (top.tables("players").unwrap_or_default(), top.value("turn_of"));
-    let pot = top.optional("pot", Table::number);
+    let pot = amount(&mut top, "pot", board);
     let places = top.finish(true);
 
     let mut reader = Reader {
@@ -70,7 +70,7 @@ pub fn read<'a>(
         position = reader.player(position, seat, table, lines.of(offset));
     }
     if let Some(mover) = mover {
-        let seat = as_text(mover).and_then(|text| find_player(&reader.names, &text));
+        let seat = as_text(mover).and_then(|text| name::find_player(&reader.names, &text));
         match seat {
             Some(seat) => position = position.turn_of(seat),
             None => reader.problems.report(
@@ -101,14 +101,14 @@ impl<'a> Reader<'a> {
     ) -> PositionBuilder {
         let mut table = Table::new(table, line, self.lines, &mut self.problems);
         let name = table.name("name").trim().to_string();
-        let (cash, at) = (table.optional("cash", Table::number), table.value("at"));
+        let (cash, at) = (amount(&mut table, "cash", self.board), table.value("at"));
         let (owns, houses, mortgaged) =
             (table.list("owns"), table.optional("houses", Table::table), table.list("mortgaged"));
-        let in_jail = table.optional("in_jail", Table::switch).unwrap_or(false);
+        let in_jail = table.optional("in_jail", Table::switch);
         let throws =
             table.optional("throws_in_jail", |table, key| Some(table.count::<u8>(key, 0, 2)));
         let cards = table.optional("jail_cards", |table, key| Some(table.count::<u8>(key, 0, 2)));
-        if throws.is_some_and(|throws| throws != 0) && !in_jail {
+        if throws.is_some_and(|throws| throws != 0) && in_jail != Some(true) {
             table.report(
                 "throws_in_jail",
                 "throws of someone who is free",
@@ -119,10 +119,10 @@ impl<'a> Reader<'a> {
         self.name(seat, name);
 
         position = cash.into_iter().fold(position, |position, cash| position.cash(seat, cash));
-        if in_jail {
+        if in_jail == Some(true) {
             position = position.in_jail(seat, throws.unwrap_or(0));
         }
-        if let Some(block) = at.and_then(|at| self.standing_place(at)) {
+        if let Some(block) = at.and_then(|at| self.standing_place(at, in_jail.is_some())) {
             position = position.place(seat, block);
         }
         for _ in 0..cards.unwrap_or(0) {
@@ -162,13 +162,17 @@ impl<'a> Reader<'a> {
         self.names.push(name::escape(name.chars()));
     }
 
-    fn standing_place(&mut self, at: &Value<'_>) -> Option<BlockId> {
+    fn standing_place(&mut self, at: &Value<'_>, says_in_jail: bool) -> Option<BlockId> {
         let text = as_text(at).ok_or_else(|| describe(at));
         let found = text
             .clone()
             .map_err(|found| (found, NAME_OR_ID.into()))
             .and_then(|text| self.board.find_loosely(&text).map_err(|error| explain(&text, error)));
         let (found, expected) = match found {
+            Ok(block) if Some(block) == self.board.jail() && !says_in_jail => (
+                format!("{}, where one may be a prisoner or a visitor", describe(at)),
+                "in_jail = true or in_jail = false beside it".into(),
+            ),
             Ok(block) if self.board.type_of(block) != BlockType::GoToJail => return Some(block),
             Ok(_) => ("a block where no one stays".into(), "in_jail = true in its place".into()),
             Err(why) => why,
@@ -281,10 +285,9 @@ impl<'a> Reader<'a> {
     /// The block or the group that an item names. An item that is no text comes as its description.
     fn blocks(&mut self, place: &Place, text: Result<String, String>) -> BlockSet {
         let found = text.map_err(|found| (found, NAME_OR_ID.into())).and_then(|text| {
-            let group = self.board.find_group(&text).filter(|_| self.board.find(&text).is_err());
-            let block = || self.board.find_loosely(&text).map(|block| BlockSet::EMPTY.with(block));
-            group
-                .map_or_else(block, |group| Ok(group.streets))
+            self.board
+                .find_all(&text)
+                .map(BlockSet::from_iter)
                 .map_err(|error| explain(&text, error))
         });
         found.unwrap_or_else(|(found, expected)| {
@@ -321,6 +324,14 @@ impl<'a> Reader<'a> {
 }
 
 const NAME_OR_ID: &str = "the name or id of a block";
+
+/// A number, or a sum in quotes as it would be typed.
+fn amount(table: &mut Table<'_, '_>, key: &str, board: &Board) -> Option<Money> {
+    let value = table.value(key)?;
+    let read = as_number(value)
+        .map_or_else(|| read_amount(&as_text(value).unwrap_or_default(), board.currency()), Ok);
+    read.inspect_err(|expected| table.report(key, &describe(value), expected)).ok()
+}
 
 /// A name, or an id as a number.
 fn as_text(value: &Value<'_>) -> Option<String> {

@@ -25,7 +25,6 @@ mod piles;
 mod refusals;
 mod rent;
 mod rescue;
-#[cfg(feature = "serde")]
 mod restoring;
 mod setup;
 mod state;

@@ -20,7 +20,6 @@ use crate::{
 /// What a stored position has beyond one that is set up. With no phase, the game is over.
 pub(crate) struct StoredTurn {
     pub phase: Option<Phase>,
-    pub first_mover: Seat,
     pub turn: Turn,
     pub agenda: Agenda,
     pub piles: [CardPile; 2],
@@ -28,13 +27,30 @@ pub(crate) struct StoredTurn {
 }
 
 impl Classic {
+    /// Takes on what the game that this one is a change of remembers. A pile whose cards have changed
+    /// stays unseen.
+    pub fn go_on_from(&mut self, old: &Self, keeps_turn: bool) -> Result<(), &'static str> {
+        let pile = |at| {
+            if sorted(&old.piles[at]) == sorted(&self.piles[at]) {
+                old.piles[at]
+            } else {
+                self.piles[at]
+            }
+        };
+        let not_later =
+            |it: RefusedOffers| RefusedOffers { turn: it.turn.min(self.table.turns_played), ..it };
+        let now = if keeps_turn && self.outcome().is_none() { old } else { &*self };
+        self.restore(StoredTurn {
+            phase: now.outcome().is_none().then_some(now.phase),
+            turn: now.turn,
+            agenda: now.agenda,
+            piles: core::array::from_fn(pile),
+            refused_offers: old.refused_offers.map(not_later),
+        })
+    }
+
     /// Takes on a stored turn. An error names the part that doesn't fit the position.
     pub fn restore(&mut self, stored: StoredTurn) -> Result<(), &'static str> {
-        let sorted = |cards: &CardPile| {
-            let mut cards: Vec<CardId> = [cards.parts().0, cards.parts().1].concat();
-            cards.sort_unstable();
-            cards
-        };
         let same_cards = self.piles.iter().map(sorted).eq(stored.piles.iter().map(sorted));
         let in_order = stored.piles.iter().all(|cards| cards.parts().0.is_sorted());
         let ends_alike = stored.phase.is_none() == self.outcome().is_some();
@@ -283,4 +299,10 @@ impl Classic {
             && creditor.is_none_or(|creditor| seats.without(debtor).contains(creditor))
             && (1..=MAX_CASH).contains(&amount)
     }
+}
+
+fn sorted(pile: &CardPile) -> Vec<CardId> {
+    let mut cards = pile.cards().to_vec();
+    cards.sort_unstable();
+    cards
 }

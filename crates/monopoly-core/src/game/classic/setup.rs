@@ -23,7 +23,7 @@ pub struct Setup {
     /// `None` is what the pot begins with.
     pub pot: Option<Money>,
     pub before_first_lap: Set<Seat>,
-    /// Only a stored position has one.
+    /// Only a stored or a changed position has one.
     pub stage: Option<StoredStage>,
 }
 
@@ -95,6 +95,18 @@ impl Setup {
 }
 
 impl Classic {
+    /// What this position has beside its table.
+    pub(in crate::game) fn setup(&self) -> Setup {
+        let stage =
+            StoredStage { first_mover: self.first_mover, is_over: self.outcome().is_some() };
+        Setup {
+            mortgaged: self.mortgaged,
+            pot: Some(self.pot),
+            before_first_lap: self.before_first_lap,
+            stage: Some(stage),
+        }
+    }
+
     /// Begins a turn at a checked table, with every card unseen that no one holds.
     pub(in crate::game) fn begin(
         table: Table,

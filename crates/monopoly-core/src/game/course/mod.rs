@@ -14,12 +14,10 @@ mod moving;
 mod paying;
 mod phase;
 mod refusals;
-#[cfg(feature = "serde")]
 mod restoring;
 mod state;
 mod turns;
 
 pub(super) use flow::{any_step, play};
-#[cfg(feature = "serde")]
 pub(crate) use phase::Phase;
 pub(crate) use state::Course;

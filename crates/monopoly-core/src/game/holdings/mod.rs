@@ -66,7 +66,7 @@ impl Holdings {
 
     /// The players who can still win.
     pub fn contenders(&self) -> impl Iterator<Item = &Player> + Clone {
-        self.solvent().filter(|player| !player.resigned)
+        self.players().iter().filter(|player| !player.is_out())
     }
 
     /// The seats that are still in.

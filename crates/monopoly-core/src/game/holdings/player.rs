@@ -113,6 +113,12 @@ impl Player {
         self.resigned
     }
 
+    /// Whether they are bankrupt or have resigned, and so can't win.
+    #[must_use]
+    pub const fn is_out(&self) -> bool {
+        self.bankrupt || self.resigned
+    }
+
     #[inline]
     pub(crate) const fn owned(&self) -> BlockSet {
         self.properties

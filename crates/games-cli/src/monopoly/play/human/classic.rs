@@ -1,6 +1,10 @@
 //! The classic game's prompt: typed actions, with what each costs.
 
-use monopoly_core::{Action, Decision, LineError, MenuItem, ParseActionError, Seat, Trade};
+use monopoly_core::{
+    Action, Decision, Seat, Trade,
+    game::{MenuItem, ParseActionError},
+    narration::LineError,
+};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{
@@ -205,7 +209,11 @@ impl Human<'_> {
         verbs
             .split(',')
             .map(String::from)
-            .chain(names.chain(self.session.names()).map(|name: String| format!(" {name}")))
+            .chain(
+                names
+                    .chain(self.session.seats().iter().map(|seat| seat.name.clone()))
+                    .map(|name: String| format!(" {name}")),
+            )
             .collect()
     }
 
@@ -239,7 +247,7 @@ impl Human<'_> {
     fn deeds(&self, of_players: bool, what: &str) -> std::result::Result<String, LineError> {
         let (game, roster, page) = (self.game(), &self.printer.roster, self.console.page());
         let group = game.board().find_group(what).filter(|_| game.board().find(what).is_err());
-        let seat = self.session.find_player(what).filter(|_| of_players);
+        let seat = roster.narrator.find_player(what).filter(|_| of_players);
         if let (None, Some(group)) = (seat, group) {
             return Ok(panels::group_deeds(game, roster, group, page.columns));
         } else if seat.is_none() && !what.is_empty() {

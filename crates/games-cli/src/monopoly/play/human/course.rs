@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use monopoly_core::{Action, BlockId, Decision, LineError, ParseActionError};
+use monopoly_core::{Action, BlockId, Decision, game::ParseActionError, narration::LineError};
 
 use super::{Answer, Human, Move, Panel};
 use crate::{

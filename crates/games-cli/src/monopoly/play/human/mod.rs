@@ -20,7 +20,7 @@ const WORDS: &str = "\
   help         show this
   board        draw the board
   hint         weigh your choices, and say why the best is best
-  undo         go back to your previous decision; the same dice follow
+  undo         take back your last move; another person types: as WHO undo
   save [FILE]  save the game
   resign       give up
   quit         leave the game";
@@ -29,7 +29,7 @@ const WORDS: &str = "\
 pub enum Move {
     /// The actions of one line, with whose they are.
     Act(Seat, Vec<Action>),
-    Undo,
+    Undo(Seat),
     Resign,
     Quit,
 }
@@ -206,7 +206,13 @@ impl<'a> Human<'a> {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let shown = match (&*word.to_lowercase(), rest.trim()) {
             ("quit" | "q", "") => return Ok(Answer::Leave(Move::Quit)),
-            ("undo", "") => return Ok(Answer::Leave(Move::Undo)),
+            ("undo", "") => return Ok(Answer::Leave(Move::Undo(self.seat))),
+            ("as", _)
+                if let Ok(Some((seat, word))) = self.session.read_as(&text)
+                    && word.eq_ignore_ascii_case("undo") =>
+            {
+                return Ok(Answer::Leave(Move::Undo(seat)));
+            }
             ("resign", "") => match !self.console.is_typed()
                 || self.console.confirm("Resign, and lose this game?")? == Some(true)
             {

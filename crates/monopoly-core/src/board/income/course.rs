@@ -1,5 +1,4 @@
-//! A board's figures in the long run, worked out once so that the investor can weigh a choice
-//! quickly.
+//! What each property of a course board earns, and what a roll costs.
 
 use core::array;
 
@@ -7,7 +6,7 @@ use crate::board::{BlockId, Board, Deed, Effect, MAX_BLOCKS, MAX_HOUSES};
 
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct PropertyIncome {
+pub struct PropertyIncome {
     /// The chance that a roll ends on it.
     pub landing: f64,
     /// The rent to expect to be paid from one roll, by the number of houses.
@@ -31,11 +30,11 @@ pub struct BoardFigures {
 impl BoardFigures {
     #[inline]
     pub fn of(board: &Board) -> &Self {
-        board.bot_cache().course.call_once(|| work_out(board))
+        board.incomes().course.call_once(|| work_out(board))
     }
 
     #[inline]
-    pub(super) fn property_income(&self, block: BlockId) -> PropertyIncome {
+    pub fn property_income(&self, block: BlockId) -> PropertyIncome {
         self.properties[block.slot()]
     }
 }

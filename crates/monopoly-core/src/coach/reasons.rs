@@ -2,12 +2,12 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::narrator::{Narrator, buildings, list};
+use super::{Choice, Plan};
 use crate::{
-    analysis::{Choice, Plan},
     board::{BlockId, BlockSet},
     game::{Action, Decision, Game, Player, Trade},
     money::Money,
+    narration::{Narrator, buildings, list},
     ruleset::{MEAN_THROW, Ruleset},
     seat::Seat,
 };

@@ -30,13 +30,13 @@ impl fmt::Display for Method {
 /// Every player's chance of winning from a position. The same position always gets the same figures.
 ///
 /// ```
-/// use monopoly_core::{BlockId, Board, Chances, Game, Method, Seat};
+/// use monopoly_core::{BlockId, Board, Chances, Game, Seat, coach::Method};
 ///
 /// let game = Game::builder(&Board::classic(), 2).property(Seat(1), BlockId(37), 3).property(Seat(1), BlockId(39), 3).build()?;
 /// let chances = Chances::new(&game);
 /// assert_eq!(chances.method(), Method::Network);
 /// assert!(chances.of(Seat(1)) > 0.8);
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chances {

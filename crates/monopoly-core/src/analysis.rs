@@ -1,7 +1,11 @@
+//! Exact figures for a board, with no games played: how often each block is reached, and how soon
+//! it earns its cost back.
+
+pub use crate::board::landing::JailPlan;
 use alloc::{string::String, vec::Vec};
 
 use crate::{
-    board::{BlockId, BlockType, Board, Deed, Group, ThrowOdds, landing::JailPlan},
+    board::{BlockId, BlockType, Board, Deed, Group, ThrowOdds},
     money::Money,
     ruleset::Ruleset,
 };
@@ -93,7 +97,7 @@ impl Analysis {
     /// Analyzes a board for players who treat jail so. It makes no difference on a course board.
     ///
     /// ```
-    /// use monopoly_core::{Analysis, Board, JailPlan};
+    /// use monopoly_core::{Analysis, Board, analysis::JailPlan};
     ///
     /// let patient = Analysis::with_jail_plan(&Board::classic(), JailPlan::Stay);
     /// assert_eq!(patient.in_jail.map(|chance| (1e4 * chance).round()), Some(939.0));

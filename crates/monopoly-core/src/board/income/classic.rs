@@ -2,12 +2,13 @@
 
 use core::array;
 
-use super::weights::RENT_HORIZON;
 use crate::{
     board::{BlockId, Board, Deed, Group, MAX_BLOCKS},
     ruleset::MEAN_THROW,
 };
 
+/// For how long rent is counted, in payback times of the board's groups.
+pub const RENT_HORIZON: f64 = 1.7;
 const LEVELS: usize = Deed::HOTEL as usize + 1;
 
 pub struct BoardFigures {
@@ -31,7 +32,7 @@ pub struct GroupIncome {
 impl BoardFigures {
     #[inline]
     pub fn of(board: &Board) -> &Self {
-        board.bot_cache().classic.call_once(|| Self::new(board))
+        board.incomes().classic.call_once(|| Self::new(board))
     }
 
     fn new(board: &Board) -> Self {

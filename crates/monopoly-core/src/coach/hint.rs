@@ -35,7 +35,7 @@ const MIXED_CLASSIC_BUDGET: u64 = 100_000;
 ///
 /// let hint = Hint::new(&Game::new(&Board::course(), 2)?).expect("a decision is due");
 /// assert_eq!(hint.choices()[0].action, Action::Roll);
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -58,6 +58,20 @@ pub struct Choice {
     pub wins: Rate,
 }
 
+impl Choice {
+    /// Whether its plan has more steps than its action.
+    #[must_use]
+    pub const fn goes_on(&self) -> bool {
+        !matches!(
+            (self.plan, self.action),
+            (Plan::Single, _)
+                | (Plan::Buy, Action::Buy)
+                | (Plan::Offer { .. }, Action::Trade(_))
+                | (Plan::Build { buildings: 1, .. }, Action::BuildOn(_))
+        )
+    }
+}
+
 impl Session {
     /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
     /// stands in for the deciding player, for people and programs, and for the expert. Any offer is
@@ -70,11 +84,14 @@ impl Session {
     /// let session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
     /// let best = session.hint().expect("a decision is due").choices()[0];
     /// println!("{} wins {}", best.action, best.wins);
-    /// # Ok::<(), monopoly_core::SetupError>(())
+    /// # Ok::<(), monopoly_core::board::SetupError>(())
     /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
-        Hint::against(self.game(), self.seats())
+        Hint::against(
+            self.game(),
+            &self.seats().iter().map(|seat| seat.controller).collect::<Vec<_>>(),
+        )
     }
 }
 

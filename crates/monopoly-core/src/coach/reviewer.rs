@@ -113,7 +113,7 @@ impl Reviewer {
                 mistakes,
             }
         };
-        let players = (0..).map(Seat).zip(session.names()).map(player).collect();
+        let players = (0..).map(Seat).zip(session.narrator().names).map(player).collect();
         Review { method: self.first.method(), turns: self.turns, players }
     }
 
@@ -222,6 +222,10 @@ fn is_unusual(before: &Game, step: Step) -> bool {
             before.due().is_some_and(|(_, decision)| action != usual_action(before, decision))
         }
         Step::ActOutOfTurn(..) | Step::ActInSameMove(_) | Step::Resign(_) => true,
-        Step::Chance(_) | Step::BotDie(_) | Step::HandOver(..) => false,
+        Step::Chance(_)
+        | Step::BotDie(_)
+        | Step::HandOver(..)
+        | Step::Undone(_)
+        | Step::Limit(_) => false,
     }
 }

@@ -4,11 +4,12 @@ use alloc::{format, vec, vec::Vec};
 
 use super::{
     line::{LineError, inapplicable},
-    live::Session,
+    narrator::Narrator,
 };
 use crate::{
     board::{BlockId, Board, Group},
-    game::{Action, Decision, Game, ParseActionError, Trade, after_sign, first_word},
+    game::{Action, Decision, Game, ParseActionError, Trade, first_word},
+    money::{has_sign, read_amount},
     name,
     ruleset::Ruleset,
     seat::Seat,
@@ -17,7 +18,7 @@ use crate::{
 type Actions = Result<Vec<Action>, LineError>;
 
 pub(super) struct Reader<'a> {
-    pub session: &'a Session,
+    pub narrator: &'a Narrator,
     pub game: &'a Game,
     pub board: &'a Board,
     pub player: Seat,
@@ -28,7 +29,7 @@ impl Reader<'_> {
     pub fn read(&self, line: &str) -> Actions {
         let (word, rest) = first_word(line);
         let is_course = self.board.rules().ruleset() == Ruleset::Course;
-        let is_amount = self.is_amount(word);
+        let is_amount = self.is_amount(line.trim());
         match (&*name::fold_case(word), rest) {
             ("y" | "yes", "") => match self.decision.yes() {
                 Some(action) => Ok(vec![action]),
@@ -37,14 +38,13 @@ impl Reader<'_> {
             ("n" | "no", "") => Ok(vec![if is_course { Action::EndTurn } else { Action::Pass }]),
             ("buy", "") if is_course => Ok(vec![self.decision.yes().unwrap_or(Action::Buy)]),
             _ if is_course => self.one_action(line),
-            (_, "")
-                if is_amount
-                    && matches!(
-                        self.decision,
-                        Decision::Auction { .. } | Decision::BuildingAuction { .. }
-                    ) =>
+            _ if is_amount
+                && matches!(
+                    self.decision,
+                    Decision::Auction { .. } | Decision::BuildingAuction { .. }
+                ) =>
             {
-                self.one_action(&format!("bid {word}"))
+                self.one_action(&format!("bid {line}"))
             }
             ("redeem", "") if let Decision::Mortgaged { block } = self.decision => {
                 Ok(vec![Action::Redeem(block)])
@@ -82,8 +82,7 @@ impl Reader<'_> {
     }
 
     fn is_amount(&self, text: &str) -> bool {
-        text.starts_with(|c: char| c.is_ascii_digit())
-            || after_sign(text, self.board.currency()).is_some()
+        text.starts_with(|c: char| c.is_ascii_digit()) || has_sign(text, self.board.currency())
     }
 
     /// The offer on the table sent back, with another sum or more items.
@@ -94,13 +93,11 @@ impl Reader<'_> {
             self.game.check_for(self.player, offer.reversed(proposer).into())?;
         }
         let (same, word) = (offer.reversed(proposer), name::fold_case(first_word(change).0));
-        let counter = if self.is_amount(change)
-            && let Ok(Action::Bid(sum)) = Action::parse(&format!("bid {change}"), self.board)
-        {
+        let counter = if let Ok(sum) = read_amount(change, self.board.currency()) {
             same.pay(if same.cash() > 0 { sum } else { -sum })
         } else if matches!(&*word, "give" | "take")
             && let Action::Trade(more) =
-                Action::parse(&format!("trade {proposer} {change}"), self.board)?
+                Action::parse_for(&format!("trade {proposer} {change}"), self.game, self.player)?
         {
             let both = more.taken().fold(more.given().fold(same, Trade::give), Trade::take);
             let both = (0..more.cards_given()).fold(both, |trade, _| trade.give_card());
@@ -116,7 +113,7 @@ impl Reader<'_> {
     }
 
     fn one_action(&self, text: &str) -> Actions {
-        Ok(vec![Action::parse(text, self.board)?])
+        Ok(vec![Action::parse_for(text, self.game, self.player)?])
     }
 
     /// An action on one block, or on each of a list: names with commas between them, or ids.
@@ -136,7 +133,7 @@ impl Reader<'_> {
     fn on_all(&self, action: fn(BlockId) -> Action, text: &str, otherwise: LineError) -> Actions {
         let all = (name::fold_case(text) == "all").then(|| self.board.property_set());
         let among =
-            self.board.find_group(text).map(|group| group.streets).or(all).ok_or(otherwise)?;
+            all.or(self.board.find_all(text).ok().map(FromIterator::from_iter)).ok_or(otherwise)?;
         let is_redeeming = matches!(action(BlockId::START), Action::Redeem(_));
         let owned = self.game.player(self.player).owned().intersection(among);
         let blocks = owned.filter(|block| self.game.is_mortgaged(block) == is_redeeming);
@@ -174,7 +171,7 @@ impl Reader<'_> {
         };
         let partner = |end: usize| {
             let after_with = words[1].eq_ignore_ascii_case("with").then(|| words[2..end].join(" "));
-            let find = |name: &str| self.session.find_player(name);
+            let find = |name: &str| self.narrator.find_player(name);
             find(&words[1..end].join(" ")).or_else(|| find(&after_with?))
         };
         let actions = match starts.into_iter().rev().find_map(|at| Some((partner(at)?, at))) {
@@ -184,7 +181,7 @@ impl Reader<'_> {
             None if words[1].parse::<u8>().is_ok() => self.one_action(line)?,
             None => {
                 let (name, names) =
-                    (name::quote(&words[1..first].join(" ")), self.session.names().join(", "));
+                    (name::quote(&words[1..first].join(" ")), self.narrator.names.join(", "));
                 return Err(inapplicable(format!("{name} is no single player: they are {names}")));
             }
         };
@@ -206,7 +203,7 @@ impl Reader<'_> {
             !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) && !is_property
         };
         let word = items
-            .filter(|word| !word.contains('$') && !word.contains(&name::fold_case(sign)))
+            .filter(|word| !word.split(',').any(|it| has_sign(it, Some(sign))))
             .find(|word| word.split(',').any(|it| is_amount(&it)))?;
         let is_one_amount = word.split(',').skip(1).all(|group| group.len() == 3)
             && word.starts_with(|c: char| c.is_ascii_digit());

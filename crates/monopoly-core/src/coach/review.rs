@@ -15,13 +15,13 @@ use crate::{
 /// use monopoly_core::{Board, Bot, Controller, Game, Session};
 ///
 /// let seats = [Bot::Investor, Bot::Random].map(Controller::Bot);
-/// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
-/// session.advance_by(150);
+/// let mut session = Session::new(Game::new(&Board::classic(), 2)?.ending_within(30), &seats, 42)?;
+/// session.advance();
 /// for player in session.review().players {
 ///     println!("The dice gave {} {:+.0} points.", player.name, 100.0 * player.luck);
 ///     player.mistakes.iter().for_each(|mistake| println!("{}", session.narrator().mistake(mistake)));
 /// }
-/// # Ok::<(), monopoly_core::SetupError>(())
+/// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -88,18 +88,20 @@ impl Session {
     /// [network applies](super::Chances::by_network), and a few seconds by playouts.
     #[must_use]
     pub fn review(&self) -> Review {
-        self.review_with_progress(|_| ())
+        Review::with_progress(self, |_| ())
     }
+}
 
-    /// As [`review`](Self::review), and tells how many turns are done after each one.
-    pub fn review_with_progress(&self, mut progress: impl FnMut(u64)) -> Review {
-        let mut reviewer = Reviewer::new(self);
-        self.each_step(|before, step, after| {
+impl Review {
+    /// As [`Session::review`], and tells how many turns are done after each one.
+    pub fn with_progress(session: &Session, mut progress: impl FnMut(u64)) -> Self {
+        let mut reviewer = Reviewer::new(session);
+        session.each_step(|before, step, after| {
             reviewer.step(before, step, after);
             if after.turns_played() != before.turns_played() {
                 progress(after.turns_played());
             }
         });
-        reviewer.finish(self)
+        reviewer.finish(session)
     }
 }

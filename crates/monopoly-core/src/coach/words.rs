@@ -2,12 +2,12 @@
 
 use alloc::{format, string::String};
 
-use super::narrator::Narrator;
+use super::{Choice, Mistake, Plan};
 use crate::{
-    analysis::{Choice, Mistake, Plan},
     board::{BlockId, Group},
     game::{Action, Decision},
     name::count,
+    narration::Narrator,
 };
 
 impl Narrator {
