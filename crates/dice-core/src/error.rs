@@ -4,21 +4,18 @@
 pub enum Error {
     /// A die was given a face that it doesn't have.
     #[error("a die shows 1 to 6, not {found}")]
-    #[non_exhaustive]
     Face {
         /// The value given.
         found: u8,
     },
     /// A round was given points that no round has.
     #[error("a round's points are 10, 20, … 100, not {found}")]
-    #[non_exhaustive]
     Points {
         /// The value given.
         found: u32,
     },
     /// A range holds no number.
     #[error("no number lies from {min} to {max}: the minimum is above the maximum")]
-    #[non_exhaustive]
     EmptyRange {
         /// The lower end given.
         min: i32,
@@ -27,7 +24,6 @@ pub enum Error {
     },
     /// The type weights are all zero, or too large.
     #[error("the type weights must add up to between 1 and {max}, not {total}")]
-    #[non_exhaustive]
     Weights {
         /// The sum of the weights given.
         total: u64,
@@ -36,7 +32,6 @@ pub enum Error {
     },
     /// The BONUS value is too large.
     #[error("a BONUS is worth at most {max}, not {found}")]
-    #[non_exhaustive]
     Bonus {
         /// The value given.
         found: u32,
@@ -45,7 +40,6 @@ pub enum Error {
     },
     /// Exact odds were asked for too long a game.
     #[error("exact odds go up to {max} rounds, not {found}")]
-    #[non_exhaustive]
     TooManyRounds {
         /// The rounds asked for.
         found: u64,
@@ -54,7 +48,6 @@ pub enum Error {
     },
     /// Exact odds were asked for a lead that the score difference could overflow.
     #[error("a lead is at most {max} points either way, not {found}")]
-    #[non_exhaustive]
     Lead {
         /// The lead given.
         found: i64,

@@ -36,6 +36,12 @@ pub(crate) fn escape(text: impl Iterator<Item = char>) -> String {
     safe
 }
 
+/// Text from outside, such as a path, with any character spelled out that would act on a terminal,
+/// turn a line round or spoil XML.
+pub fn safe(text: impl core::fmt::Display) -> String {
+    escape(format!("{text}").chars())
+}
+
 /// Text for a message: in quotes, safe to print, and cut if it is longer than any name.
 pub(crate) fn quote(text: &str) -> String {
     let mut chars = text.chars();

@@ -6,11 +6,8 @@ pub(crate) const MEAN_THROW: u8 = 7;
 
 /// Which game a board is for. Displays as in board files: `classic`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Ruleset {
     /// One die, up to three houses on any property, and sales to the bank.

@@ -1,5 +1,7 @@
 //! Text measured in terminal columns, which is neither bytes nor characters.
 
+use monopoly_core::narration::Grouped;
+pub use monopoly_core::narration::safe;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -88,24 +90,11 @@ pub fn fill(text: &str, columns: usize) -> String {
 
 /// A number with its noun: `1 turn`, `1,200 turns`.
 pub fn count(number: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        monopoly_core::narration::Grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    format!("{} {noun}{}", Grouped(number), if number == 1 { "" } else { "s" })
 }
 
 /// The longest start that fits, and the rest. No letter is parted from its accents.
 fn split(text: &str, columns: usize) -> (&str, &str) {
     let ends = text.grapheme_indices(true).map(|(at, grapheme)| at + grapheme.len());
     text.split_at(ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0))
-}
-
-/// Text from outside, such as a path, with any character spelled out that would act on a terminal,
-/// turn a line round or spoil XML.
-pub fn safe(text: impl std::fmt::Display) -> String {
-    let acts = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
-    let spell =
-        |c: char| if c.is_control() || acts(c) { c.escape_default().to_string() } else { c.into() };
-    text.to_string().chars().map(spell).collect()
 }

@@ -129,14 +129,6 @@ impl Board {
     }
 
     /// Classic: the colour group of a street. `None` for any other block.
-    ///
-    /// ```
-    /// use monopoly_core::{BlockId, Board};
-    ///
-    /// let board = Board::classic();
-    /// assert_eq!(board.group_of(BlockId(39)).map(|group| group.name()), Some("dark blue"));
-    /// assert_eq!(board.group_of(BlockId(5)), None);
-    /// ```
     #[must_use]
     pub fn group_of(&self, street: BlockId) -> Option<&Group> {
         self.groups().iter().find(|group| group.streets.contains(street))

@@ -14,14 +14,12 @@ use crate::name;
 pub enum LookupError {
     /// No block has that id or name.
     #[error("no block has the id or name {}", name::quote(.text))]
-    #[non_exhaustive]
     Unknown {
         /// What was typed.
         text: String,
     },
     /// Several blocks fit equally well.
     #[error("{} could be {}: give the id", name::quote(.text), .names.join(" or "))]
-    #[non_exhaustive]
     Ambiguous {
         /// What was typed.
         text: String,
@@ -152,9 +150,8 @@ fn the_one(matches: &[(BlockId, &Block)], text: &str) -> Result<BlockId, LookupE
         [] => Err(LookupError::Unknown { text }),
         [(id, _)] => Ok(*id),
         _ => {
-            let names = matches
-                .iter()
-                .map(|(id, block)| format!("{} ({id})", name::escape(block.name().chars())));
+            let names =
+                matches.iter().map(|(id, block)| format!("{} ({id})", name::safe(block.name())));
             Err(LookupError::Ambiguous { text, names: names.collect() })
         }
     }

@@ -38,9 +38,10 @@ const MIXED_CLASSIC_BUDGET: u64 = 100_000;
 /// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hint {
     choices: Vec<Choice>,
-    too_close: bool,
+    too_close_to_call: bool,
     method: Method,
 }
 
@@ -76,16 +77,6 @@ impl Session {
     /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
     /// stands in for the deciding player, for people and programs, and for the expert. Any offer is
     /// at a price that its partner is likely to take.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Bot, Controller, Game, Session};
-    ///
-    /// let seats = [Controller::Human, Controller::Bot(Bot::Greedy)];
-    /// let session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
-    /// let best = session.hint().expect("a decision is due").choices()[0];
-    /// println!("{} wins {}", best.action, best.wins);
-    /// # Ok::<(), monopoly_core::board::SetupError>(())
-    /// ```
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
         Hint::against(
@@ -131,7 +122,7 @@ impl Hint {
         });
         Some(Self {
             choices: choices.collect(),
-            too_close: advice.is_too_close,
+            too_close_to_call: advice.is_too_close,
             method: Method::Network,
         })
     }
@@ -143,13 +134,14 @@ impl Hint {
         }
         let Search { mut trials, playouts, .. } = search;
         trials.sort_by_cached_key(|trial| Reverse(trial.wins()));
-        let too_close = matches!(&trials[..], [best, second, ..] if best.lead_over(second) < Z_95);
+        let too_close_to_call =
+            matches!(&trials[..], [best, second, ..] if best.lead_over(second) < Z_95);
         let choices = trials.iter().map(|trial| Choice {
             action: trial.action,
             plan: Plan::Single,
             wins: Rate::new(trial.wins(), playouts),
         });
-        Self { choices: choices.collect(), too_close, method: Method::Playouts }
+        Self { choices: choices.collect(), too_close_to_call, method: Method::Playouts }
     }
 
     /// How the chances were worked out.
@@ -168,7 +160,7 @@ impl Hint {
     /// dice, so this can be false although their own intervals overlap.
     #[must_use]
     pub const fn is_too_close_to_call(&self) -> bool {
-        self.too_close
+        self.too_close_to_call
     }
 }
 

@@ -89,7 +89,6 @@ pub enum ChanceError {
     Face(#[from] dice_core::Error),
     /// It holds a card that the deck doesn't.
     #[error("the deck has no card named {}", name::quote(.name))]
-    #[non_exhaustive]
     UnknownCard {
         /// The name that it holds.
         name: String,
@@ -97,7 +96,6 @@ pub enum ChanceError {
     /// Classic: it holds a card that can't come now, one of the other pile, or one that has been
     /// seen.
     #[error("the card {} can't be the next of this pile", name::quote(.name))]
-    #[non_exhaustive]
     NotNextCard {
         /// The name that it holds.
         name: String,

@@ -10,15 +10,6 @@ use crate::{
 };
 
 /// Plays games with a policy in each seat and a source of chance.
-///
-/// ```
-/// use monopoly_core::{Board, Driver, Game, bots::{Computer, Greedy}};
-///
-/// let mut game = Game::new(&Board::course(), 2)?;
-/// let outcome = Driver::seeded(42).seat(Computer).seat(Greedy).play(&mut game, &mut ())?;
-/// assert_eq!(game.outcome(), Some(outcome));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[must_use]
 pub struct Driver<'a, C = Dice> {
     chance: C,

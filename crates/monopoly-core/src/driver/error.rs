@@ -12,7 +12,6 @@ use crate::{
 pub enum PlayError {
     /// A policy chose an illegal action.
     #[error("seat {seat} chose the illegal action `{action}`: {refusal}")]
-    #[non_exhaustive]
     IllegalAction {
         /// The policy's seat.
         seat: Seat,
@@ -30,7 +29,6 @@ pub enum PlayError {
     Refused(#[from] Refusal),
     /// There isn't one policy for each player.
     #[error("the game has {players} players, but there are policies for {policies}")]
-    #[non_exhaustive]
     Seats {
         /// How many play.
         players: usize,
@@ -39,7 +37,6 @@ pub enum PlayError {
     },
     /// A policy gave up, through [`Context::fail`](crate::Context::fail).
     #[error("seat {seat} failed: {reason}")]
-    #[non_exhaustive]
     Failed {
         /// The policy's seat.
         seat: Seat,
@@ -49,7 +46,6 @@ pub enum PlayError {
     /// A policy that was [asked](crate::Game::ask) for one answer resigned instead. To carry that out,
     /// call [`Game::resign`](crate::Game::resign). A driver does so itself.
     #[error("seat {seat} resigned")]
-    #[non_exhaustive]
     Resigned {
         /// The policy's seat.
         seat: Seat,

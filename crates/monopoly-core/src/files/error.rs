@@ -46,7 +46,7 @@ pub struct Problem {
 
 impl Problem {
     pub(super) fn new(line: Option<u64>, message: impl ToString) -> Self {
-        Self { line, message: name::escape(message.to_string().chars()) }
+        Self { line, message: name::safe(message.to_string()) }
     }
 }
 
@@ -106,7 +106,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = self.path().map(|path| name::escape(path.to_string_lossy().chars()) + ": ");
+        let file = self.path().map(|path| name::safe(path.to_string_lossy()) + ": ");
         let file = file.unwrap_or_default();
         let shown = self.problems.iter().take(MAX_SHOWN);
         let mut lines: Vec<_> = shown.map(|problem| alloc::format!("{file}{problem}")).collect();

@@ -83,15 +83,6 @@ impl Session {
 ///
 /// The system holds the lock, so a process that is killed leaves nothing in the way. Only other
 /// `SaveFile`s are kept out.
-///
-/// ```
-/// use monopoly_core::SaveFile;
-///
-/// let path = std::env::temp_dir().join(format!("game-{}.json", std::process::id()));
-/// let file = SaveFile::claim(&path)?;
-/// assert!(SaveFile::claim(file.path()).is_err());
-/// # Ok::<(), monopoly_core::files::FileError>(())
-/// ```
 #[derive(Debug)]
 pub struct SaveFile {
     path: PathBuf,

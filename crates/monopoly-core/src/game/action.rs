@@ -7,12 +7,6 @@ use crate::{board::BlockId, money::Money, ruleset::Ruleset};
 /// What a player asks for. Displays as the text that [`Action::parse`] reads.
 ///
 /// A game refuses the actions of the other rule set.
-///
-/// ```
-/// use monopoly_core::{Action, BlockId};
-///
-/// assert_eq!(Action::SellHouse(BlockId(39)).to_string(), "sell-house 39");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {

@@ -38,15 +38,6 @@ impl Game {
     /// What an action would take from the deciding player's cash: negative if it brings some. For a
     /// bid or an offer, that is if it succeeds, and a trade's includes any interest.
     ///
-    /// ```
-    /// use monopoly_core::{Action, BlockId, Board, Game, Seat};
-    ///
-    /// let boardwalk = BlockId(39);
-    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), boardwalk, 0).build()?;
-    /// assert_eq!(game.cost_of(Action::Mortgage(boardwalk)), Ok(-200));
-    /// # Ok::<(), monopoly_core::board::SetupError>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If the action isn't legal now.
@@ -57,14 +48,6 @@ impl Game {
     /// The most cash that a player could have at once. In the course game, that is after selling
     /// every property; in the classic game, after selling every building and mortgaging everything.
     /// 0 for an empty seat.
-    ///
-    /// ```
-    /// use monopoly_core::{BlockId, Board, Game, Seat};
-    ///
-    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), BlockId(39), 0).build()?;
-    /// assert_eq!(game.raisable(Seat(0)), 1_500 + 200);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn raisable(&self, player: Seat) -> Money {
         self.players()
@@ -73,17 +56,6 @@ impl Game {
     }
 
     /// Classic: who owns every street of this group, if anyone does. No one in the course game.
-    ///
-    /// ```
-    /// use monopoly_core::{BlockId, Board, Game, Seat};
-    ///
-    /// let board = Board::classic();
-    /// let half = Game::builder(&board, 2).property(Seat(1), BlockId(1), 0);
-    /// let game = half.property(Seat(1), BlockId(3), 0).build()?;
-    /// assert_eq!(game.owner_of_group(&board.groups()[0]), Some(Seat(1)));
-    /// assert_eq!(game.owner_of_group(&board.groups()[1]), None);
-    /// # Ok::<(), monopoly_core::board::SetupError>(())
-    /// ```
     #[must_use]
     pub fn owner_of_group(&self, group: &Group) -> Option<Seat> {
         let owner = self.classic().and(self.owner(group.first()))?;

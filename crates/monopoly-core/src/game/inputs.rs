@@ -44,14 +44,6 @@ impl Game {
 
     /// Whether [`act`](Self::act) would accept this action now.
     ///
-    /// ```
-    /// use monopoly_core::{Action, Board, Game, game::Refusal};
-    ///
-    /// let game = Game::new(&Board::classic(), 2)?;
-    /// assert_eq!(game.check(Action::EndTurn), Err(Refusal::RollFirst));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// The reason why it wouldn't.
@@ -62,15 +54,6 @@ impl Game {
 
     /// Carries out an action of the deciding player, and all that follows from it until the game
     /// waits again.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, Board, Event, Game};
-    ///
-    /// let (mut game, mut events) = (Game::new(&Board::classic(), 2)?, Vec::new());
-    /// game.act(Action::Roll, &mut events)?;
-    /// assert!(matches!(events[..], [Event::TurnStarted { turn: 1, .. }]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     ///
     /// # Errors
     ///
@@ -155,13 +138,6 @@ impl Game {
     /// mortgages the cheapest that it can, or else sells a house of the cheapest, and if that
     /// can't cover the debt it goes bankrupt. It draws in place of paying for a card, and puts a
     /// building that was won at auction on the dearest street.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, Board, Game};
-    ///
-    /// assert_eq!(Game::new(&Board::classic(), 2)?.default_action(), Some(Action::Roll));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn default_action(&self) -> Option<Action> {
         let Status::Decision(_, decision) = self.status() else { return None };

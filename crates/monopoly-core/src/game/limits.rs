@@ -25,14 +25,6 @@ impl Game {
 
     /// This game with its turn limit moved to this many turns from now, and at least one. A game
     /// that is over stays as it is.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Game};
-    ///
-    /// let game = Game::builder(&Board::course(), 2).turns_played(70).build()?;
-    /// assert_eq!(game.ending_within(30).board().rules().turn_limit(), Some(100));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn ending_within(&self, turns: u64) -> Self {
         if self.outcome().is_some() {

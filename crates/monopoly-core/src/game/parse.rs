@@ -27,7 +27,6 @@ pub enum ParseActionError {
         "{} is no action: expected roll, buy, build, end, sell PROPERTY or place PROPERTY",
         name::quote(.text)
     )]
-    #[non_exhaustive]
     Unknown {
         /// What was typed.
         text: String,
@@ -37,7 +36,6 @@ pub enum ParseActionError {
     Block(#[from] LookupError),
     /// The words are none of the classic game's actions, or a part of one is wrong.
     #[error("can't read {}: expected {expected}", name::quote(.text))]
-    #[non_exhaustive]
     Malformed {
         /// What was typed, or the wrong part of it.
         text: String,

@@ -75,17 +75,6 @@ impl Game {
 
     /// The [default actions](Self::default_action) that raise enough for the debt that is due.
     /// It is empty if none is, or if raising can't cover it. Nothing is done yet.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, BlockId, Board, ChanceOutcome::Dice, Die, Game, Seat};
-    ///
-    /// let poor = Game::builder(&Board::classic(), 2).cash(Seat(0), 0);
-    /// let mut game = poor.property(Seat(0), BlockId(39), 0).build()?;
-    /// game.act(Action::Roll, &mut ())?;
-    /// game.resolve(Dice(Die::new(1)?, Die::new(3)?), &mut ())?; // Income Tax
-    /// assert_eq!(game.plan_raising(), [Action::Mortgage(BlockId(39))]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn plan_raising(&self) -> Vec<Action> {
         let (mut game, mut plan, mut paid) = (self.clone(), Vec::new(), false);

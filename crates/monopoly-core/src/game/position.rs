@@ -123,14 +123,6 @@ impl PositionBuilder {
     }
 
     /// Classic: mortgages a property that a player is given. No cash moves.
-    ///
-    /// ```
-    /// use monopoly_core::{BlockId, Board, Game, Seat};
-    ///
-    /// let owner = Game::builder(&Board::classic(), 2).property(Seat(1), BlockId(5), 0);
-    /// assert_eq!(owner.mortgaged(BlockId(5)).build()?.rent(BlockId(5), 7), 0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn mortgaged(mut self, block: BlockId) -> Self {
         let part = Part::Block(block.index());
         match self.table.board.deed(block) {

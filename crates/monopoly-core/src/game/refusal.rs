@@ -9,11 +9,8 @@ use crate::{
 /// It displays blocks and players by number. [`Narrator::refuse`](crate::Narrator::refuse) gives
 /// their names. With the `serde` feature it serializes as in `{"refusal":"not_owner","block":5}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(tag = "refusal", rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "refusal", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
@@ -25,13 +22,11 @@ pub enum Refusal {
     /// The game waits for an action, not for chance.
     AwaitingDecision,
     /// The deck has no such card.
-    #[non_exhaustive]
     NoSuchCard {
         /// The card given.
         card: CardId,
     },
     /// The decision is another player's. In a [`Session`](crate::Session), it may also be a bot's.
-    #[non_exhaustive]
     NotYourDecision {
         /// Who tried to act.
         player: Seat,
@@ -41,7 +36,6 @@ pub enum Refusal {
     /// The player has rolled in this turn.
     AlreadyRolled,
     /// The player must raise the cash for a debt.
-    #[non_exhaustive]
     DebtFirst {
         /// The debt.
         amount: Money,
@@ -55,7 +49,6 @@ pub enum Refusal {
     /// Course: the player tried to build on an unowned property.
     BuyFirst,
     /// The player can't pay.
-    #[non_exhaustive]
     NotEnoughCash {
         /// What it costs.
         price: Money,
@@ -63,7 +56,6 @@ pub enum Refusal {
         cash: Money,
     },
     /// The block is no property of the player's.
-    #[non_exhaustive]
     NotOwner {
         /// The block given.
         block: BlockId,
@@ -71,7 +63,6 @@ pub enum Refusal {
     /// Course: the player tried to sell the property that they may now buy houses for.
     JustReached,
     /// The property is full.
-    #[non_exhaustive]
     NoRoom {
         /// The block given.
         block: BlockId,
@@ -81,19 +72,16 @@ pub enum Refusal {
     /// Classic: the game waits for two dice.
     AwaitingDice,
     /// Classic: the card is in another place than the top of the pile that is drawn from.
-    #[non_exhaustive]
     NotNextCard {
         /// The card given.
         card: CardId,
     },
     /// Classic: the player must buy a property or pass.
-    #[non_exhaustive]
     OfferFirst {
         /// The property.
         block: BlockId,
     },
     /// Classic: the player must bid or pass.
-    #[non_exhaustive]
     AuctionFirst {
         /// The property.
         block: BlockId,
@@ -101,7 +89,6 @@ pub enum Refusal {
     /// Classic: the player must accept a trade or pass.
     TradeFirst,
     /// Classic: the player must redeem a property that they received, or pass.
-    #[non_exhaustive]
     MortgagedFirst {
         /// The property.
         block: BlockId,
@@ -113,37 +100,31 @@ pub enum Refusal {
     /// Classic: the player holds no jail card.
     NoJailCard,
     /// Classic: the bid doesn't beat the high bid.
-    #[non_exhaustive]
     BidTooLow {
         /// The bid to beat.
         high_bid: Money,
     },
     /// Classic: only streets are built on.
-    #[non_exhaustive]
     NotAStreet {
         /// The block given.
         block: BlockId,
     },
     /// Classic: the player lacks a street of the group.
-    #[non_exhaustive]
     GroupIncomplete {
         /// The first that they lack.
         block: BlockId,
     },
     /// Classic: a street of the group is mortgaged.
-    #[non_exhaustive]
     GroupMortgaged {
         /// The first such street.
         block: BlockId,
     },
     /// Classic: another street of the group has fewer houses.
-    #[non_exhaustive]
     BuildEvenly {
         /// The first such street.
         block: BlockId,
     },
     /// Classic: another street of the group has more houses.
-    #[non_exhaustive]
     SellEvenly {
         /// The first such street.
         block: BlockId,
@@ -153,37 +134,31 @@ pub enum Refusal {
     /// Classic: the bank has no hotel.
     NoHotelsLeft,
     /// Classic: the block has no building to sell.
-    #[non_exhaustive]
     NoBuilding {
         /// The block given.
         block: BlockId,
     },
     /// Classic: a street can't be mortgaged or traded while its group has buildings.
-    #[non_exhaustive]
     GroupBuiltOn {
         /// The first street that has some.
         block: BlockId,
     },
     /// Classic: the property is mortgaged.
-    #[non_exhaustive]
     AlreadyMortgaged {
         /// The block given.
         block: BlockId,
     },
     /// Classic: the property has no mortgage to pay off.
-    #[non_exhaustive]
     NotMortgaged {
         /// The block given.
         block: BlockId,
     },
     /// Classic: the player has made all the offers that a turn allows.
-    #[non_exhaustive]
     NoOffersLeft {
         /// How many those are.
         limit: u32,
     },
     /// Classic: the seat is empty, bankrupt or the player's own.
-    #[non_exhaustive]
     NoSuchPartner {
         /// The seat given.
         partner: Seat,
@@ -191,7 +166,6 @@ pub enum Refusal {
     /// Classic: the trade moves no property and no card.
     EmptyTrade,
     /// Classic: the trade asks for a block that isn't the partner's.
-    #[non_exhaustive]
     PartnerNotOwner {
         /// The partner.
         partner: Seat,
@@ -199,14 +173,12 @@ pub enum Refusal {
         block: BlockId,
     },
     /// Classic: one side of the trade lacks the jail cards.
-    #[non_exhaustive]
     TooFewCards {
         /// That side.
         player: Seat,
     },
     /// Classic: one side of the trade lacks its cash, with the interest on the mortgages that it
     /// gets.
-    #[non_exhaustive]
     TradeTooDear {
         /// That side.
         player: Seat,
@@ -214,7 +186,6 @@ pub enum Refusal {
         missing: Money,
     },
     /// The seat is empty or bankrupt, or its player has resigned.
-    #[non_exhaustive]
     NotPlaying {
         /// The seat given.
         player: Seat,
@@ -222,7 +193,6 @@ pub enum Refusal {
     /// Classic: the game waits for a property to be dealt.
     AwaitingDeed,
     /// Classic: only an unsold property can be dealt.
-    #[non_exhaustive]
     NotUnsold {
         /// The block given.
         block: BlockId,
@@ -232,13 +202,11 @@ pub enum Refusal {
     /// Classic: out of turn, a player may only build, sell, mortgage, redeem or offer a trade.
     NotOutOfTurn,
     /// Classic: the offer can't be countered, since the exchange has had all its counter-offers.
-    #[non_exhaustive]
     NoCounterOffersLeft {
         /// How many those are.
         limit: u32,
     },
     /// Classic: a counter-offer must go to the player whose offer it answers.
-    #[non_exhaustive]
     CounterToProposer {
         /// That player.
         proposer: Seat,
@@ -246,7 +214,6 @@ pub enum Refusal {
     /// Classic: no trade may be offered while interest is owed.
     NoTradeForInterest,
     /// Classic: the trade would leave a debtor unable to pay.
-    #[non_exhaustive]
     DebtNotCovered {
         /// The debtor.
         player: Seat,
@@ -256,7 +223,6 @@ pub enum Refusal {
     /// Classic: only a debt that raising everything can't cover allows bankruptcy.
     CanStillPay,
     /// Classic: the bid is below the lowest that the rules allow.
-    #[non_exhaustive]
     BelowLeastBid {
         /// That bid.
         least_bid: Money,
@@ -264,7 +230,6 @@ pub enum Refusal {
     /// Classic: the player must bid for the last house or hotel, or pass.
     BuildingAuctionFirst,
     /// Classic: the player must build what they have won at auction.
-    #[non_exhaustive]
     SiteFirst {
         /// Whether that is a hotel.
         hotel: bool,

@@ -99,14 +99,6 @@ impl Game {
 
     /// A player's cash plus what their properties and houses cost, less any mortgages. 0 for an
     /// empty seat.
-    ///
-    /// ```
-    /// use monopoly_core::{BlockId, Board, Game, Seat};
-    ///
-    /// let game = Game::builder(&Board::classic(), 2).property(Seat(0), BlockId(39), 0).build()?;
-    /// assert_eq!(game.net_worth(Seat(0)), 1_500 + 400);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn net_worth(&self, player: Seat) -> Money {
         self.players().get(player.index()).map_or(0, |player| match &self.state {

@@ -6,7 +6,6 @@ use crate::driver::PlayError;
 pub enum EnvironmentError {
     /// A list or a buffer is too long or too short.
     #[error("the length of {name} is {given}, but must be {expected}")]
-    #[non_exhaustive]
     Length {
         /// The name of the argument or of the buffer.
         name: &'static str,
@@ -17,14 +16,12 @@ pub enum EnvironmentError {
     },
     /// A batch would have no games, or more than [`Batch::MAX_SIZE`](super::Batch::MAX_SIZE).
     #[error("a batch has 1 to {} games, not {size}", super::Batch::MAX_SIZE)]
-    #[non_exhaustive]
     Size {
         /// The size that was asked for.
         size: usize,
     },
     /// The game has fewer players than that.
     #[error("the game has no seat {seat}")]
-    #[non_exhaustive]
     NoSuchSeat {
         /// The seat that was asked for.
         seat: crate::Seat,
@@ -34,7 +31,6 @@ pub enum EnvironmentError {
     NoDecision,
     /// The mask doesn't allow this number, or no action has it.
     #[error("action {number} isn't legal now{}", .game.map(|game| alloc::format!(" in game {game}")).unwrap_or_default())]
-    #[non_exhaustive]
     Illegal {
         /// The number.
         number: usize,

@@ -148,16 +148,12 @@ impl Sheet<'_> {
         self.set(Part::Time, 0, table.turns_played as i64 as f32 * self.layout.turn);
         self.set_for(Part::Mover, table.turn_of, 1.0);
         for player in game.players() {
-            let (seat, is_playing) =
-                (player.seat(), !player.is_bankrupt() & !player.has_resigned());
+            let (seat, is_playing) = (player.seat(), !player.is_out());
             self.set_for(Part::Playing, seat, is_playing.into());
             self.set_for(Part::Cash, seat, self.money(player.cash()));
             self.set_for(Part::Waits, seat, player.turns_to_wait() as f32);
-            self.set(
-                Part::Places,
-                self.row(seat) * table.board.length() + player.place().index(),
-                is_playing.into(),
-            );
+            let place = self.row(seat) * table.board.length() + player.place().index();
+            self.set(Part::Places, place, is_playing.into());
             self.write_row(Part::Owners, self.row(seat), player.owned());
         }
         for property in game.classic().map_or(table.holdings.sold(), |state| state.developed).iter()
@@ -211,31 +207,22 @@ impl Sheet<'_> {
         self.set_for(Part::FirstMover, state.first_mover, 1.0);
         for player in state.table.holdings.players() {
             let seat = player.seat();
-            self.set_for(
-                Part::Jail,
-                seat,
-                f32::from(u8::from(player.is_in_jail()) + player.throws_in_jail()),
-            );
+            let turns_in_jail = u8::from(player.is_in_jail()) + player.throws_in_jail();
+            self.set_for(Part::Jail, seat, turns_in_jail.into());
             if player.jail_cards().next().is_some() {
                 self.set_for(Part::JailCards, seat, player.jail_cards().len() as f32);
             }
             self.set_for(Part::BeforeFirstLap, seat, state.before_first_lap.contains(seat).into());
-            self.set_for(
-                Part::OffersLeft,
-                seat,
-                share(state.offers_left(seat), rules.trade_offers()),
-            );
+            let offers = share(state.offers_left(seat), rules.trade_offers());
+            self.set_for(Part::OffersLeft, seat, offers);
         }
         self.write_row(Part::Mortgaged, 0, state.mortgaged);
         let nearness = &self.layout.nearness;
         for pile in &state.piles {
             let unseen = pile.parts().0.len();
             for (above, card) in pile.cards().iter().enumerate() {
-                self.set(
-                    Part::Deck,
-                    card.index(),
-                    nearness[select_unpredictable(above < unseen, 0, above)],
-                );
+                let above = select_unpredictable(above < unseen, 0, above);
+                self.set(Part::Deck, card.index(), nearness[above]);
             }
         }
         if let Some(auction) = state.auction() {
@@ -248,11 +235,8 @@ impl Sheet<'_> {
         } else if let Phase::Trade(proposal) = state.phase {
             let (trade, proposer) = (proposal.terms, proposal.proposer);
             self.set_for(Part::Proposer, proposer, 1.0);
-            self.set(
-                Part::CounterOffersLeft,
-                0,
-                share(state.counter_offers_left(), rules.counter_offers()),
-            );
+            let counters = share(state.counter_offers_left(), rules.counter_offers());
+            self.set(Part::CounterOffersLeft, 0, counters);
             self.set_properties(Part::Subjects, trade.give.union(trade.take), 1.0);
             for (seat, side) in [(proposer, trade), (trade.partner(), trade.reversed(proposer))] {
                 self.set_for(Part::TradeCash, seat, self.money(side.cash().max(0)));
@@ -267,11 +251,8 @@ impl Sheet<'_> {
     #[cold]
     fn write_agenda(&mut self, state: &Classic) {
         let agenda = state.agenda;
-        self.set_properties(
-            Part::Subjects,
-            agenda.received_mortgages.union(agenda.to_auction),
-            0.5,
-        );
+        let waiting = agenda.received_mortgages.union(agenda.to_auction);
+        self.set_properties(Part::Subjects, waiting, 0.5);
         if let Some((debtor, debt)) = agenda.debt {
             self.write_debt(debtor, debt.amount, debt.creditor);
         }

@@ -11,6 +11,9 @@ use crate::{
     seat::Seat,
 };
 
+const RICHEST: &str = ", with the highest net worth";
+const EQUAL: &str = ", on equal net worth";
+
 /// A sentence in parts, so that several about one player can be joined.
 pub(super) enum Sentence {
     /// A player and what they did, with no full stop.
@@ -35,6 +38,7 @@ impl Narrator {
 
     pub(super) fn sentence(&self, event: Event) -> Sentence {
         let (block, jail) = (|id: BlockId| self.board.name_of(id), self.board.jail_name());
+        let money = |amount| self.board.money(amount);
         // Everything is in the past tense, where "You" takes the same verb as any other name.
         let (player, clause) = match event {
             Event::TurnStarted { turn, player } => {
@@ -51,34 +55,33 @@ impl Narrator {
             Event::Moved { player, to, .. } => (player, format!("moved to {}", block(to))),
             Event::Received { player, amount, reason: Reason::Salary } => {
                 let start = block(BlockId::START);
-                (player, format!("collected a salary of {} at {start}", self.board.money(amount)))
+                (player, format!("collected a salary of {} at {start}", money(amount)))
             }
             Event::Received { player, amount, reason: Reason::Pot } => {
-                (player, format!("took the pot of {}", self.board.money(amount)))
+                (player, format!("took the pot of {}", money(amount)))
             }
             Event::Received { player, amount, reason: Reason::SnakeEyes } => {
-                (player, format!("took {} for two ones", self.board.money(amount)))
+                (player, format!("took {} for two ones", money(amount)))
             }
             Event::Received { player, amount, .. } => {
-                (player, format!("took {} from the bank", self.board.money(amount)))
+                (player, format!("took {} from the bank", money(amount)))
             }
             Event::Paid { player, to, amount, reason, .. } => {
                 (player, self.payment(amount, reason, to))
             }
             Event::Bought { player, block: id, price } => {
-                (player, format!("bought {} for {}", block(id), self.board.money(price)))
+                (player, format!("bought {} for {}", block(id), money(price)))
             }
             Event::Built { player, block: id, houses: Deed::HOTEL, cost } => {
-                (player, format!("built a hotel on {} for {}", block(id), self.board.money(cost)))
+                (player, format!("built a hotel on {} for {}", block(id), money(cost)))
             }
             Event::Built { player, block: id, houses, cost } => {
-                let price = if cost == 0 { "free".into() } else { self.board.money(cost) };
+                let price = if cost == 0 { "free".into() } else { money(cost) };
                 (player, format!("built house {houses} on {} for {price}", block(id)))
             }
-            Event::Sold { player, block: id, proceeds } => (
-                player,
-                format!("sold {} to the bank for {}", block(id), self.board.money(proceeds)),
-            ),
+            Event::Sold { player, block: id, proceeds } => {
+                (player, format!("sold {} to the bank for {}", block(id), money(proceeds)))
+            }
             Event::CardDrawn { player, card } => match self.board.deck().get(card.index()) {
                 Some(card) if let Some(text) = card.text() => {
                     (player, format!("drew {} (\"{text}\")", card.name()))
@@ -95,14 +98,10 @@ impl Narrator {
             Event::Undone { player } => (player, "took back a move".into()),
             Event::Resigned { player } => (player, "resigned".into()),
             Event::Bankrupt { player, debt: 0, .. } => (player, "went bankrupt".into()),
-            Event::Bankrupt { player, debt, creditor } => (
-                player,
-                format!(
-                    "went bankrupt on a debt of {} to {}",
-                    self.board.money(debt),
-                    self.object(creditor)
-                ),
-            ),
+            Event::Bankrupt { player, debt, creditor } => {
+                let (debt, creditor) = (money(debt), self.object(creditor));
+                (player, format!("went bankrupt on a debt of {debt} to {creditor}"))
+            }
             Event::Thrown { player, dice: [a, b], purpose } => {
                 let remark = match purpose {
                     Purpose::Rent => " for the rent",
@@ -125,23 +124,16 @@ impl Narrator {
             Event::AuctionStarted { block: id } => {
                 return Sentence::Whole(format!("{} is up for auction.", block(id)));
             }
-            Event::Bid { player, amount } => (player, format!("bid {}", self.board.money(amount))),
+            Event::Bid { player, amount } => (player, format!("bid {}", money(amount))),
             Event::HousesSold { player, block: id, houses, proceeds } => {
-                let left = buildings(houses);
-                (
-                    player,
-                    format!(
-                        "sold buildings on {} for {}, leaving {left}",
-                        block(id),
-                        self.board.money(proceeds)
-                    ),
-                )
+                let (street, sum, left) = (block(id), money(proceeds), buildings(houses));
+                (player, format!("sold buildings on {street} for {sum}, leaving {left}"))
             }
             Event::Mortgaged { player, block: id, proceeds } => {
-                (player, format!("mortgaged {} for {}", block(id), self.board.money(proceeds)))
+                (player, format!("mortgaged {} for {}", block(id), money(proceeds)))
             }
             Event::Redeemed { player, block: id, cost } => {
-                (player, format!("redeemed {} for {}", block(id), self.board.money(cost)))
+                (player, format!("redeemed {} for {}", block(id), money(cost)))
             }
             Event::Proposed { player, trade, counter } => {
                 let ((offered, asked), partner) =
@@ -150,19 +142,13 @@ impl Narrator {
                 (player, format!("{verb} {partner} {offered} for {asked}"))
             }
             Event::Dealt { player, block: id } => {
-                return Sentence::Whole(format!(
-                    "The bank dealt {} to {}.",
-                    block(id),
-                    self.object(Some(player))
-                ));
+                let (deed, player) = (block(id), self.object(Some(player)));
+                return Sentence::Whole(format!("The bank dealt {deed} to {player}."));
             }
-            Event::BuildingAuctionStarted { player, block: id } => (
-                player,
-                format!(
-                    "asked to build on {}, which put the bank's last such building up for auction",
-                    block(id)
-                ),
-            ),
+            Event::BuildingAuctionStarted { player, block: id } => {
+                let result = "which put the bank's last such building up for auction";
+                (player, format!("asked to build on {}, {result}", block(id)))
+            }
             Event::Accepted { player } => (player, "accepted".into()),
             Event::Transferred { from, to, block: id } => {
                 (from, format!("handed {} to {}", block(id), self.object(to)))
@@ -192,26 +178,15 @@ impl Narrator {
     }
 
     fn ending(&self, outcome: Outcome) -> String {
-        match (outcome.winner.map(|seat| self.name(seat)), outcome.reason) {
-            (Some(name), EndReason::LastSolvent) => {
-                format!("Game over. {name} won, as the last player left.")
-            }
-            (Some(name), EndReason::TurnLimit) => {
-                format!("Game over at the turn limit. {name} won, with the highest net worth.")
-            }
-            (Some(name), EndReason::Bankruptcies) => {
-                format!("Game over at this bankruptcy. {name} won, with the highest net worth.")
-            }
-            (None, EndReason::Bankruptcies) => {
-                "Game over at this bankruptcy. It is a draw, on equal net worth.".into()
-            }
-            (Some(name), EndReason::Unknown) => format!("Game over. {name} won."),
-            (None, EndReason::LastSolvent | EndReason::Unknown) => {
-                "Game over. It is a draw.".into()
-            }
-            (None, EndReason::TurnLimit) => {
-                "Game over at the turn limit. It is a draw, on equal net worth.".into()
-            }
+        let (when, won, drawn) = match outcome.reason {
+            EndReason::LastSolvent => ("", ", as the last player left", ""),
+            EndReason::TurnLimit => (" at the turn limit", RICHEST, EQUAL),
+            EndReason::Bankruptcies => (" at this bankruptcy", RICHEST, EQUAL),
+            EndReason::Unknown => ("", "", ""),
+        };
+        match outcome.winner {
+            Some(seat) => format!("Game over{when}. {} won{won}.", self.name(seat)),
+            None => format!("Game over{when}. It is a draw{drawn}."),
         }
     }
 }

@@ -29,7 +29,6 @@ pub enum LineError {
     Refused(#[from] Refusal),
     /// The words are understood, but can't be meant as they stand.
     #[error("{reason}")]
-    #[non_exhaustive]
     Inapplicable {
         /// Why, worded for people.
         reason: String,

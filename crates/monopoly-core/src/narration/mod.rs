@@ -38,4 +38,4 @@ pub(crate) use narrator::{buildings, list};
 pub use news::News;
 pub use recap::TurnRecap;
 
-pub use crate::money::Grouped;
+pub use crate::{money::Grouped, name::safe};

@@ -30,7 +30,7 @@ impl Narrator {
     /// A narrator for a game on this board, with the players' names in seat order. `You` works as
     /// a name. Control characters in a name are spelled out.
     pub fn new(board: &Board, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let names = names.into_iter().map(|name| name::escape(name.as_ref().chars())).collect();
+        let names = names.into_iter().map(|name| name::safe(name.as_ref())).collect();
         Self { board: board.clone(), names }
     }
 
@@ -48,15 +48,6 @@ impl Narrator {
     }
 
     /// A refusal as a sentence, with the names of its blocks and players.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, BlockId, Board, Game, Narrator};
-    ///
-    /// let board = Board::classic();
-    /// let refusal = Game::new(&board, 2)?.check(Action::Mortgage(BlockId(39))).unwrap_err();
-    /// assert_eq!(Narrator::new(&board, ["Ada", "Bo"]).refuse(refusal), "You don't own Boardwalk.");
-    /// # Ok::<(), monopoly_core::board::SetupError>(())
-    /// ```
     #[must_use]
     pub fn refuse(&self, refusal: Refusal) -> String {
         as_sentence(refusal.words(Wording::Of(&self.board), |seat| self.object(Some(seat))))

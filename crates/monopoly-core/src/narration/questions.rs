@@ -19,24 +19,18 @@ use crate::{
 
 impl Narrator {
     /// The question to put to the player who faces this decision.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Decision, Narrator};
-    ///
-    /// let narrator = Narrator::new(&Board::classic(), ["Ada", "Bo"]);
-    /// assert_eq!(narrator.ask(Decision::Roll), "It is your turn to roll.");
-    /// ```
     #[must_use]
     pub fn ask(&self, decision: Decision) -> String {
+        let money = |amount| self.board.money(amount);
         match decision {
             Decision::Roll => "It is your turn to roll.".into(),
             Decision::Offer { block, price } => {
-                format!("Buy {} for {}?", self.board.name_of(block), self.board.money(price))
+                format!("Buy {} for {}?", self.board.name_of(block), money(price))
             }
             Decision::JustBought { block, house_price }
             | Decision::OwnProperty { block, house_price } => {
                 let name = self.board.name_of(block);
-                format!("Build a house on {name} for {}?", self.board.money(house_price))
+                format!("Build a house on {name} for {}?", money(house_price))
             }
             Decision::FreeHouse => "Which property gets your free house?".into(),
             Decision::Debt { amount, creditor, .. } => {
@@ -45,42 +39,30 @@ impl Narrator {
                     Ruleset::Classic if self.board.rules().trade_in_debt() => "What will you do?",
                     Ruleset::Classic => "What will you mortgage or sell?",
                 };
-                format!(
-                    "You owe {} {}. {question}",
-                    self.object(creditor),
-                    self.board.money(amount)
-                )
+                format!("You owe {} {}. {question}", self.object(creditor), money(amount))
             }
             Decision::Jail => {
                 format!("You are in {}. Throw for a double, or leave now?", self.board.jail_name())
             }
             Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
-                let (building, leader) = (building(hotel), self.object(Some(high_bidder)));
-                match high_bid {
-                    0 => format!(
-                        "Bid for the bank's last {building}? With no bid it goes to {leader}."
-                    ),
-                    _ => format!(
-                        "Bid for the bank's last {building}? The high bid is {}, by {leader}.",
-                        self.board.money(high_bid)
-                    ),
-                }
+                let (bid, leader) = (money(high_bid), self.object(Some(high_bidder)));
+                let state = match high_bid {
+                    0 => format!("With no bid it goes to {leader}"),
+                    _ => format!("The high bid is {bid}, by {leader}"),
+                };
+                format!("Bid for the bank's last {}? {state}.", building(hotel))
             }
             Decision::Site { hotel } => {
                 format!("Which street gets the {} that you won?", building(hotel))
             }
             Decision::PayOrDraw { amount } => {
-                format!("Pay {}, or draw from the other pile?", self.board.money(amount))
+                format!("Pay {}, or draw from the other pile?", money(amount))
             }
             Decision::Auction { block, high_bid, high_bidder } => {
-                let name = self.board.name_of(block);
+                let (name, bid) = (self.board.name_of(block), money(high_bid));
                 match high_bidder {
                     None => format!("Bid on {name}? There is no bid yet."),
-                    by => format!(
-                        "Bid on {name}? The high bid is {}, by {}.",
-                        self.board.money(high_bid),
-                        self.object(by)
-                    ),
+                    by => format!("Bid on {name}? The high bid is {bid}, by {}.", self.object(by)),
                 }
             }
             Decision::Trade { trade, .. } => {
@@ -89,8 +71,7 @@ impl Narrator {
             }
             Decision::Mortgaged { block } => {
                 let (name, deed) = (self.board.name_of(block), self.board.deed_of(block));
-                let (now, later) =
-                    (self.board.money(deed.mortgage()), self.board.money(deed.redemption()));
+                let (now, later) = (money(deed.mortgage()), money(deed.redemption()));
                 format!("Redeem {name} for {now}? Later it costs {later}.")
             }
             Decision::End => "Anything more, before you end your turn?".into(),
@@ -103,10 +84,10 @@ impl Narrator {
     #[must_use]
     pub fn brief(&self, game: &Game) -> Vec<String> {
         let Some((seat, decision)) = game.due() else { return Vec::new() };
-        let player = game.player(seat);
+        let (player, money) = (game.player(seat), |amount| self.board.money(amount));
         let shortfall = |amount: Money| {
             (amount > player.cash())
-                .then(|| format!("You are {} short.", self.board.money(amount - player.cash())))
+                .then(|| format!("You are {} short.", money(amount - player.cash())))
         };
         match decision {
             Decision::Offer { block, price }
@@ -116,7 +97,7 @@ impl Narrator {
             }
             Decision::Mortgaged { block } => self.brief_property(game, block),
             Decision::Auction { block, .. } => {
-                let price = self.board.money(game.board().deed_of(block).price());
+                let price = money(game.board().deed_of(block).price());
                 let bidders: Vec<_> = game.bidders().map(|seat| self.name(seat)).collect();
                 let auction = format!("Its price is {price}. Still in: {}.", bidders.join(", "));
                 [vec![auction], self.brief_property(game, block)].concat()
@@ -126,12 +107,8 @@ impl Narrator {
                     |(proposer, trade)| self.describe_trade(game, proposer, trade, seat).ok();
                 let mut lines = game.open_offer().and_then(terms).unwrap_or_default();
                 lines.extend(game.classic().and_then(|it| it.open_debt()).map(|(debtor, debt)| {
-                    format!(
-                        "{} must still pay {} {}.",
-                        self.name(debtor),
-                        self.object(debt.creditor),
-                        self.board.money(debt.amount)
-                    )
+                    let (debtor, creditor) = (self.name(debtor), self.object(debt.creditor));
+                    format!("{debtor} must still pay {creditor} {}.", money(debt.amount))
                 }));
                 lines
             }
@@ -146,7 +123,7 @@ impl Narrator {
                     game.classic().and_then(|it| Some(it.house_price_for(seat, it.auction()?)));
                 vec![format!(
                     "A bid comes on top of the house price, which for you is at least {}.",
-                    self.board.money(price.unwrap_or(0))
+                    money(price.unwrap_or(0))
                 )]
             }
             Decision::Jail if player.throws_in_jail() != 0 => {

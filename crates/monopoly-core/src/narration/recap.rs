@@ -169,13 +169,8 @@ impl TurnTeller<'_> {
             false
         } else if let Event::Bid { player, .. } | Event::Passed { player } = event {
             let is_in_auction = |event: &&Event| {
-                matches!(
-                    event,
-                    Event::Bid { .. }
-                        | Event::Passed { .. }
-                        | Event::Mortgaged { .. }
-                        | Event::HousesSold { .. }
-                )
+                use Event::*;
+                matches!(event, Bid { .. } | Passed { .. } | Mortgaged { .. } | HousesSold { .. })
             };
             later.iter().take_while(is_in_auction).any(|&next| {
                 matches!(next, Event::Bid { player: again, .. } if again == player)
@@ -218,15 +213,9 @@ impl TurnTeller<'_> {
         let board = &self.narrator.board;
         let (price, cash) = (board.deed(to)?.price(), *table.cash.get(player.index())?);
         (self.is_short && has_left_it && table.unsold.contains(to) && cash < price).then(|| {
-            let (name, price, cash) = (
-                board.name_of(to),
-                self.narrator.board.money(price),
-                self.narrator.board.money(cash),
-            );
-            Sentence::About(
-                player,
-                format!("couldn't afford {name} at {price}, with {cash} in cash"),
-            )
+            let (name, price, cash) = (board.name_of(to), board.money(price), board.money(cash));
+            let clause = format!("couldn't afford {name} at {price}, with {cash} in cash");
+            Sentence::About(player, clause)
         })
     }
 }

@@ -34,14 +34,16 @@ impl Narrator {
         let list = named.collect::<Vec<_>>().join(", ");
         let total =
             self.board.money(parts.iter().map(|part| part.amount).fold(0, Money::saturating_add));
-        let clause = match parts[0].kind {
-            RunKind::Building => format!("built for {total} on {list}"),
-            RunKind::Selling => format!("sold buildings for {total}, leaving {list}"),
-            RunKind::Mortgaging => format!("mortgaged {list} for {total}"),
-            RunKind::Redeeming => format!("redeemed {list} for {total}"),
-            RunKind::Handing(to) => {
-                format!("handed {} properties to {}", run.len(), self.object(to))
-            }
+        let clause = if let Event::Transferred { to, .. } = run[0] {
+            format!("handed {} properties to {}", run.len(), self.object(to))
+        } else if let Event::Built { .. } = run[0] {
+            format!("built for {total} on {list}")
+        } else if let Event::HousesSold { .. } = run[0] {
+            format!("sold buildings for {total}, leaving {list}")
+        } else if let Event::Mortgaged { .. } = run[0] {
+            format!("mortgaged {list} for {total}")
+        } else {
+            format!("redeemed {list} for {total}")
         };
         Some(Sentence::About(player, clause))
     }
@@ -62,64 +64,26 @@ impl Narrator {
 
 /// One event of a run that can be summed up.
 struct RunPart {
-    kind: RunKind,
     player: Seat,
     block: BlockId,
     level: Option<u8>,
     amount: Money,
 }
 
-#[derive(Clone, Copy)]
-enum RunKind {
-    Building,
-    Selling,
-    Mortgaging,
-    Redeeming,
-    Handing(Option<Seat>),
-}
-
 impl RunPart {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other event has a sentence of its own")]
     fn of(event: Event) -> Option<Self> {
         use Event::*;
-        let part =
-            |kind, player, block, level, amount| Some(Self { kind, player, block, level, amount });
+        let part = |player, block, level, amount| Some(Self { player, block, level, amount });
         match event {
-            Built { player, block, houses, cost } => {
-                part(RunKind::Building, player, block, Some(houses), cost)
-            }
+            Built { player, block, houses, cost } => part(player, block, Some(houses), cost),
             HousesSold { player, block, houses, proceeds } => {
-                part(RunKind::Selling, player, block, Some(houses), proceeds)
+                part(player, block, Some(houses), proceeds)
             }
-            Mortgaged { player, block, proceeds } => {
-                part(RunKind::Mortgaging, player, block, None, proceeds)
-            }
-            Redeemed { player, block, cost } => part(RunKind::Redeeming, player, block, None, cost),
-            Transferred { from, to, block } => part(RunKind::Handing(to), from, block, None, 0),
-            TurnStarted { .. }
-            | Waited { .. }
-            | Rolled { .. }
-            | Moved { .. }
-            | Received { .. }
-            | Paid { .. }
-            | Bought { .. }
-            | Sold { .. }
-            | CardDrawn { .. }
-            | Punished { .. }
-            | Bankrupt { .. }
-            | GameOver { .. }
-            | Thrown { .. }
-            | Jailed { .. }
-            | Released { .. }
-            | Passed { .. }
-            | AuctionStarted { .. }
-            | Bid { .. }
-            | Proposed { .. }
-            | Accepted { .. }
-            | CardTransferred { .. }
-            | Dealt { .. }
-            | BuildingAuctionStarted { .. }
-            | Undone { .. }
-            | Resigned { .. } => None,
+            Mortgaged { player, block, proceeds } => part(player, block, None, proceeds),
+            Redeemed { player, block, cost } => part(player, block, None, cost),
+            Transferred { from, block, .. } => part(from, block, None, 0),
+            _ => None,
         }
     }
 }

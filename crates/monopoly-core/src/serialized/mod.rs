@@ -4,9 +4,9 @@
 //! to change. Reading one back goes through the same checks as the builders.
 
 mod board;
-mod hint;
 mod phase;
 mod position;
+mod rate;
 mod report;
 mod rules;
 mod save;

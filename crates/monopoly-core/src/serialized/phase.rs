@@ -39,7 +39,6 @@ pub(super) enum PhaseData {
         steps: u32,
     },
     Over,
-    // Since version 2.
     Jail,
     Auction {
         block: BlockId,
@@ -67,7 +66,6 @@ pub(super) enum PhaseData {
     Draw {
         pile: Pile,
     },
-    // Since version 3.
     /// An offer that isn't the mover's, or is a counter-offer.
     Haggle {
         proposer: Seat,
@@ -111,7 +109,6 @@ pub(super) struct TurnData {
     to_auction: BlockSet,
     to_settle_with: Set<Seat>,
     owed_to_each: Money,
-    // Since version 3.
     /// For each seat, if anyone but the mover has made one.
     #[serde(skip_serializing_if = "Option::is_none")]
     offers_made_by: Option<Vec<u8>>,
@@ -191,6 +188,7 @@ impl PhaseData {
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are the other rule set's")]
     pub fn course(self) -> Result<Option<course::Phase>, OtherRuleset> {
         use course::Phase;
 
@@ -208,22 +206,7 @@ impl PhaseData {
             Self::Card => Phase::Card,
             Self::TravelDie { steps } => Phase::TravelDie { steps },
             Self::Over => return Ok(None),
-            Self::Jail
-            | Self::Auction { .. }
-            | Self::Trade(_)
-            | Self::Raising { .. }
-            | Self::Mortgaged { .. }
-            | Self::End
-            | Self::MoveDice
-            | Self::JailDice
-            | Self::RentDice { .. }
-            | Self::Draw { .. }
-            | Self::Haggle { .. }
-            | Self::BuildingAuction { .. }
-            | Self::Site { .. }
-            | Self::PayOrDraw { .. }
-            | Self::OpeningThrow { .. }
-            | Self::Deal => return Err(OtherRuleset),
+            _ => return Err(OtherRuleset),
         }))
     }
 
@@ -265,6 +248,7 @@ impl PhaseData {
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are the other rule set's")]
     fn classic(self, mover: Seat) -> Result<Option<classic::Phase>, OtherRuleset> {
         use classic::Phase;
 
@@ -298,14 +282,7 @@ impl PhaseData {
             Self::RentDice { times } => Phase::RentDice { times },
             Self::Draw { pile } => Phase::Card(pile),
             Self::Over => return Ok(None),
-            Self::NewTurn
-            | Self::JustBought
-            | Self::OwnProperty
-            | Self::FreeHouse
-            | Self::Debt { .. }
-            | Self::MoveDie
-            | Self::Card
-            | Self::TravelDie { .. } => return Err(OtherRuleset),
+            _ => return Err(OtherRuleset),
         }))
     }
 }

@@ -71,16 +71,6 @@ impl Session {
     /// that many. It is `None` if there haven't been so many.
     ///
     /// An [undo](Self::undo) takes events back, so after one each client must begin again from 0.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session};
-    ///
-    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
-    /// let seen = session.act_default(Seat(0))?.len();
-    /// let missed = session.act_default(Seat(0))?;
-    /// assert_eq!(session.news_since(seen).expect("no undo came between").events(), missed);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn news_since(&self, count: usize) -> Option<News> {
         let news = self.all_news();

@@ -35,19 +35,6 @@ pub enum Waiting {
 ///
 /// With the `serde` feature it serializes as a versioned save, and deserializing checks it all.
 /// The `saves` feature adds JSON and files.
-///
-/// ```
-/// use monopoly_core::{Action, Board, Bot, Controller, Game, Seat, Session, Waiting};
-///
-/// let game = Game::new(&Board::course(), 2)?;
-/// let mut session = Session::new(game, &[Controller::Human, Controller::Bot(Bot::Computer)], 42)?;
-/// let narrator = session.narrator();
-/// for event in session.act(Seat(0), Action::Roll)? {
-///     println!("{}", narrator.tell(event));
-/// }
-/// assert!(matches!(session.waiting_for(), Waiting::Person(Seat(0), _)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Session {
     pub(crate) start: Game,

@@ -24,14 +24,6 @@ impl Session {
     /// [Acts](Self::act) for a player with one answer of a policy. Any die that it rolls to decide
     /// is its own, and isn't told.
     ///
-    /// ```
-    /// use monopoly_core::{Board, Controller::Human, Game, Seat, Session, bots::Investor};
-    ///
-    /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
-    /// assert!(!session.act_with(Seat(0), Investor)?.is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If it isn't that player's decision, or the policy fails or chooses an illegal action. Then

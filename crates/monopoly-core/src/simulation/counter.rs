@@ -80,6 +80,7 @@ impl<'a> EventCounter<'a> {
 
 impl Observer for EventCounter<'_> {
     #[inline(always)]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a report counts nothing else")]
     fn observe(&mut self, event: Event) {
         let properties = &mut self.tally.properties;
         match event {
@@ -115,29 +116,7 @@ impl Observer for EventCounter<'_> {
                     self.receive(to, BlockSet::EMPTY.with(block), None);
                 }
             }
-            Event::TurnStarted { .. }
-            | Event::Waited { .. }
-            | Event::Rolled { .. }
-            | Event::Moved { .. }
-            | Event::Received { .. }
-            | Event::Paid { .. }
-            | Event::Sold { .. }
-            | Event::CardDrawn { .. }
-            | Event::Punished { .. }
-            | Event::Bankrupt { .. }
-            | Event::GameOver { .. }
-            | Event::Thrown { .. }
-            | Event::Jailed { .. }
-            | Event::Released { .. }
-            | Event::Passed { .. }
-            | Event::Bid { .. }
-            | Event::HousesSold { .. }
-            | Event::Mortgaged { .. }
-            | Event::Redeemed { .. }
-            | Event::CardTransferred { .. }
-            | Event::BuildingAuctionStarted { .. }
-            | Event::Undone { .. }
-            | Event::Resigned { .. } => {}
+            _ => {}
         }
     }
 }

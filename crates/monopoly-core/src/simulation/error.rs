@@ -9,7 +9,6 @@ pub enum SimulationError {
     Setup(#[from] SetupError),
     /// The starting position has another number of players.
     #[error("the position has {players} players, but {entries} were given")]
-    #[non_exhaustive]
     Seats {
         /// How many the position has.
         players: usize,
@@ -21,7 +20,6 @@ pub enum SimulationError {
         "can't play {games} games from game {first}: play at least 1, and none past {}",
         u64::MAX
     )]
-    #[non_exhaustive]
     Games {
         /// The first game.
         first: u64,
@@ -30,7 +28,6 @@ pub enum SimulationError {
     },
     /// A bot chose an illegal action. Of several such games, this is the first.
     #[error("in game {game}, {error}")]
-    #[non_exhaustive]
     Game {
         /// The game's number.
         game: u64,

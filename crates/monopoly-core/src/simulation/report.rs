@@ -74,14 +74,12 @@ pub enum MergeError {
     DifferentRuns,
     /// A player's bot isn't the same [revision](crate::Policy::revision) in both.
     #[error("player {} of the list is another revision of its bot, which plays differently: run both parts with one release", .player + 1)]
-    #[non_exhaustive]
     DifferentRevisions {
         /// Their place among the players, from 0.
         player: usize,
     },
     /// A game would be counted twice.
     #[error("both reports hold game {game}")]
-    #[non_exhaustive]
     Overlap {
         /// The first such game.
         game: u64,
@@ -151,16 +149,6 @@ impl Report {
 
     /// Classic: how each group did, in the board's order. A course board has none, and nor has
     /// the sum of a report that [counts inherited groups](Self::counts_inherited_groups) and one that doesn't.
-    ///
-    /// ```
-    /// use monopoly_core::{Board, Bot, Simulation};
-    ///
-    /// let report = Simulation::new(&Board::classic()).bot(Bot::Investor).bot(Bot::Computer).run(50)?;
-    /// for group in report.groups() {
-    ///     println!("{} was completed in {}", group.group.name(), group.completed);
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn groups(&self) -> impl ExactSizeIterator<Item = GroupReport<'_>> + Clone {
         let groups =

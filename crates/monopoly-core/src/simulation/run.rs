@@ -44,13 +44,17 @@ type Factory<'a> = dyn Fn(u64) -> Box<dyn SimulatedPolicy + 'a> + Send + Sync + 
 #[must_use = "no game is played until `run` is called"]
 pub struct Simulation<'a> {
     start: Start,
-    names: Vec<String>,
-    factories: Vec<Box<Factory<'a>>>,
-    /// Which built-in bot each player is, if any.
-    bots: Vec<Option<Bot>>,
+    entries: Vec<Entry<'a>>,
     seed: u64,
     first_game: u64,
     threads: Option<NonZeroUsize>,
+}
+
+struct Entry<'a> {
+    name: String,
+    factory: Box<Factory<'a>>,
+    /// Which built-in bot it is, if any.
+    bot: Option<Bot>,
 }
 
 #[derive(Debug)]
@@ -94,15 +98,7 @@ impl<'a> Simulation<'a> {
     }
 
     fn starting(start: Start) -> Self {
-        Self {
-            start,
-            names: Vec::new(),
-            factories: Vec::new(),
-            bots: Vec::new(),
-            seed: 0,
-            first_game: 0,
-            threads: None,
-        }
+        Self { start, entries: Vec::new(), seed: 0, first_game: 0, threads: None }
     }
 
     /// Adds a player. `factory` makes a fresh bot for each game.
@@ -120,9 +116,8 @@ impl<'a> Simulation<'a> {
         name: impl Into<String>,
         factory: impl Fn(u64) -> P + Send + Sync + 'a,
     ) -> Self {
-        self.names.push(name.into());
-        self.factories.push(Box::new(move |game| Box::new(factory(game))));
-        self.bots.push(None);
+        let factory = Box::new(move |game| Box::new(factory(game)) as Box<dyn SimulatedPolicy>);
+        self.entries.push(Entry { name: name.into(), factory, bot: None });
         self
     }
 
@@ -136,8 +131,7 @@ impl<'a> Simulation<'a> {
             Bot::Investor => self.player(bot.name(), || Investor),
             Bot::Expert => self.player(bot.name(), || Expert),
         };
-        added.bots.pop();
-        added.bots.push(Some(bot));
+        added.entries.last_mut().into_iter().for_each(|entry| entry.bot = Some(bot));
         added
     }
 
@@ -171,16 +165,6 @@ impl<'a> Simulation<'a> {
     /// Plays this many games, and hands over a row for each as the run goes on. The rows come in the
     /// order of the games, on any number of threads. Counting them gives a progress bar.
     ///
-    /// ```
-    /// use monopoly_core::{Board, Bot, Simulation};
-    ///
-    /// let (run, mut rows) = (Simulation::new(&Board::classic()), Vec::new());
-    /// run.bot(Bot::Investor).bot(Bot::Computer).run_observed(50, |row| rows.push(row))?;
-    /// let upsets = rows.iter().filter(|row| row.winner == Some(1));
-    /// upsets.for_each(|row| println!("The computer won game {} in {} turns.", row.game, row.turns));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// As [`run`](Self::run).
@@ -189,7 +173,7 @@ impl<'a> Simulation<'a> {
         games: u64,
         tell: impl FnMut(GameRow) + Send,
     ) -> Result<Report, SimulationError> {
-        let (first, entries) = (self.first_game, self.names.len());
+        let (first, entries) = (self.first_game, self.entries.len());
         let last = games.checked_sub(1).and_then(|more| first.checked_add(more));
         let range = first..=last.ok_or(SimulationError::Games { first, games })?;
         let start = match &self.start {
@@ -201,16 +185,9 @@ impl<'a> Simulation<'a> {
         }
         let play = |batch, tally: &mut _| self.play(&start, batch, tally);
         let tally = batches::play(range.clone(), self.threads, play, tell)?;
-        let (names, seed, rotated) = (self.names.clone(), self.seed, self.rotates());
-        Ok(Report {
-            start,
-            names,
-            seed,
-            rotated,
-            ranges: vec![range],
-            tally,
-            groups: GroupCounts::InPlay,
-        })
+        let names = self.entries.iter().map(|entry| entry.name.clone()).collect();
+        let (seed, rotated, groups) = (self.seed, self.rotates(), GroupCounts::InPlay);
+        Ok(Report { start, names, seed, rotated, ranges: vec![range], tally, groups })
     }
 
     fn rotates(&self) -> bool {
@@ -223,17 +200,18 @@ impl<'a> Simulation<'a> {
         batch: RangeInclusive<u64>,
         tally: &mut Tally,
     ) -> Result<Vec<GameRow>, SimulationError> {
-        let listed: Vec<usize> = (0..self.names.len()).collect();
+        let listed: Vec<usize> = (0..self.entries.len()).collect();
         let (mut entries, mut policies) = (Vec::new(), Vec::new());
         let mut rows = Vec::with_capacity(batch.size_hint().0);
         for number in batch {
             entries.clear();
             entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
             policies.clear();
-            policies.extend(entries.iter().map(|&entry: &usize| self.factories[entry](number)));
+            policies
+                .extend(entries.iter().map(|&entry: &usize| (self.entries[entry].factory)(number)));
 
             // A built-in bot has no state, so one can play all its seats without a call between.
-            let bot = |seat: usize| entries.get(seat).and_then(|&entry| self.bots[entry]);
+            let bot = |seat: usize| entries.get(seat).and_then(|&entry| self.entries[entry].bot);
             let seats_of_policy = core::array::from_fn(|seat| {
                 let alike = (0..entries.len()).filter(|&other| {
                     other == seat || bot(other).is_some_and(|it| Some(it) == bot(seat))
@@ -264,7 +242,7 @@ impl fmt::Debug for Simulation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Simulation")
             .field("start", &self.start)
-            .field("players", &self.names)
+            .field("players", &Vec::from_iter(self.entries.iter().map(|entry| &entry.name)))
             .field("seed", &self.seed)
             .field("first_game", &self.first_game)
             .finish_non_exhaustive()

@@ -107,17 +107,6 @@ pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut
         // Building on is left to the investor. Where it stops is not.
         (Decision::End, Action::EndTurn | Action::Trade(_)) => actions
             .retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(classic)),
-        (
-            Decision::Roll
-            | Decision::Jail
-            | Decision::Debt { .. }
-            | Decision::Mortgaged { .. }
-            | Decision::BuildingAuction { .. }
-            | Decision::Site { .. }
-            | Decision::PayOrDraw { .. }
-            | Decision::End
-            | not_classic!(),
-            _,
-        ) => actions.truncate(1),
+        _ => actions.truncate(1),
     }
 }

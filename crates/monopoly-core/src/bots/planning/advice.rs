@@ -6,7 +6,7 @@ use super::{Candidate, Plan, Planner, after, best, playouts::BATCH, quiet, race:
 use crate::{
     board::BlockId,
     bots::search::sensible_actions,
-    game::{Action, Decision, Game, not_classic},
+    game::{Action, Decision, Game},
     money::Money,
 };
 
@@ -109,6 +109,7 @@ impl Planner<'_> {
     }
 
     /// The plans of any decision but its offers. There is at least one.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest have only single actions")]
     fn choices(&self) -> Vec<Candidate> {
         let mut plans = match self.decision {
             Decision::End => return self.best_buildings(),
@@ -118,12 +119,7 @@ impl Planner<'_> {
             }
             Decision::Offer { block, price } => return self.purchase_choices(block, price),
             Decision::Jail | Decision::Trade { .. } => self.plans(),
-            Decision::Debt { .. }
-            | Decision::Mortgaged { .. }
-            | Decision::BuildingAuction { .. }
-            | Decision::Site { .. }
-            | Decision::PayOrDraw { .. }
-            | not_classic!() => vec![],
+            _ => vec![],
         };
         if plans.is_empty() {
             plans.extend(

@@ -32,7 +32,7 @@ use super::{
     work::Work,
 };
 use crate::{
-    game::{Action, Decision, Game, Player, classic::Classic, not_classic},
+    game::{Action, Decision, Game, Player, classic::Classic},
     seat::{MAX_PLAYERS, Seat},
 };
 use tuning::{JAIL_MARGIN, OPEN_GAME};
@@ -91,6 +91,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The plans to choose from. There are none where the investor's rule of thumb does better.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the investor answers the rest")]
     fn plans(&self) -> Vec<Candidate> {
         match self.decision {
             Decision::End => {
@@ -108,13 +109,7 @@ impl<'a> Planner<'a> {
                     if has_card { Action::UseCard } else { Action::PayFine },
                 ])
             }
-            Decision::Roll
-            | Decision::Debt { .. }
-            | Decision::Mortgaged { .. }
-            | Decision::BuildingAuction { .. }
-            | Decision::Site { .. }
-            | Decision::PayOrDraw { .. }
-            | not_classic!() => vec![],
+            _ => vec![],
         }
     }
 

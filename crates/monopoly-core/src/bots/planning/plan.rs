@@ -3,11 +3,8 @@ use crate::{board::BlockId, game::Trade, money::Money};
 /// What a [`Choice`](crate::coach::Choice) is the first step of.
 /// [`Narrator::plan`](crate::Narrator::plan) puts it into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(tag = "kind", rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Plan {
     /// The action is all there is to it.

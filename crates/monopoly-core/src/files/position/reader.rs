@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
                 "a name for each player",
             );
         }
-        self.names.push(name::escape(name.chars()));
+        self.names.push(name::safe(name));
     }
 
     fn standing_place(&mut self, at: &Value<'_>, says_in_jail: bool) -> Option<BlockId> {
@@ -272,7 +272,7 @@ impl<'a> Reader<'a> {
             let words = format!(
                 "line {}, key {key}, {}",
                 place.line,
-                name::escape(self.board.name_of(block).chars())
+                name::safe(self.board.name_of(block))
             );
             self.blocks
                 .entry(block.index())

@@ -97,6 +97,7 @@ impl Classic {
     }
 
     #[inline(always)]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "`allows` lists the phases with a pass")]
     fn pass(&mut self, phase: Phase, player: Seat, observer: &mut (impl Observer + ?Sized)) {
         use Phase::*;
         observer.observe(Event::Passed { player });
@@ -109,21 +110,7 @@ impl Classic {
                 self.continue_turn(observer);
             }
             Mortgaged(_) => self.continue_turn(observer),
-            Roll
-            | Jail
-            | Debt(..)
-            | End
-            | MoveDice
-            | JailDice
-            | RentDice { .. }
-            | Card(_)
-            | Site { .. }
-            | PayOrDraw(..)
-            | OpeningThrow(_)
-            | Deal
-            | Over(_) => {
-                unreachable!("the check refuses a pass here")
-            }
+            _ => unreachable!("the check refuses a pass here"),
         }
     }
 }

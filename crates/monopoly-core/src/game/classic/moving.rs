@@ -57,20 +57,7 @@ impl Classic {
             }
             (Phase::Card(_), _) => return Err(Refusal::AwaitingCard),
             (Phase::Over(_), _) => return Err(Refusal::GameOver),
-            (
-                Phase::Roll
-                | Phase::Jail
-                | Phase::Offer
-                | Phase::Auction(_)
-                | Phase::Trade(_)
-                | Phase::Debt(..)
-                | Phase::Mortgaged(_)
-                | Phase::BuildingAuction(_)
-                | Phase::Site { .. }
-                | Phase::PayOrDraw(..)
-                | Phase::End,
-                _,
-            ) => return Err(Refusal::AwaitingDecision),
+            _ => return Err(Refusal::AwaitingDecision),
         }
         Ok(())
     }

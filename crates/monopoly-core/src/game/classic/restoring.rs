@@ -95,6 +95,7 @@ impl Classic {
                 || (owes_fine && mover.is_in_jail()))
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "nothing waits behind any other phase")]
     fn agenda_fits(&self) -> bool {
         let Agenda { received_mortgages, debt, to_auction, card_debts } = self.agenda;
         let unsold = self.table.unsold();
@@ -113,21 +114,7 @@ impl Classic {
             Phase::Auction(auction) => {
                 received_mortgages.is_empty() && !to_auction.contains(auction.block)
             }
-            Phase::Roll
-            | Phase::Jail
-            | Phase::Offer
-            | Phase::Trade(_)
-            | Phase::End
-            | Phase::MoveDice
-            | Phase::JailDice
-            | Phase::RentDice { .. }
-            | Phase::Card(_)
-            | Phase::BuildingAuction(_)
-            | Phase::Site { .. }
-            | Phase::PayOrDraw(..)
-            | Phase::OpeningThrow(_)
-            | Phase::Deal
-            | Phase::Over(_) => self.agenda.is_empty(),
+            _ => self.agenda.is_empty(),
         };
         fits_phase
             && debt.is_none_or(|(debtor, debt)| self.waiting_debt_fits(debtor, debt))

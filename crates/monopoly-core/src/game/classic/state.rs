@@ -98,6 +98,7 @@ impl Classic {
     }
 
     #[inline(always)]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "all else is the mover's")]
     pub(super) fn decider_in(&self, phase: Phase) -> Seat {
         match phase {
             Phase::Auction(auction) | Phase::BuildingAuction(auction) => auction.asked,
@@ -107,18 +108,7 @@ impl Classic {
             Phase::Mortgaged(block) => {
                 self.table.holdings.owner(block).unwrap_or(self.table.turn_of)
             }
-            Phase::Roll
-            | Phase::Jail
-            | Phase::Offer
-            | Phase::End
-            | Phase::MoveDice
-            | Phase::JailDice
-            | Phase::RentDice { .. }
-            | Phase::Card(_)
-            | Phase::PayOrDraw(..)
-            | Phase::OpeningThrow(_)
-            | Phase::Deal
-            | Phase::Over(_) => self.table.turn_of,
+            _ => self.table.turn_of,
         }
     }
 

@@ -115,8 +115,9 @@ impl Player {
 
     /// Whether they are bankrupt or have resigned, and so can't win.
     #[must_use]
+    #[inline]
     pub const fn is_out(&self) -> bool {
-        self.bankrupt || self.resigned
+        self.bankrupt | self.resigned
     }
 
     #[inline]
@@ -133,11 +134,8 @@ impl Player {
 /// A player's token. Displays in lower case: `car`.
 #[doc(alias = "player_type")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum PlayerType {
     /// Seat 0.
