@@ -38,7 +38,6 @@ impl SetupError {
     }
 
     /// For a part of a stored position that contradicts the rest.
-    #[cfg(feature = "serde")]
     pub(crate) fn unreachable(key: &str) -> Self {
         let mut defects = Defects::default();
         let found = "one that this position can't be in";

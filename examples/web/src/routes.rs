@@ -157,9 +157,7 @@ async fn hint(
 ) -> Answer {
     let copy = move |table: &mut Table| match table.seat_of(&keyed.key)? {
         _ if !table.keys.help.hints => Err(Failure::forbidden("The host has turned hints off.")),
-        seat if table.asked() != Some(seat) => {
-            Err(Failure::refused("It isn't your decision."))
-        }
+        seat if table.asked() != Some(seat) => Err(Failure::refused("It isn't your decision.")),
         _ => Ok(table.session.clone()),
     };
     let session = host.table(&id, client.ip())?.with(copy).await?;

@@ -1,6 +1,9 @@
 //! What the page is sent. Every figure and sentence is the library's, and none is secret.
 
-use monopoly_core::{Action, BlockId, Chances, Decision, Player, Review, Seat, Session, Trade, TradeVerdict, client::PlayerView};
+use monopoly_core::{
+    Action, BlockId, Chances, Decision, Player, Review, Seat, Session, Trade, TradeVerdict,
+    client::PlayerView,
+};
 use serde_json::{Value, json};
 
 use crate::{

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{Board, Controller, Game, PlayerType, Preset, Ruleset, Session, board::{Setting, SettingValue}};
+use monopoly_core::{
+    Board, Controller, Game, PlayerType, Preset, Ruleset, Session,
+    board::{Setting, SettingValue},
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -7,7 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use monopoly_core::{Session, files::{Readers, write_atomically}};
+use monopoly_core::{
+    Session,
+    files::{Readers, write_atomically},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Result};
@@ -81,8 +84,12 @@ impl Store {
     }
 
     pub fn save_keys(&self, id: &str, keys: &Keys) -> Result<()> {
-        write_atomically(self.path(id, "keys"), &serde_json::to_string(keys).map_err(unsaved)?, Readers::Owner)
-            .map_err(unsaved)
+        write_atomically(
+            self.path(id, "keys"),
+            &serde_json::to_string(keys).map_err(unsaved)?,
+            Readers::Owner,
+        )
+        .map_err(unsaved)
     }
 
     /// Without its keys it is a table no more. The save stays, to be reviewed or deleted.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use axum::{extract::ws::Utf8Bytes, http::StatusCode};
-use monopoly_core::{Waiting, Event, News, Seat, Session, narration::TurnRecap};
+use monopoly_core::{Event, News, Seat, Session, Waiting, narration::TurnRecap};
 use serde_json::{Value, json};
 use tokio::sync::broadcast;
 
@@ -131,7 +131,9 @@ impl Table {
 
     pub fn undo(&mut self, seat: Seat) -> Result<()> {
         let mut changed = self.session.clone();
-        changed.undo(seat).map_err(|refusal| Failure::refused(changed.narrator().refuse(refusal)))?;
+        changed
+            .undo(seat)
+            .map_err(|refusal| Failure::refused(changed.narrator().refuse(refusal)))?;
         self.commit(changed)?;
         self.retell();
         self.send(self.everything());

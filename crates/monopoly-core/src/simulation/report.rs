@@ -32,7 +32,6 @@ pub struct Report {
 pub(crate) enum GroupCounts {
     InPlay,
     /// An older report also counted a group that was inherited from a bankrupt.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only a stored report is older"))]
     WithInherited,
     /// One of each kind was merged.
     LeftOut,

@@ -26,7 +26,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     continue;
                 }
             };
-            match session.act(session.game().view().question.map_or(Seat(0), |it| it.player), action) {
+            match session
+                .act(session.game().view().question.map_or(Seat(0), |it| it.player), action)
+            {
                 Ok(_) => assert_eq!(Action::parse(&action.to_string(), game.board()), Ok(action)),
                 Err(refusal) => fuzz::check_error(session.narrator().refuse(refusal)),
             }

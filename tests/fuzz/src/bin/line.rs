@@ -27,8 +27,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut session = Session::new(game.clone(), &[Human; 3], 1).unwrap();
         session.set_names(["Ada", "Bo give", "Çağla"]).unwrap();
         for line in String::from_utf8_lossy(bytes).lines() {
-            let (before, asked) =
-                (session.game().clone(), session.game().view().question.map_or(Seat(0), |it| it.player));
+            let (before, asked) = (
+                session.game().clone(),
+                session.game().view().question.map_or(Seat(0), |it| it.player),
+            );
             let done = session.read_as(line).and_then(|other| {
                 let (seat, line) = other.unwrap_or((asked, line));
                 session.act_line(seat, line)
