@@ -21,9 +21,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("three deeds dealt to each", edit().dealt_deeds(3)),
         ("hotels after three houses", edit().hotel_after(3)),
         ("the first bankruptcy ends it", edit().bankruptcies_to_end(1)),
+        ("the speed die", edit().speed_die(true)),
         ("the preset `official`", Board::classic().with_preset(Preset::Official)?.edit()),
         ("the preset `short`", Board::classic().with_preset(Preset::Short)?.edit()),
         ("the preset `family`", Board::classic().with_preset(Preset::Family)?.edit()),
+        ("the preset `speed`", Board::classic().with_preset(Preset::Speed)?.edit()),
     ];
 
     println!("| house rule | mean turns | median | unfinished after 2,000 |\n|---|---|---|---|");

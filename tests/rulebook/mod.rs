@@ -9,4 +9,5 @@ mod opening;
 mod presets;
 mod rescues;
 mod shorter_games;
+mod speed_die;
 mod stored;

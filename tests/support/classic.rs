@@ -82,18 +82,25 @@ impl Setup for PositionBuilder {
 
 impl Scene {
     /// Plays steps with `; ` between them: typed actions, `3+4` for a throw (with its `roll`, if
-    /// one is due), a card's name, `deal 5`, and `as 1 mortgage 5` for an action of any seat. The events
+    /// one is due), `3+4+bus`, `3+4+mr` or `3+4+1` with the speed die, a card's name, `deal 5`, and `as 1 mortgage 5` for an action of any seat. The events
     /// are those of the last step.
     #[track_caller]
     pub fn play(mut self, lines: &str) -> Self {
         for line in lines.split("; ").filter(|line| !line.is_empty()) {
             self = match line.split_once('+') {
                 Some((a, b)) => {
+                    let (b, speed) = b.split_once('+').map_or((b, None), |(b, it)| (b, Some(it)));
                     let [a, b] = [a, b].map(|face| Die::new(face.parse().unwrap()).unwrap());
                     if let Status::Decision(..) = self.game.status() {
                         self = self.act(Action::Roll);
                     }
-                    self.chance(ChanceOutcome::Dice(a, b))
+                    let thrown = self.chance(ChanceOutcome::Dice(a, b));
+                    match speed {
+                        None => thrown,
+                        Some("bus") => thrown.die(4),
+                        Some("mr") => thrown.die(5),
+                        Some(number) => thrown.die(number.parse().unwrap()),
+                    }
                 }
                 None if line.starts_with(char::is_uppercase) => self.card(line),
                 None if let Some(block) = line.strip_prefix("deal ") => {

@@ -128,6 +128,9 @@ pub fn brief(events: &[Event]) -> Vec<String> {
         Event::GameOver { outcome, .. } => {
             format!("won by {} {:?}", outcome.winner.map_or('-', seat), outcome.reason)
         }
+        Event::Thrown { player, dice: [a, b], speed: Some(face), .. } => {
+            format!("{} threw {a} {b} {face}", seat(player))
+        }
         Event::Thrown { player, dice: [a, b], purpose, .. } => {
             format!("{} threw {a} {b} {purpose:?}", seat(player))
         }

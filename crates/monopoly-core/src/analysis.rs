@@ -40,6 +40,10 @@ pub struct Analysis {
     /// a course board.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub groups: Vec<GroupAnalysis>,
+    /// Why there are no figures, if there are none. With the speed die, the odds depend on who owns
+    /// what, so only a [`Simulation`](crate::Simulation) can tell them.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub refusal: Option<&'static str>,
 }
 
 /// The exact figures of one block.
@@ -88,7 +92,8 @@ pub struct GroupAnalysis {
 }
 
 impl Analysis {
-    /// Analyzes a board. On a classic one, prisoners pay to leave at once.
+    /// Analyzes a board. On a classic one, prisoners pay to leave at once. A board with the speed die
+    /// gets only a [`refusal`](Self::refusal).
     #[must_use]
     pub fn new(board: &Board) -> Self {
         Self::with_jail_plan(board, JailPlan::Leave)
@@ -104,6 +109,15 @@ impl Analysis {
     /// ```
     #[must_use]
     pub fn with_jail_plan(board: &Board, plan: JailPlan) -> Self {
+        if board.rules().speed_die() {
+            let why = "with the speed die, the odds depend on who owns what, so they can't be worked out exactly: simulate the board instead";
+            return Self {
+                blocks: Vec::new(),
+                in_jail: None,
+                groups: Vec::new(),
+                refusal: Some(why),
+            };
+        }
         let traffic =
             (board.rules().ruleset() == Ruleset::Classic).then(|| ThrowOdds::new(board, plan));
         let blocks = board.blocks().map(|(id, block)| {
@@ -137,7 +151,7 @@ impl Analysis {
             group.payback_rolls.iter().flatten().fold(f64::INFINITY, |a, &b| a.min(b))
         };
         groups.sort_by(|a, b| soonest(a).total_cmp(&soonest(b)));
-        Self { blocks, in_jail: traffic.map(|it| it.in_jail), groups }
+        Self { blocks, in_jail: traffic.map(|it| it.in_jail), groups, refusal: None }
     }
 }
 

@@ -186,7 +186,7 @@ pub fn settings() -> impl Strategy<Value = Vec<(&'static str, String)>> {
             "hotel_after" => (0.9, number(3..=4)),
             "jail_throws" => (0.9, number(1..=3)),
             "snake_eyes" | "pot_seed" => (0.9, number(0..=50)),
-            "lap_before_buying" => (0.3, Just("true".into()).boxed()),
+            "lap_before_buying" | "speed_die" => (0.3, Just("true".into()).boxed()),
             _ => (0.9, proptest::bool::weighted(0.7).prop_map(|on| on.to_string()).boxed()),
         };
         proptest::option::weighted(odds, value.prop_map(move |value| (key, value)))

@@ -46,6 +46,9 @@ impl Analyze {
         }
         let plan = if self.jail == Some(Jail::Stay) { JailPlan::Stay } else { JailPlan::Leave };
         let analysis = Analysis::with_jail_plan(&board, plan);
+        if let Some(why) = analysis.refusal {
+            return Err(Failure::failed(format_args!("{why}, with `games monopoly simulate`")));
+        }
         let printed = if console.is_json() {
             console.json(&analysis)
         } else {

@@ -23,7 +23,7 @@ pub struct Setup {
     board: Option<PathBuf>,
 
     /// A way to play the classic game: official (the publisher's rules), short (the publisher's short
-    /// game) or family (common house rules)
+    /// game), family (common house rules) or speed (official, with the speed die)
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
     /// What each player begins with [default: the board's]

@@ -152,7 +152,8 @@ impl Board {
     /// For each block, by id, the exact long-run chance that a roll ends there, after any card
     /// that follows it. The values add up to 1.
     ///
-    /// On a classic board the jail counts its prisoners too, who pay to leave at once.
+    /// On a classic board the jail counts its prisoners too, who pay to leave at once. The odds are those of
+    /// the two white dice, also where the speed die is played.
     ///
     /// ```
     /// use monopoly_core::Board;

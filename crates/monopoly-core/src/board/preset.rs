@@ -26,11 +26,13 @@ pub enum Preset {
     /// The way that many homes play. There are no auctions, a pot of 500 waits on Free Parking,
     /// and stopping on Start earns two salaries.
     Family,
+    /// `Official` with the speed die, and 2,500 in starting cash.
+    Speed,
 }
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Official, Self::Short, Self::Family];
+    pub const ALL: &[Self] = &[Self::Official, Self::Short, Self::Family, Self::Speed];
 
     /// The name that it displays and parses as.
     #[must_use]
@@ -39,6 +41,7 @@ impl Preset {
             Self::Official => "official",
             Self::Short => "short",
             Self::Family => "family",
+            Self::Speed => "speed",
         }
     }
 
@@ -56,6 +59,7 @@ impl Preset {
             Rules { open_auctions: true, least_bid: 10, building_auctions: true, ..rules };
         match self {
             Self::Official => official,
+            Self::Speed => Rules { speed_die: true, start_cash: 2_500, ..official },
             Self::Short => Rules {
                 dealt_deeds: 3,
                 bankruptcies_to_end: 1,
@@ -117,7 +121,7 @@ impl FromStr for Preset {
 
 /// A name that is no [`Preset`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is no preset: expected official, short or family", name::quote(.text))]
+#[error("{} is no preset: expected official, short, family or speed", name::quote(.text))]
 pub struct UnknownPreset {
     text: String,
 }

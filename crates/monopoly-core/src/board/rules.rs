@@ -66,6 +66,8 @@ define_settings! {
         "What the bank pays for a throw of two ones.";
     pot_seed: Money, range 0..=MAX_AMOUNT, classic 0,
         "What the bank puts into the pot at the start, and again whenever it is taken.";
+    speed_die: bool, classic false,
+        "Whether a player who has been round the board throws a third die, which speeds the game up.";
 }
 
 impl Rules {

@@ -14,7 +14,7 @@ pub(crate) enum StandardRules {
 
 impl StandardRules {
     /// `None` if anything but names, the starting cash or the turn limit differs from the classic
-    /// board under the default rules or a preset.
+    /// board under the default rules or a preset without the speed die.
     pub(super) fn of(blocks: &[&Block], deck: &[FortuneCard], rules: Rules) -> Option<Self> {
         let default = Rules {
             start_cash: rules.start_cash,
@@ -26,7 +26,7 @@ impl StandardRules {
         } else {
             Self::Preset(*Preset::ALL.iter().find(|preset| preset.apply(default) == rules)?)
         };
-        (has_classic_blocks(blocks) && has_classic_cards(deck)).then_some(found)
+        (!rules.speed_die && has_classic_blocks(blocks) && has_classic_cards(deck)).then_some(found)
     }
 }
 

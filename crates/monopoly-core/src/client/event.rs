@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{BlockId, Board, CardId},
-    game::{Arrest, Event, Outcome, Purpose, Reason, Release, Trade},
+    game::{Arrest, Event, Outcome, Purpose, Reason, Release, SpeedFace, Trade},
     money::Money,
     seat::Seat,
 };
@@ -103,6 +103,8 @@ enum Plain {
     Thrown {
         player: Seat,
         dice: [Die; 2],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        speed: Option<SpeedFace>,
         purpose: Purpose,
     },
     Jailed {

@@ -85,10 +85,12 @@ pub struct PositionView {
     pub counter_offers_left: u32,
     /// Classic: who has a debt that is due or that waits for a trade, and its amount.
     pub open_debt: Option<(Seat, Money)>,
-    /// Classic: who has yet to make the lap that lets them buy.
+    /// Classic: who has yet to make the lap that lets them buy, or throw the speed die.
     pub before_first_lap: Vec<Seat>,
     /// Classic: where each round begins, if the game is played with equal turns.
     pub first_mover: Option<Seat>,
+    /// Classic: whether Mr. Monopoly is yet to take the mover on.
+    pub second_move: bool,
 }
 
 /// One player, in a [`View`].
@@ -178,6 +180,7 @@ impl Game {
             first_mover: classic
                 .filter(|_| self.board().rules().equal_turns())
                 .map(|it| it.first_mover),
+            second_move: agenda.second_move,
         };
         View { question, outcome: self.outcome(), position }
     }

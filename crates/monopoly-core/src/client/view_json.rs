@@ -6,6 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
+use dice_core::Die;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::view::{PositionView, Question, View};
@@ -47,6 +48,7 @@ enum Kind {
     BuildingAuction { hotel: bool, high_bid: Money, high_bidder: Seat },
     Site { hotel: bool },
     PayOrDraw { amount: Money },
+    Move { dice: [Die; 2], anywhere: bool },
     Unknown,
 }
 
@@ -78,6 +80,7 @@ macro_rules! convert {
             }
             $from::Site { hotel } => $to::Site { hotel },
             $from::PayOrDraw { amount } => $to::PayOrDraw { amount },
+            $from::Move { dice, anywhere } => $to::Move { dice, anywhere },
             $from::Unknown => $to::Unknown,
             $other => $converted,
         }

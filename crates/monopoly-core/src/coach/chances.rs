@@ -57,7 +57,7 @@ impl Chances {
     /// platform. The figures may change between releases, as the network improves.
     ///
     /// It applies to boards that have the classic figures and cards, whatever their names and their
-    /// starting cash, under the default rules or a [`Preset`](crate::Preset). It gives `None` for any
+    /// starting cash, under the default rules or a [`Preset`](crate::Preset) without the speed die. It gives `None` for any
     /// other, within 50 rounds of a turn limit, and if anyone has more than 20,000 in cash.
     ///
     /// A decision that is open is taken as the investor would take it, but with no trade.

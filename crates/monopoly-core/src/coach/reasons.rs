@@ -32,6 +32,9 @@ impl Narrator {
                 Action::Build,
                 Decision::JustBought { block, .. } | Decision::OwnProperty { block, .. },
             ) => self.for_building(game, me, block),
+            (_, Action::Move(steps), _) if let Some(block) = game.destination(steps) => {
+                format!("It takes you to {}.", self.destination(game, block))
+            }
             (_, _, Decision::Trade { trade, proposer }) => {
                 self.for_trade(game, seat, trade.reversed(proposer))
             }

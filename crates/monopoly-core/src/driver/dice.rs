@@ -70,7 +70,8 @@ impl<R: Rng> Chance for Dice<R> {
             | Purpose::TimeTravel
             | Purpose::Jail
             | Purpose::Rent
-            | Purpose::Order => Die::roll(&mut self.game),
+            | Purpose::Order
+            | Purpose::Speed => Die::roll(&mut self.game),
         })
     }
 

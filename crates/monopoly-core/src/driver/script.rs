@@ -42,7 +42,7 @@ impl Script {
     }
 
     /// Adds faces for the game's dice, in the order that they are rolled. A classic throw takes
-    /// two.
+    /// two, and then one more for any [speed die](crate::game::SpeedFace).
     pub fn dice(mut self, faces: impl IntoIterator<Item = u8>) -> Self {
         self.dice.extend(faces);
         self

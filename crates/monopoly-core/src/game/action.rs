@@ -46,6 +46,8 @@ pub enum Action {
     Draw,
     /// Classic: give in to a debt that raising everything can't cover: `bankrupt`.
     GoBankrupt,
+    /// Classic: go this many steps, where the speed die gives a choice: `move 5`.
+    Move(u8),
 }
 
 impl Action {
@@ -57,7 +59,7 @@ impl Action {
             Sell(block) | PlaceHouse(block) | BuildOn(block) | SellHouse(block)
             | Mortgage(block) | Redeem(block) => Some(block),
             Roll | Buy | Build | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept
-            | Trade(_) | Draw | GoBankrupt => None,
+            | Trade(_) | Draw | GoBankrupt | Move(_) => None,
         }
     }
 
@@ -103,6 +105,7 @@ impl fmt::Display for Action {
             Self::Trade(trade) => trade.fmt(f),
             Self::Draw => f.pad("draw"),
             Self::GoBankrupt => f.pad("bankrupt"),
+            Self::Move(steps) => f.pad(&format!("move {steps}")),
         }
     }
 }
@@ -123,6 +126,7 @@ macro_rules! classic_action {
             | Action::Trade(_)
             | Action::Draw
             | Action::GoBankrupt
+            | Action::Move(_)
     };
 }
 

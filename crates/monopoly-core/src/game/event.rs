@@ -1,6 +1,6 @@
 use dice_core::Die;
 
-use super::{outcome::Outcome, status::Purpose, trade::Trade};
+use super::{outcome::Outcome, speed_face::SpeedFace, status::Purpose, trade::Trade};
 use crate::{
     board::{BlockId, CardId},
     money::Money,
@@ -151,6 +151,8 @@ pub enum Event {
         player: Seat,
         /// What they showed.
         dice: [Die; 2],
+        /// What the speed die showed, if it was thrown too.
+        speed: Option<SpeedFace>,
         /// A move, a try to leave jail, a utility's rent, or the opening throw.
         purpose: Purpose,
     },

@@ -114,7 +114,7 @@ impl Game {
     }
 
     /// Classic: whether a player has yet to make the [lap](crate::board::Rules::lap_before_buying) that lets
-    /// them buy.
+    /// them buy, or throw the speed die.
     #[must_use]
     pub fn is_before_first_lap(&self, player: Seat) -> bool {
         self.classic().is_some_and(|state| state.before_first_lap.contains(player))

@@ -73,8 +73,8 @@ impl BlockVerb {
 /// The bids that are listed, where 0 stands for none.
 pub(super) type Bids = [Money; 3];
 
-/// The legal actions that are still to be given: the plain ones, then the bids, and then each verb
-/// with its blocks. It allocates nothing.
+/// The legal actions that are still to be given: the plain ones, then the bids, then each verb
+/// with its blocks, and then the moves. It allocates nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     /// Places in `PlainAction::ALL`, followed by places in `bids`.
@@ -85,6 +85,8 @@ pub(crate) struct Listing {
     /// The places in `BlockVerb::ALL` of the verbs still to come that have a block.
     later_verbs: Set<usize>,
     blocks: [BlockSet; BlockVerb::ALL.len()],
+    /// Each as its steps less one.
+    moves: Set<usize>,
 }
 
 impl Listing {
@@ -93,6 +95,7 @@ impl Listing {
     pub fn new(
         allows: impl Fn(Action) -> bool,
         bids: Bids,
+        moves: Set<usize>,
         allowed_blocks: impl Fn(BlockVerb) -> BlockSet,
     ) -> Self {
         let plain = PlainAction::map_all(
@@ -106,6 +109,7 @@ impl Listing {
             current: (BlockVerb::ALL[0], BlockSet::EMPTY),
             later_verbs: Set::from_flags(blocks.map(|blocks| !blocks.is_empty())),
             blocks,
+            moves,
         }
     }
 
@@ -132,7 +136,9 @@ impl Iterator for Listing {
             });
         }
         if self.current.1.is_empty() {
-            let place = self.later_verbs.take_first()?;
+            let Some(place) = self.later_verbs.take_first() else {
+                return self.moves.take_first().map(|less_one| Action::Move(less_one as u8 + 1));
+            };
             self.current = (BlockVerb::ALL[place], self.blocks[place]);
         }
         let (verb, blocks) = &mut self.current;
@@ -142,7 +148,7 @@ impl Iterator for Listing {
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let later: usize = self.later_verbs.iter().map(|place| self.blocks[place].len()).sum();
-        let length = self.plain.len() + self.current.1.len() + later;
+        let length = self.plain.len() + self.current.1.len() + later + self.moves.len();
         (length, Some(length))
     }
 

@@ -9,7 +9,7 @@ use super::{
     refusal::Refusal,
     state::{Game, with_ruleset},
 };
-use crate::{money::Money, seat::Seat};
+use crate::{board::BlockId, money::Money, seat::Seat};
 
 /// One button of a [menu](Game::menu).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct MenuItem {
 impl Game {
     /// Every action that a front end could show to a player, each with its cost or its refusal.
     ///
-    /// These are the rule set's plain actions, the listed bids, and each action on each property
+    /// These are the rule set's plain actions, the listed bids and moves, and each action on each property
     /// of the player's. Those with no refusal are just the [legal ones](Self::legal_actions_for).
     ///
     /// ```
@@ -45,7 +45,9 @@ impl Game {
     pub fn menu(&self, player: Seat) -> Vec<MenuItem> {
         let owned = self.players().get(player.index()).map(|it| it.owned()).unwrap_or_default();
         let plain = PlainAction::ALL.iter().map(|plain| plain.action());
-        let bids = self.legal_actions().filter(|action| matches!(action, Action::Bid(_)));
+        let bids = self
+            .legal_actions()
+            .filter(|action| matches!(action, Action::Bid(_) | Action::Move(_)));
         let on_blocks =
             BlockVerb::ALL.iter().flat_map(|verb| owned.iter().map(|block| verb.on(block)));
         let item = |action| {
@@ -61,6 +63,12 @@ impl Game {
             .filter(|action| action.is_of(ruleset))
             .map(item)
             .collect()
+    }
+
+    /// Classic: the block that the mover would reach by this choice of the speed die, if it is one.
+    #[must_use]
+    pub fn destination(&self, steps: u8) -> Option<BlockId> {
+        self.classic()?.move_choices().find(|choice| choice.0 == steps).map(|choice| choice.1)
     }
 
     /// Classic: the amounts that the deciding player may bid. It is `None` outside an auction, and

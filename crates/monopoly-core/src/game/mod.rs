@@ -45,6 +45,7 @@ mod position;
 mod refusal;
 mod refusal_words;
 mod resigning;
+mod speed_face;
 mod standings;
 mod state;
 mod status;
@@ -64,6 +65,7 @@ pub use parse::ParseActionError;
 pub(crate) use parse::first_word;
 pub use position::PositionBuilder;
 pub use refusal::Refusal;
+pub use speed_face::SpeedFace;
 pub use standings::Standing;
 pub use state::Game;
 #[cfg(feature = "serde")]

@@ -36,7 +36,9 @@ impl Game {
         match (self.is_out_of_turn(player), self.classic()) {
             (false, _) => with_ruleset!(&self.state, state => state.listing()),
             (true, Some(classic)) => classic.listing_out_of_turn(player),
-            (true, None) => Listing::new(|_| false, [0; _], |_| BlockSet::EMPTY),
+            (true, None) => {
+                Listing::new(|_| false, [0; _], Default::default(), |_| BlockSet::EMPTY)
+            }
         }
     }
 

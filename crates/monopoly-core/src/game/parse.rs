@@ -12,7 +12,7 @@ use crate::{
 };
 
 const CLASSIC: &str = "roll, pay, card, buy, pass, bid AMOUNT, accept, end, build STREET, \
-                       sell-house STREET, mortgage PROPERTY, redeem PROPERTY, trade, draw or bankrupt";
+                       sell-house STREET, mortgage PROPERTY, redeem PROPERTY, trade, move STEPS, draw or bankrupt";
 const TRADE: &str = "trade SEAT give ITEMS take ITEMS, as in: trade 1 give 11,card,$150 take 19";
 
 /// Enough for every block by its name. It bounds the search for where the items end.
@@ -154,6 +154,9 @@ impl Action {
                 read_amount(rest, vocabulary.board.and_then(Board::currency))
                     .map_err(|expected| malformed(text, expected))?,
             ),
+            (Classic, "move", _) => {
+                Self::Move(rest.parse().map_err(|_| malformed(text, "the steps, as in: move 5"))?)
+            }
             (Classic, "build", _) => Self::BuildOn(block()?),
             (Classic, "sell-house", _) => Self::SellHouse(block()?),
             (Classic, "mortgage", _) => Self::Mortgage(block()?),

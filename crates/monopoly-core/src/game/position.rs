@@ -167,8 +167,8 @@ impl PositionBuilder {
         self.classic_only(Part::Position, "pot")
     }
 
-    /// Classic: a player has yet to make the [lap](Rules::lap_before_buying) that lets them buy.
-    /// Otherwise everyone has made it.
+    /// Classic: a player has yet to make the [lap](Rules::lap_before_buying) that lets them buy, or
+    /// throw the speed die. Otherwise everyone has made it.
     pub fn before_first_lap(mut self, player: Seat) -> Self {
         if self.is_seated(player) {
             self.classic.before_first_lap = self.classic.before_first_lap.with(player);

@@ -1,3 +1,5 @@
+use dice_core::Die;
+
 use crate::{
     board::{BlockId, CardId},
     money::Money,
@@ -15,7 +17,7 @@ use crate::{
 pub enum Refusal {
     /// The game has ended.
     GameOver,
-    /// Course: the game waits for a die.
+    /// The game waits for one die.
     AwaitingDie,
     /// The game waits for a card.
     AwaitingCard,
@@ -238,6 +240,15 @@ pub enum Refusal {
     PayOrDrawFirst,
     /// Classic: no card has given the player the choice to draw.
     NothingToDraw,
+    /// Classic: the player must choose one of the moves that the speed die allows.
+    MoveFirst {
+        /// The white dice.
+        dice: [Die; 2],
+        /// Whether any block may be chosen.
+        anywhere: bool,
+    },
+    /// Classic: the speed die has given the player no choice of moves.
+    NoMoveToChoose,
     /// The session is played without undo.
     UndoOff,
     /// No person has made a move yet, or the one who asks is no person.

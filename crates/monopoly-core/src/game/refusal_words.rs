@@ -127,6 +127,9 @@ impl Refusal {
             UndoOff => "this game is played without undo".into(),
             NothingToUndo => "there is nothing to undo".into(),
             UnfairUndo => "you can take back only your own last move, until a die or a card comes or someone else acts".into(),
+            MoveFirst { anywhere: true, .. } => "you must first move, by one step or more and a whole lap at most".into(),
+            MoveFirst { dice: [a, b], .. } => format!("you must first move, by the {a}, the {b} or both"),
+            NoMoveToChoose => "you choose how far to move only on the bus, or with three alike".into(),
             NothingToDraw => "you may draw only where a card gives you that choice".into(),
         }
     }

@@ -138,6 +138,14 @@ pub enum Decision {
         /// What the card asks.
         amount: Money,
     },
+    /// Classic: choose how far to go, after the speed die has shown the bus or all three dice are alike.
+    #[non_exhaustive]
+    Move {
+        /// The white dice. The bus goes by either, or by their sum.
+        dice: [Die; 2],
+        /// Whether all three were alike, so that any move of up to a whole lap is allowed.
+        anywhere: bool,
+    },
 }
 
 impl Decision {
@@ -159,22 +167,14 @@ impl Decision {
     /// What "yes" means, if the decision is a question of yes or no. The answer "no" is then the
     /// [default action](crate::Game::default_action).
     #[must_use]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "most questions have no yes")]
     pub const fn yes(self) -> Option<Action> {
         match self {
             Self::Offer { .. } => Some(Action::Buy),
             Self::JustBought { .. } | Self::OwnProperty { .. } => Some(Action::Build),
             Self::Trade { .. } => Some(Action::Accept),
             Self::Mortgaged { block } => Some(Action::Redeem(block)),
-            Self::Roll
-            | Self::FreeHouse
-            | Self::Debt { .. }
-            | Self::Jail
-            | Self::Auction { .. }
-            | Self::End
-            | Self::Unknown
-            | Self::BuildingAuction { .. }
-            | Self::Site { .. }
-            | Self::PayOrDraw { .. } => None,
+            _ => None,
         }
     }
 }
@@ -183,7 +183,7 @@ impl Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Draw {
-    /// Course: a die.
+    /// One die: the course game's, or the speed die.
     Die(Purpose),
     /// A fortune card.
     Card,
@@ -211,13 +211,15 @@ pub enum Purpose {
     Rent,
     /// Classic: the opening throw, which decides who moves first.
     Order,
+    /// Classic: the [speed die](super::SpeedFace), which follows the white dice of a move.
+    Speed,
 }
 
 /// What chance supplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ChanceOutcome {
-    /// Course: a die's face.
+    /// One die's face.
     Die(Die),
     /// A card of the deck.
     Card(CardId),
@@ -250,6 +252,7 @@ macro_rules! not_course {
             | Decision::BuildingAuction { .. }
             | Decision::Site { .. }
             | Decision::PayOrDraw { .. }
+            | Decision::Move { .. }
     };
 }
 

@@ -161,7 +161,7 @@ impl Environment {
 
     /// What a number stands for now, if the mask allows it.
     ///
-    /// The numbering depends only on the rule set and the number of properties. The first 17 numbers
+    /// The numbering depends only on the rule set, the size of the board and the speed die. The first 17 numbers
     /// are always these:
     ///
     /// | numbers | actions |
@@ -188,6 +188,8 @@ impl Environment {
     /// Mortgaged properties are left out while the two players together couldn't pay the interest on
     /// the board's dearest property twice. In answer to an offer, rows 4 to 12 are counter-offers to its
     /// proposer. While a debt is open, they are only the sales that would let the debtor pay.
+    ///
+    /// With the speed die, `move 1`, `move 2` and so on follow the rows, up to the board's length or 12.
     #[must_use]
     #[inline]
     pub fn action(&self, number: usize) -> Option<Action> {
@@ -229,6 +231,7 @@ impl Environment {
     /// | `time` | The turns played, as a share of the limit. |
     /// | `throw`, `doubles`, `throws_again` | The turn's last throw divided by 12, its doubles so far, and whether the mover has a throw to come. |
     /// | `houses_left`, `hotels_left`, `pot` | The share of each that the bank has, and the money on Free Parking. |
+    /// | `move`, `second_move` | Only with the speed die, and last of all: whether a move must be chosen, and whether Mr. Monopoly is yet to take the mover on. |
     /// | `counter_offers_left` | The share of its counter-offers that the open exchange has left. |
     ///
     /// | for each player | meaning |
@@ -236,7 +239,7 @@ impl Environment {
     /// | `playing`, `cash` | Whether they are still in, and their cash. |
     /// | `mover`, `decider`, `first_mover` | Whether it is their turn, whether they must decide, and whether a classic round begins with them. |
     /// | `waits`, `jail`, `jail_cards` | The turns that they will lose, 1 plus their failed throws if they are in jail, and their cards to leave it. |
-    /// | `before_first_lap`, `offers_left` | Whether they may not buy yet, and the share of this turn's offers that they have left. |
+    /// | `before_first_lap`, `offers_left` | Whether they have yet to make their first lap, where that matters, and the share of this turn's offers that they have left. |
     /// | `bidders`, `proposer` | Whether they are still in the auction, and whether they made the high bid or the open offer. |
     /// | `trade_cash`, `trade_cards` | The cash and the jail cards that they would give by the open offer. |
     /// | `owes`, `is_owed` | The open debt, at its debtor and at its creditor. |

@@ -37,6 +37,8 @@ const CLASSIC_VERBS: [BlockVerb; 4] =
 pub(super) struct Numbering {
     pub columns: Columns,
     market: Market,
+    /// The moves come last, so that the speed die changes no other number.
+    first_move: usize,
     pub count: usize,
 }
 
@@ -46,10 +48,12 @@ impl Numbering {
             Ruleset::Course => COURSE_VERBS.len(),
             Ruleset::Classic => CLASSIC_VERBS.len() + Offer::ALL.len() * PRICES.len(),
         };
+        let first_move = FIRST_ROW + rows * board.property_count();
         Self {
             columns: Columns::new(board),
             market: Market::new(board),
-            count: FIRST_ROW + rows * board.property_count(),
+            first_move,
+            count: first_move + if board.rules().speed_die() { moves(board) } else { 0 },
         }
     }
 
@@ -63,6 +67,8 @@ impl Numbering {
         } else if number < FIRST_ROW {
             return counter_offer(game.classic()?, DEMANDS[number - FIRST_COUNTER])
                 .map(Action::Trade);
+        } else if number >= self.first_move {
+            return Some(Action::Move((number - self.first_move) as u8 + 1));
         }
         let (row, property) = self.columns.cell(number - FIRST_ROW);
         let Some(state) = game.classic() else { return Some(COURSE_VERBS[row].on(property)) };
@@ -93,6 +99,9 @@ impl Numbering {
         let partners = partners(state);
         for subjects in self.market.subjects(state, partners) {
             rows = self.columns.write_flags(subjects, PRICES.len(), rows);
+        }
+        for (less_one, is_legal) in mask[self.first_move..self.count].iter_mut().enumerate() {
+            *is_legal = state.moves_in(state.phase).contains(less_one);
         }
         if state.auction().is_some() {
             mask[FIRST_BID..FIRST_COUNTER]
@@ -134,4 +143,9 @@ fn bid(state: &Classic, raise: Money) -> Option<Action> {
         .max(*bids.start());
     (bids.contains(&amount) && (raise == 0 || amount > *bids.start()))
         .then_some(Action::Bid(amount))
+}
+
+/// The longest move that can be chosen: a lap, or two sixes on a small board.
+fn moves(board: &Board) -> usize {
+    board.length().max(12)
 }

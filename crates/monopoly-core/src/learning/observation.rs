@@ -21,6 +21,8 @@ enum Length {
     Cards,
     PlayersByBlocks,
     PlayersByProperties,
+    /// One, and no part at all without the speed die.
+    Speed,
 }
 
 macro_rules! parts {
@@ -72,6 +74,8 @@ parts! {
     Mortgaged "mortgaged" Properties,
     Subjects "subjects" Properties,
     Deck "deck" Cards,
+    Move "move" Speed,
+    SecondMove "second_move" Speed,
 }
 
 /// Where each part begins, for one board and one number of players.
@@ -93,6 +97,7 @@ impl Layout {
             starts[place + 1] = starts[place]
                 + match length {
                     Length::Fixed(length) => *length,
+                    Length::Speed => board.rules().speed_die().into(),
                     Length::Players => players,
                     Length::Properties => board.property_count(),
                     Length::Cards => board.deck().len(),
@@ -113,7 +118,10 @@ impl Layout {
     }
 
     pub fn parts(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
-        PARTS.iter().zip(self.starts.windows(2)).map(|((name, _), ends)| (*name, ends[0]..ends[1]))
+        let parts = PARTS.iter().zip(self.starts.windows(2));
+        parts
+            .filter(|((_, length), ends)| !matches!(length, Length::Speed) || ends[0] != ends[1])
+            .map(|((name, _), ends)| (*name, ends[0]..ends[1]))
     }
 
     /// Writes what this seat sees into a buffer of the right length.
@@ -183,6 +191,10 @@ impl Sheet<'_> {
             Decision::BuildingAuction { hotel, high_bid, .. } => (11, None, high_bid, hotel),
             Decision::Site { hotel } => (12, None, 0, hotel),
             Decision::PayOrDraw { amount } => (13, None, amount, false),
+            Decision::Move { .. } => {
+                self.set(Part::Move, 0, 1.0);
+                return self.set_for(Part::Decider, decider, 1.0);
+            }
             Decision::Unknown => return,
         };
         self.set(Part::Decision, kind, 1.0);
@@ -253,6 +265,9 @@ impl Sheet<'_> {
         let agenda = state.agenda;
         let waiting = agenda.received_mortgages.union(agenda.to_auction);
         self.set_properties(Part::Subjects, waiting, 0.5);
+        if agenda.second_move {
+            self.set(Part::SecondMove, 0, 1.0);
+        }
         if let Some((debtor, debt)) = agenda.debt {
             self.write_debt(debtor, debt.amount, debt.creditor);
         }

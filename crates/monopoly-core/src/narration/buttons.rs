@@ -58,6 +58,7 @@ impl Narrator {
             Decision::Mortgaged { block } => (&[Redeem(block), Pass], false),
             Decision::PayOrDraw { .. } => (&[PayFine, Draw], false),
             Decision::End => (&[EndTurn], false),
+            Decision::Move { .. } => (&[], false),
             Decision::Debt { .. } if self.board.rules().trade_in_debt() => (&[GoBankrupt], true),
             Decision::Debt { .. }
             | Decision::FreeHouse
@@ -67,7 +68,7 @@ impl Narrator {
         let menu = game.menu(seat);
         let is_listed = |item: &&MenuItem| {
             item.refusal.is_none()
-                && (matches!(item.action, Bid(_))
+                && (matches!(item.action, Bid(_) | Move(_))
                     || (lists_blocks && item.action.block().is_some()))
         };
         let answers =
@@ -75,7 +76,7 @@ impl Narrator {
         menu.iter()
             .filter(is_listed)
             .chain(answers)
-            .map(|item| self.button(item, Some(decision)))
+            .map(|item| self.button(game, item, Some(decision)))
             .collect()
     }
 
@@ -88,7 +89,7 @@ impl Narrator {
             item.action.block() == Some(block)
                 && (!is_building || self.board.group_of(block).is_some())
         };
-        menu.iter().filter(fits).map(|item| self.button(item, None)).collect()
+        menu.iter().filter(fits).map(|item| self.button(game, item, None)).collect()
     }
 
     /// What a player's action takes or brings, to stand after its words: ` (-50)`, ` (sells for 8,000)`
@@ -117,7 +118,7 @@ impl Narrator {
     }
 
     /// On a deed there is no decision, and no need to name the property.
-    fn button(&self, item: &MenuItem, decision: Option<Decision>) -> Button {
+    fn button(&self, game: &Game, item: &MenuItem, decision: Option<Decision>) -> Button {
         use Action::*;
         let words = match (item.action, decision) {
             (Roll, Some(Decision::Jail)) => "Throw for a double",
@@ -135,6 +136,7 @@ impl Narrator {
             (Pass, Some(Decision::Mortgaged { .. })) => "Keep the mortgage",
             (Pass, _) => "Pass",
             (Bid(amount), _) => &format!("Bid {}", self.board.money(amount)),
+            (Move(steps), _) => &format!("Move {steps} to"),
             (Accept, _) => "Accept",
             (Draw, _) => "Draw a card",
             (GoBankrupt, _) => "Go bankrupt",
@@ -148,9 +150,12 @@ impl Narrator {
             (Redeem(_), _) => "Redeem",
             (Trade(_), _) => &item.action.to_string(),
         };
-        let name = item
-            .action
-            .block()
+        let block = if let Move(steps) = item.action {
+            game.destination(steps)
+        } else {
+            item.action.block()
+        };
+        let name = block
             .filter(|_| decision.is_some())
             .map(|block| format!(" {}", self.board.name_of(block)));
         let price = if let Bid(_) = item.action { String::new() } else { self.change(item.cost) };

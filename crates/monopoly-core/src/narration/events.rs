@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 use super::narrator::{Narrator, buildings};
 use crate::{
     board::{BlockId, Deed},
-    game::{Arrest, EndReason, Event, Outcome, Purpose, Reason, Release},
+    game::{Arrest, EndReason, Event, Outcome, Purpose, Reason, Release, SpeedFace},
     money::Money,
     name::count,
     seat::Seat,
@@ -102,13 +102,21 @@ impl Narrator {
                 let (debt, creditor) = (money(debt), self.object(creditor));
                 (player, format!("went bankrupt on a debt of {debt} to {creditor}"))
             }
-            Event::Thrown { player, dice: [a, b], purpose } => {
+            Event::Thrown { player, dice: [a, b], speed: Some(face), .. } => {
+                let remark = match (a == b, face == SpeedFace::Number(a)) {
+                    (true, true) => ", three alike",
+                    (true, false) => ", a double",
+                    (false, _) => "",
+                };
+                (player, format!("threw {a} and {b} with {face}{remark}"))
+            }
+            Event::Thrown { player, dice: [a, b], purpose, .. } => {
                 let remark = match purpose {
                     Purpose::Rent => " for the rent",
                     Purpose::Order => " for the first move",
                     _ if a == b => ", a double",
                     Purpose::Jail => &format!(" in {jail}, no double"),
-                    Purpose::Move | Purpose::TimeTravel | Purpose::Decision => "",
+                    Purpose::Move | Purpose::TimeTravel | Purpose::Decision | Purpose::Speed => "",
                 };
                 (player, format!("threw {a} and {b}{remark}"))
             }

@@ -58,6 +58,7 @@ impl Narrator {
     /// | `build orange 6` | that many buildings, evenly, on a group named by its name, its letter or a street |
     /// | `mortgage 8 9 14`, `mortgage baltic, reading` | the action on each of these; also for `redeem` and `sell-house` |
     /// | `redeem light blue`, `redeem all` | the action on all of the player's that it fits; also for `mortgage` |
+    /// | `5`, `move boardwalk` | a move, where the speed die gives a choice |
     /// | `sell 3` | `sell-house 3` |
     /// | `raise` | the default actions, until the debt is paid |
     /// | `trade Bo give $200 take reading` | an offer to a [player by name](Self::find_player); a group stands for what its giver has of it |

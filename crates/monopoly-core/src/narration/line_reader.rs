@@ -38,6 +38,16 @@ impl Reader<'_> {
             ("n" | "no", "") => Ok(vec![if is_course { Action::EndTurn } else { Action::Pass }]),
             ("buy", "") if is_course => Ok(vec![self.decision.yes().unwrap_or(Action::Buy)]),
             _ if is_course => self.one_action(line),
+            ("move", _) if !rest.is_empty() && rest.parse::<u64>().is_err() => self.move_to(rest),
+            _ if matches!(self.decision, Decision::Move { .. }) && is_amount => {
+                self.one_action(&format!("move {line}"))
+            }
+            _ if matches!(self.decision, Decision::Move { .. })
+                && self.one_action(line).is_err()
+                && self.board.find_loosely(line).is_ok() =>
+            {
+                self.move_to(line)
+            }
             _ if is_amount
                 && matches!(
                     self.decision,
@@ -110,6 +120,31 @@ impl Reader<'_> {
         };
         self.game.check_for(self.player, counter.into())?;
         Ok(vec![counter.into()])
+    }
+
+    /// The move that ends on a block. Of several with one name, it must reach only one.
+    fn move_to(&self, text: &str) -> Actions {
+        let choices: Vec<_> =
+            self.game.classic().into_iter().flat_map(|it| it.move_choices()).collect();
+        let named = name::best_fits(text, choices.iter().map(|&(_, to)| self.board.name_of(to)));
+        let block = match named[..] {
+            [only] => choices[only].1,
+            _ => {
+                self.board.find_loosely(text).map_err(ParseActionError::Block).map_err(|error| {
+                    let steps: Vec<_> =
+                        named.iter().map(|&at| format!("move {}", choices[at].0)).collect();
+                    if steps.is_empty() {
+                        error.into()
+                    } else {
+                        inapplicable(format!("type {}", steps.join(" or ")))
+                    }
+                })?
+            }
+        };
+        // No move has 0 steps, so the rules say why this block is out of reach.
+        Ok(vec![Action::Move(
+            choices.iter().rfind(|choice| choice.1 == block).map_or(0, |choice| choice.0),
+        )])
     }
 
     fn one_action(&self, text: &str) -> Actions {

@@ -74,6 +74,8 @@ impl Narrator {
                 let (now, later) = (money(deed.mortgage()), money(deed.redemption()));
                 format!("Redeem {name} for {now}? Later it costs {later}.")
             }
+            Decision::Move { anywhere: true, .. } => "Three alike! Where will you go?".into(),
+            Decision::Move { .. } => "How far will you take the bus?".into(),
             Decision::End => "Anything more, before you end your turn?".into(),
             Decision::Unknown => "What will you do?".into(),
         }
@@ -128,6 +130,16 @@ impl Narrator {
             }
             Decision::Jail if player.throws_in_jail() != 0 => {
                 vec![format!("So far {} failed.", count(player.throws_in_jail().into(), "throw"))]
+            }
+            Decision::Move { anywhere: false, .. } => {
+                let choices = game.classic().into_iter().flat_map(|it| it.move_choices());
+                choices
+                    .map(|(steps, to)| format!("{steps}: {}.", self.destination(game, to)))
+                    .collect()
+            }
+            Decision::Move { .. } => {
+                let unsold = game.table().unsold().iter().map(|it| self.board.name_of(it).into());
+                vec![format!("For sale: {}.", list(&unsold.collect::<Vec<_>>()))]
             }
             Decision::Roll
             | Decision::Jail
@@ -206,7 +218,19 @@ impl Narrator {
                 format!("{action} {}", name(block))
             }
             Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_) | Draw
-            | GoBankrupt => action.to_string(),
+            | GoBankrupt | Move(_) => action.to_string(),
+        }
+    }
+
+    /// A block, with what the mover would meet there.
+    pub(crate) fn destination(&self, game: &Game, block: BlockId) -> String {
+        let (name, money) = (self.board.name_of(block), |amount| self.board.money(amount));
+        let throw = game.classic().map_or(0, |state| state.turn.throw);
+        match (game.owner(block), self.board.deed(block)) {
+            (None, Some(deed)) => format!("{name}, for sale at {}", money(deed.price())),
+            (Some(owner), _) if owner == game.turn_of() => format!("{name}, your own"),
+            (Some(_), _) => format!("{name}, where the rent is {}", money(game.rent(block, throw))),
+            (None, None) => name.into(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use dice_core::Die;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -93,6 +94,11 @@ pub(super) enum PhaseData {
         leaders: Set<Seat>,
     },
     Deal,
+    SpeedDie([Die; 2]),
+    Move {
+        dice: [Die; 2],
+        anywhere: bool,
+    },
 }
 
 /// What a classic turn remembers, and what it has still to do.
@@ -114,6 +120,8 @@ pub(super) struct TurnData {
     offers_made_by: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     waiting_debt: Option<DebtData>,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    second_move: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -235,6 +243,8 @@ impl PhaseData {
                 Self::OpeningThrow { to_throw, best, leaders }
             }
             Phase::Deal => Self::Deal,
+            Phase::SpeedDie(dice) => Self::SpeedDie(dice),
+            Phase::Move { dice, anywhere } => Self::Move { dice, anywhere },
             Phase::Debt(debtor, Debt { amount, creditor, reason }) => {
                 Self::Raising { debtor, amount, creditor, reason }
             }
@@ -272,6 +282,8 @@ impl PhaseData {
                 Phase::OpeningThrow(OpeningThrow { to_throw, best, leaders })
             }
             Self::Deal => Phase::Deal,
+            Self::SpeedDie(dice) => Phase::SpeedDie(dice),
+            Self::Move { dice, anywhere } => Phase::Move { dice, anywhere },
             Self::Raising { debtor, amount, creditor, reason } => {
                 Phase::Debt(debtor, Debt { amount, creditor, reason })
             }
@@ -313,6 +325,7 @@ impl TurnData {
             to_auction: agenda.to_auction,
             to_settle_with: agenda.card_debts.others,
             owed_to_each: agenda.card_debts.amount,
+            second_move: agenda.second_move,
         }
     }
 
@@ -348,6 +361,7 @@ impl TurnData {
             }),
             to_auction: self.to_auction,
             card_debts,
+            second_move: self.second_move,
         };
         let piles = [piles[0].cards().ok_or("piles")?, piles[1].cards().ok_or("piles")?];
         Ok(StoredTurn {

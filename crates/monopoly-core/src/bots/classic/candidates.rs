@@ -12,8 +12,9 @@ use crate::{
     game::{Action, Decision, Game, Player, classic::Classic, not_classic},
 };
 
-/// Enough offers to choose from, without spreading the playouts thin.
+/// Enough offers and moves to choose from, without spreading the playouts thin.
 const OFFERS: usize = 3;
+const MOVES: usize = 4;
 
 /// The real alternatives at a decision, legal or not. The investor's own choice may be missing.
 pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> Vec<Action> {
@@ -43,6 +44,11 @@ pub fn sensible_actions(game: &Game, classic: &Classic, decision: Decision) -> V
             let bids = [high_bid + (price / 10).max(1), price / 2, price, price * 3 / 2]
                 .map(|bid| bid.min(richest).min(me.cash()).max(classic.lowest_bid_over(high_bid)));
             actions.extend(bids.map(Action::Bid));
+        }
+        Decision::Move { .. } => {
+            let mut moves: Vec<_> = economy.weighed_moves(me).collect();
+            moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+            actions = moves.into_iter().take(MOVES).map(|(action, _)| action).collect();
         }
         Decision::Trade { .. } => actions.push(Action::Accept),
         Decision::BuildingAuction { .. } | Decision::Site { .. } | Decision::PayOrDraw { .. } => {
@@ -103,7 +109,7 @@ pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut
         }
         // Whether to go on is what matters, and each further bid would thin the playouts.
         (Decision::Auction { .. }, _) => actions.truncate(2),
-        (Decision::Offer { .. } | Decision::Trade { .. }, _) => {}
+        (Decision::Offer { .. } | Decision::Trade { .. } | Decision::Move { .. }, _) => {}
         // Building on is left to the investor. Where it stops is not.
         (Decision::End, Action::EndTurn | Action::Trade(_)) => actions
             .retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(classic)),

@@ -49,6 +49,9 @@ impl<'a> FixedRuleBot<'a> {
                 Action::Accept
             }
             Decision::PayOrDraw { amount } if amount <= self.spare => Action::PayFine,
+            Decision::Move { .. } if let Some(steps) = self.steps_to_unowned() => {
+                Action::Move(steps)
+            }
             Decision::End => self.manage(),
             Decision::Roll
             | Decision::Jail
@@ -59,8 +62,15 @@ impl<'a> FixedRuleBot<'a> {
             | Decision::BuildingAuction { .. }
             | Decision::Site { .. }
             | Decision::PayOrDraw { .. }
+            | Decision::Move { .. }
             | not_classic!() => self.game.default_for(decision),
         }
+    }
+
+    #[cold]
+    fn steps_to_unowned(&self) -> Option<u8> {
+        let unsold = self.game.table.unsold();
+        self.game.move_choices().find(|&(_, to)| unsold.contains(to)).map(|(steps, _)| steps)
     }
 
     #[inline(always)]

@@ -47,6 +47,9 @@ fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action
         Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
             economy().bid_for_building(me, hotel, high_bid, high_bidder)
         }
+        Decision::Move { .. } => {
+            economy().weighed_moves(me).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+        }
         Decision::Site { hotel } => economy().place_building(me, hotel),
         Decision::PayOrDraw { amount } => {
             economy().prefers_paying(me, amount).then_some(Action::PayFine)

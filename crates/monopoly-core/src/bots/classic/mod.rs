@@ -15,6 +15,7 @@ mod haggling;
 pub mod investor;
 mod last_building;
 mod managing;
+mod moves;
 pub mod offers;
 mod outlook;
 mod weights;

@@ -53,7 +53,7 @@ pub(crate) fn each_player(game: &Classic, mut take: impl FnMut(Seat, &[Input])) 
 fn table(inputs: &mut Inputs<'_>, game: &Classic) {
     let rules = match game.table.board.standard_rules() {
         Some(StandardRules::Default) | None => 0,
-        Some(StandardRules::Preset(Preset::Official)) => 1,
+        Some(StandardRules::Preset(Preset::Official | Preset::Speed)) => 1,
         Some(StandardRules::Preset(Preset::Short)) => 2,
         Some(StandardRules::Preset(Preset::Family)) => 3,
     };

@@ -25,7 +25,7 @@ use crate::{
     serialized::{BoardData, RulesData},
 };
 
-const NEWEST: i64 = 3;
+const NEWEST: i64 = 4;
 
 const TITLE: &str = "\
 # A Monopoly board. The blocks stand in ring order, Start first. The rules and the deck are optional.

@@ -66,7 +66,8 @@ impl Classic {
     /// Those who may buy from the bank.
     #[inline]
     pub fn buyers(&self) -> Set<Seat> {
-        self.table.holdings.seats().difference(self.before_first_lap)
+        let barred = self.before_first_lap.only_if(self.table.board.rules().lap_before_buying());
+        self.table.holdings.seats().difference(barred)
     }
 
     #[inline]

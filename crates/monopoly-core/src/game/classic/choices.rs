@@ -37,6 +37,7 @@ impl Classic {
             #[inline(always)]
             |action| self.allows(phase, seat, action),
             self.listed_bids(phase),
+            self.moves_in(phase),
             #[inline(always)]
             |verb| self.allowed_blocks(phase, seat, verb, BlockSet::ALL),
         )
@@ -74,6 +75,7 @@ impl Classic {
                     | Phase::Mortgaged(_)
             ),
             Action::Bid(amount) => self.bids_in(phase).is_some_and(|bids| bids.contains(&amount)),
+            Action::Move(steps) => self.move_choices().any(|(choice, _)| choice == steps),
             Action::Accept => matches!(phase, Phase::Trade(_)),
             Action::BuildOn(block) => allows_on(BlockVerb::BuildOn, block),
             Action::SellHouse(block) => allows_on(BlockVerb::SellHouse, block),
@@ -172,6 +174,8 @@ impl Classic {
             Decision::Debt { amount, .. } => self.default_in_debt(self.decider(), amount),
             Decision::Site { .. } => self.default_site(),
             Decision::PayOrDraw { .. } => Action::Draw,
+            Decision::Move { anywhere: true, .. } => Action::Move(self.table.board.length() as u8),
+            Decision::Move { dice: [a, b], .. } => Action::Move(a.value() + b.value()),
             Decision::Offer { .. }
             | Decision::Auction { .. }
             | Decision::BuildingAuction { .. }
@@ -203,6 +207,7 @@ impl Classic {
             | Action::UseCard
             | Action::Pass
             | Action::Draw
+            | Action::Move(_)
             | Action::GoBankrupt => 0,
             Action::Build | Action::Sell(_) | Action::PlaceHouse(_) => 0,
         }

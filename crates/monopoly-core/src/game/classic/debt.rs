@@ -112,7 +112,7 @@ impl Classic {
 
         self.agenda.received_mortgages = BlockSet::EMPTY;
         if player == self.table.turn_of {
-            self.agenda.card_debts = CardDebts::default();
+            (self.agenda.card_debts, self.agenda.second_move) = (CardDebts::default(), false);
         }
         if creditor.is_none() {
             self.mortgaged = self.mortgaged.difference(estate);

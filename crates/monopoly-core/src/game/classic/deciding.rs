@@ -52,6 +52,7 @@ impl Classic {
                 return self.go_bankrupt(player, debt, observer);
             }
             Action::PayFine => self.pay_fine(observer),
+            Action::Move(steps) => self.advance_rarely(steps.into(), None, observer),
             Action::UseCard => self.use_card(observer),
             Action::Buy => {
                 let block = self.table.mover().place;

@@ -14,6 +14,7 @@ impl Classic {
             (mover.place, mover.jail) = (jail, Some(0));
             observer.observe(Event::Jailed { player: self.table.turn_of, reason });
         }
+        self.agenda.second_move = false;
         (self.turn.next_step, self.phase) = (NextStep::End, Phase::End);
     }
 

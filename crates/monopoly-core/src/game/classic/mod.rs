@@ -27,6 +27,7 @@ mod rent;
 mod rescue;
 mod restoring;
 mod setup;
+mod speed;
 mod state;
 mod trading;
 mod turns;

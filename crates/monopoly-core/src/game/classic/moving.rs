@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     board::{BlockId, BlockType, Effect},
-    game::{Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, table::Debt},
+    game::{
+        Arrest, ChanceOutcome, Event, Observer, Purpose, Reason, Refusal, SpeedFace, table::Debt,
+    },
     money::{MAX_CASH, Money},
     ruleset::TOO_MANY_DOUBLES,
 };
@@ -23,8 +25,15 @@ impl Classic {
     ) -> Result<(), Refusal> {
         let player = self.table.turn_of;
         match (phase, outcome) {
+            (Phase::MoveDice, ChanceOutcome::Dice(a, b)) if self.throws_speed_die() => {
+                self.phase = Phase::SpeedDie([a, b]);
+            }
+            (Phase::SpeedDie(dice), ChanceOutcome::Die(die)) => {
+                self.throw_with_speed(dice, die.into(), observer)
+            }
+            (Phase::SpeedDie(_), _) => return Err(Refusal::AwaitingDie),
             (Phase::MoveDice, ChanceOutcome::Dice(a, b)) => {
-                self.throw([a, b], Purpose::Move, observer);
+                self.throw([a, b], None, Purpose::Move, observer);
                 self.turn.doubles += u8::from(a == b);
                 self.turn.next_step = if a == b { NextStep::Throw } else { NextStep::End };
                 if self.turn.doubles == TOO_MANY_DOUBLES {
@@ -34,11 +43,16 @@ impl Classic {
                 }
             }
             (Phase::JailDice, ChanceOutcome::Dice(a, b)) => {
-                self.throw([a, b], Purpose::Jail, observer);
+                self.throw([a, b], None, Purpose::Jail, observer);
                 self.try_to_leave(a == b, observer);
             }
             (Phase::RentDice { times }, ChanceOutcome::Dice(a, b)) => {
-                observer.observe(Event::Thrown { player, dice: [a, b], purpose: Purpose::Rent });
+                observer.observe(Event::Thrown {
+                    player,
+                    dice: [a, b],
+                    speed: None,
+                    purpose: Purpose::Rent,
+                });
                 let amount = Money::from(times) * Money::from(a.value() + b.value());
                 let creditor = self.table.holdings.owner(self.table.mover().place);
                 self.charge(player, Debt { amount, creditor, reason: Reason::Rent }, observer);
@@ -63,9 +77,15 @@ impl Classic {
     }
 
     #[inline(always)]
-    fn throw(&mut self, dice: [Die; 2], purpose: Purpose, observer: &mut (impl Observer + ?Sized)) {
+    pub(super) fn throw(
+        &mut self,
+        dice: [Die; 2],
+        speed: Option<SpeedFace>,
+        purpose: Purpose,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
         (self.turn.throw, self.turn.drawn) = (dice[0].value() + dice[1].value(), [false; 2]);
-        observer.observe(Event::Thrown { player: self.table.turn_of, dice, purpose });
+        observer.observe(Event::Thrown { player: self.table.turn_of, dice, speed, purpose });
         let prize = self.table.board.rules().snake_eyes();
         if prize != 0 && self.turn.throw == 2 {
             self.table.receive(prize, Reason::SnakeEyes, observer);
@@ -115,7 +135,9 @@ impl Classic {
         }
         if self.table.holdings.owner(block).is_some() {
         } else if board.property_set().contains(block) {
-            if !self.before_first_lap.contains(self.table.turn_of) {
+            if !self.before_first_lap.contains(self.table.turn_of)
+                || !board.rules().lap_before_buying()
+            {
                 return self.phase = Phase::Offer;
             }
         } else if let Some(pile) = board.pile_at(block) {

@@ -17,7 +17,7 @@ impl Classic {
     /// Turns a position with nothing in it into a new game.
     pub(in crate::game) fn open_game(&mut self) {
         let (rules, seats) = (self.table.board.rules(), self.table.holdings.seats());
-        self.before_first_lap = seats.only_if(rules.lap_before_buying());
+        self.before_first_lap = seats.only_if(rules.lap_before_buying() || rules.speed_die());
         if rules.opening_throw() {
             self.begin_round_of_throws(seats);
         } else {
@@ -33,7 +33,7 @@ impl Classic {
         observer: &mut (impl Observer + ?Sized),
     ) {
         let player = round.to_throw.take_first().expect("a round has someone to throw");
-        observer.observe(Event::Thrown { player, dice, purpose: Purpose::Order });
+        observer.observe(Event::Thrown { player, dice, speed: None, purpose: Purpose::Order });
         let sum = dice[0].value() + dice[1].value();
         round.leaders = round.leaders.only_if(sum <= round.best).with_if(player, sum >= round.best);
         round.best = round.best.max(sum);

@@ -31,7 +31,12 @@ impl Classic {
 
     pub(in crate::game) fn listing_out_of_turn(&self, player: Seat) -> Listing {
         let among = BlockSet::ALL.only_if(self.check_moment_for(player).is_ok());
-        Listing::new(|_| false, [0; _], |verb| self.allowed_blocks(self.phase, player, verb, among))
+        Listing::new(
+            |_| false,
+            [0; _],
+            Default::default(),
+            |verb| self.allowed_blocks(self.phase, player, verb, among),
+        )
     }
 
     pub fn act_out_of_turn(

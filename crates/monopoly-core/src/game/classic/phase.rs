@@ -1,5 +1,7 @@
 //! How far a turn has come, and what is still to be done in it.
 
+use dice_core::Die;
+
 use crate::{
     board::{BlockId, BlockSet, Pile},
     game::{Outcome, Trade, table::Debt},
@@ -38,6 +40,12 @@ pub(crate) enum Phase {
     PayOrDraw(Money, Pile),
     OpeningThrow(OpeningThrow),
     Deal,
+    /// The white dice have fallen, and are told with the speed die.
+    SpeedDie([Die; 2]),
+    Move {
+        dice: [Die; 2],
+        anywhere: bool,
+    },
 }
 
 impl Phase {
@@ -149,6 +157,8 @@ pub(crate) struct Agenda {
     /// Properties yet to be auctioned.
     pub to_auction: BlockSet,
     pub card_debts: CardDebts,
+    /// Whether Mr. Monopoly is yet to take the mover on.
+    pub second_move: bool,
 }
 
 /// The debts of a card that are yet to be raised, one for each of `others`.
@@ -186,5 +196,6 @@ impl Agenda {
         self.received_mortgages.union(self.to_auction).is_empty()
             & self.card_debts.others.is_empty()
             & self.debt.is_none()
+            & !self.second_move
     }
 }

@@ -22,6 +22,8 @@ impl Classic {
             Phase::MoveDice | Phase::JailDice | Phase::RentDice { .. } | Phase::OpeningThrow(_) => {
                 return Refusal::AwaitingDice;
             }
+            Phase::SpeedDie(_) => return Refusal::AwaitingDie,
+            Phase::Move { dice, anywhere } => Some(Refusal::MoveFirst { dice, anywhere }),
             Phase::Card(_) => return Refusal::AwaitingCard,
             Phase::Deal => return Refusal::AwaitingDeed,
             Phase::BuildingAuction(_) => Some(Refusal::BuildingAuctionFirst),
@@ -81,6 +83,7 @@ impl Classic {
             (BuildOn(block), None) => self.why_no_building(seat, block).unwrap_or_else(too_dear),
             (Redeem(block), None) if self.mortgaged.contains(block) => too_dear(),
             (Redeem(block), None) => Refusal::NotMortgaged { block },
+            (Move(_), None) => Refusal::NoMoveToChoose,
             (Draw, None) => Refusal::NothingToDraw,
             (GoBankrupt, None) => Refusal::CanStillPay,
             (Trade(_), None) => unreachable!("the check of the offer has said why"),

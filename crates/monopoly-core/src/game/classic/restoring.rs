@@ -86,7 +86,8 @@ impl Classic {
             }
         };
         (opened || (may_be_new && self.turn == Turn::default()))
-            && matches!(throw, 0 | 2..=12)
+            && (matches!(throw, 0 | 2..=12)
+                || (self.throws_speed_die() && matches!(throw, 13..=15)))
             && (throw != 0 || (next_step == NextStep::Throw && doubles == 0))
             && doubles < TOO_MANY_DOUBLES + u8::from(next_step == NextStep::End)
             && (0..).map(Seat).zip(offers).all(|(seat, made)| u32::from(made) <= allowance(seat))
@@ -97,7 +98,7 @@ impl Classic {
 
     #[expect(clippy::wildcard_enum_match_arm, reason = "nothing waits behind any other phase")]
     fn agenda_fits(&self) -> bool {
-        let Agenda { received_mortgages, debt, to_auction, card_debts } = self.agenda;
+        let Agenda { received_mortgages, debt, to_auction, card_debts, second_move } = self.agenda;
         let unsold = self.table.unsold();
         let others = self.table.holdings.seats().without(self.table.turn_of);
         let debts_fit = !card_debts.others.is_empty()
@@ -114,9 +115,15 @@ impl Classic {
             Phase::Auction(auction) => {
                 received_mortgages.is_empty() && !to_auction.contains(auction.block)
             }
+            Phase::Offer | Phase::Card(_) | Phase::RentDice { .. } | Phase::PayOrDraw(..) => {
+                Agenda { second_move: false, ..self.agenda }.is_empty()
+            }
             _ => self.agenda.is_empty(),
         };
+        let mover = self.table.mover();
+        let is_on_the_way = self.turn.throw != 0 && !mover.is_in_jail() && !mover.is_bankrupt();
         fits_phase
+            && (!second_move || (is_on_the_way && self.throws_speed_die()))
             && debt.is_none_or(|(debtor, debt)| self.waiting_debt_fits(debtor, debt))
             && received_mortgages.is_subset(self.mortgaged)
             && to_auction.is_subset(unsold)
@@ -156,6 +163,16 @@ impl Classic {
 
             Phase::Roll | Phase::MoveDice => to_throw && !mover.is_in_jail(),
             Phase::Jail | Phase::JailDice => to_throw && mover.is_in_jail(),
+            Phase::SpeedDie(_) => to_throw && !mover.is_in_jail() && self.throws_speed_die(),
+            Phase::Move { dice: [a, b], anywhere } => {
+                let is_triple = a == b && a.value() <= 3 && self.turn.throw == 3 * a.value();
+                let fits_dice =
+                    if anywhere { is_triple } else { self.turn.throw == a.value() + b.value() };
+                has_moved
+                    && self.throws_speed_die()
+                    && fits_dice
+                    && to_throw == (a == b && !anywhere)
+            }
             Phase::End => !to_throw,
             Phase::Trade(proposal) => self.proposal_fits(proposal),
             Phase::Offer => {

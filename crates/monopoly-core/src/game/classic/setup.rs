@@ -43,10 +43,10 @@ impl Setup {
             let most = enough - usize::from(!self.stage.is_some_and(|stage| stage.is_over));
             defects.check_count(Part::Position, "bankrupt players", table.bankruptcies(), 0, most);
         }
-        let lapping = holdings.seats().only_if(rules.lap_before_buying());
+        let lapping = holdings.seats().only_if(rules.lap_before_buying() || rules.speed_die());
         for seat in self.before_first_lap.difference(lapping).iter() {
             let expected =
-                "it only of a player who is still in, with the setting lap_before_buying";
+                "it only of a player who is still in, with lap_before_buying or speed_die";
             defects.add(Part::Player(seat), "before_first_lap", "true", expected);
         }
         for player in holdings.players().iter().filter(|player| player.is_in_jail()) {

@@ -23,7 +23,7 @@ pub(crate) struct Classic {
     pub agenda: Agenda,
     pub mortgaged: BlockSet,
     pub pot: Money,
-    /// Those who may not buy yet. It is empty unless the rules ask for a lap first.
+    /// It is empty unless buying or the speed die waits for a lap.
     pub before_first_lap: Set<Seat>,
     /// Where each round begins. It stays 0 unless the rules ask for equal turns.
     pub first_mover: Seat,
@@ -75,6 +75,8 @@ impl Classic {
             }
             Phase::Mortgaged(block) => Decision::Mortgaged { block },
             Phase::End => Decision::End,
+            Phase::Move { dice, anywhere } => Decision::Move { dice, anywhere },
+            Phase::SpeedDie(_) => return Status::Chance(Draw::Die(Purpose::Speed)),
             Phase::MoveDice => return Status::Chance(Draw::Dice(Purpose::Move)),
             Phase::JailDice => return Status::Chance(Draw::Dice(Purpose::Jail)),
             Phase::RentDice { .. } => return Status::Chance(Draw::Dice(Purpose::Rent)),

@@ -40,6 +40,7 @@ impl Classic {
             debt,
             to_auction,
             card_debts: CardDebts { others, amount },
+            second_move,
         } = self.agenda;
         let mover = self.table.turn_of;
         // The proposer of a trade is asked first, and each player about all of theirs in a row.
@@ -69,6 +70,9 @@ impl Classic {
             let debt =
                 Debt { amount: amount.abs(), creditor: Some(creditor), reason: Reason::Card };
             self.charge(debtor, debt, observer);
+        } else if second_move {
+            self.agenda.second_move = false;
+            self.move_again(observer);
         } else if self.table.mover().is_bankrupt() {
             self.end_turn(observer);
         } else {

@@ -26,6 +26,7 @@ impl Course {
             #[inline(always)]
             |action| self.allows(self.phase, action),
             [0; _],
+            Default::default(),
             #[inline(always)]
             |verb| self.allowed_blocks(self.phase, verb),
         )

@@ -87,6 +87,10 @@ impl Human<'_> {
                 rules.counter_offers() != 0,
                 "counter [N]  send an offer back, to edit or with another sum",
             ),
+            (
+                rules.speed_die(),
+                "move N       go so far, or name the block, when the speed die lets you",
+            ),
             (rules.trade_in_debt(), "bankrupt     give in to a debt that you can't raise"),
             (
                 self.has_others_to_act(),
@@ -122,6 +126,8 @@ impl Human<'_> {
     fn answers(&self, decision: Decision, columns: usize) -> Vec<String> {
         let (game, mut menu) = (self.game(), self.game().menu(self.seat));
         menu.retain(|item| item.refusal.is_none() && !matches!(item.action, Action::Bid(_)));
+        let is_anywhere = matches!(decision, Decision::Move { anywhere: true, .. });
+        menu.retain(|_| !is_anywhere);
         let (plain, on_blocks): (Vec<_>, Vec<_>) = menu
             .into_iter()
             .partition(|item| item.action.block().is_none() || decision.yes() == Some(item.action));
@@ -139,6 +145,10 @@ impl Human<'_> {
             paint(BOLD, item.action)
                 + &if is_default { " [Enter]".into() } else { self.price(item.action) }
         }));
+        if is_anywhere {
+            words.push(format!("{} (1 to {})", paint(BOLD, "move N"), game.board().blocks().len()));
+            words.push(paint(BOLD, "move NAME"));
+        }
         if !game.plan_raising().is_empty() {
             words.push(paint(BOLD, "raise") + " (the cheapest first, until it is paid)");
         }
@@ -201,7 +211,7 @@ impl Human<'_> {
 
     fn words(&self) -> Vec<String> {
         let board = self.game().board();
-        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,counter,draw,bankrupt,deeds, give, take, card";
+        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,counter,move,draw,bankrupt,deeds, give, take, card";
         let names = board
             .properties()
             .map(|block| panels::name(board, block).into())
