@@ -1,21 +1,13 @@
-//! Serves a classic game of two people and a bot, stored between requests. One of them times out,
-//! and later resigns.
+//! A chat bot's classic game of two people and a bot, stored between messages. People post offers,
+//! give standing orders, run out of time and resign, and the library keeps it all fair.
 //!
-//! Features needed: `saves` on monopoly-core. It also uses serde_json.
+//! Features needed: `saves` on monopoly-core.
 
-use std::{collections::HashMap, error::Error, sync::Mutex};
+use std::{collections::HashMap, error::Error, num::NonZeroU32, sync::Mutex};
 
-use monopoly_core::{Board, Bot, Controller, Game, PlayerType, Seat, Session, Undo, Waiting};
+use monopoly_core::{Board, Bot, Controller, Game, Seat, Session, Waiting, session::TableRule};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-enum Request<'a> {
-    Say(&'a str),
-    TimeOut,
-    Away,
-    Back,
-    Resign,
-}
 
 /// The map stands in for a database. A `Session` is `Send + Sync`, so it could also hold those.
 #[derive(Default)]
@@ -24,73 +16,72 @@ struct Server {
 }
 
 impl Server {
-    fn open(&self, chat: u64, seed: u64) -> Result<()> {
+    fn open(&self, chat: u64, seed: u64) -> Result<String> {
         let seats = [Controller::Human, Controller::Human, Controller::Bot(Bot::Investor)];
+        let game = Game::new(&Board::classic().edit().any_time(true).build()?, 3)?;
         let mut session =
-            Session::new(Game::new(&Board::classic(), 3)?, &seats, seed)?.with_undo(Undo::Off);
+            Session::new(game, &seats, seed)?.with_rule(TableRule::Clock(NonZeroU32::new(60)));
         session.set_names(["Ada", "Bo", "Robot"])?;
-        session.set_tokens([PlayerType::Owl, PlayerType::Fox, PlayerType::Cap])?;
         self.saves.lock().map_err(|_| "poisoned")?.insert(chat, session.to_json()?);
-        Ok(())
+        Ok(format!("Welcome! The rules of this table are: {}.", session.rules()))
     }
 
-    /// Gives the lines for the chat, and the session as it then stands.
-    fn handle(
-        &self,
-        chat: u64,
-        player: Seat,
-        request: Request<'_>,
-    ) -> Result<(Vec<String>, Session)> {
+    /// Takes a message, or `None` when the player's clock has run out, and gives the lines for the
+    /// chat. The lock is held from loading to saving, so that no move is lost.
+    fn handle(&self, chat: u64, player: Seat, message: Option<&str>) -> Result<Vec<String>> {
         let mut saves = self.saves.lock().map_err(|_| "poisoned")?;
         let mut session = Session::from_json(saves.get(&chat).ok_or("no game in this chat")?)?;
         let narrator = session.narrator();
-        let events = match request {
-            Request::Say(text) => {
-                Ok(session.act_line(player, text).map_err(|error| narrator.refuse_line(&error))?)
-            }
-            Request::TimeOut => session.act_default(player),
-            Request::Away => session.hand_over(player, Controller::Bot(Bot::Computer)),
-            Request::Back => session.hand_over(player, Controller::Human),
-            Request::Resign => session.resign(player),
+        let played = match message {
+            None => session.time_up(player).map_err(Into::into),
+            Some("undo") => session.undo(player).map_err(Into::into),
+            Some("resign") => session.resign(player).map_err(Into::into),
+            Some(line) => session.act_line(player, line),
         };
-        let events = events.map_err(|refusal| narrator.refuse(refusal))?;
+        let mut events = played.map_err(|error| narrator.refuse_line(&error))?;
+        let last_line = loop {
+            match session.waiting_for() {
+                Waiting::Bot(_) | Waiting::Dice => events.extend(session.advance()),
+                Waiting::Person(seat, decision) => {
+                    break format!("  To {}: {}", narrator.name(seat), narrator.ask(decision));
+                }
+                Waiting::Over(_) => break "  Thanks for playing.".into(),
+            }
+        };
         saves.insert(chat, session.to_json()?);
-
-        let mut lines: Vec<_> = events.into_iter().map(|event| narrator.tell(event)).collect();
-        if let Waiting::Person(seat, decision) = session.waiting_for() {
-            lines.push(format!("  To {}: {}", narrator.name(seat), narrator.ask(decision)));
-        }
-        Ok((lines, session))
+        Ok(events.into_iter().map(|event| narrator.tell(event)).chain([last_line]).collect())
     }
 }
 
 fn main() -> Result<()> {
-    use Request::*;
     let (server, chat, [ada, bo]) = (Server::default(), 1, [Seat(0), Seat(1)]);
     // A real server picks its seeds at random, and keeps them secret.
-    server.open(chat, 4)?;
+    println!("{}", server.open(chat, 2)?);
 
-    let requests = [
-        (bo, Say("roll")),
-        (ada, Say("dance")),
-        (ada, Say("roll")),
-        (ada, Say("buy")),
-        (ada, Say("end")),
-        (bo, TimeOut),
-        (bo, Away),
-        (bo, Back),
-        (bo, Resign),
+    // Standing orders are secret, so people would send those in a private message.
+    let messages = [
+        (bo, Some("roll")),
+        (ada, Some("auto end on")),
+        (ada, Some("roll")),
+        (ada, Some("undo")),
+        (ada, Some("buy")),
+        (bo, Some("post Ada give $150 take charles")),
+        (bo, Some("withdraw")),
+        (bo, Some("post Ada give $120 take charles")),
+        (ada, Some("counter #2 $300")),
+        (bo, Some("roll")),
+        (bo, Some("accept 3")),
+        (bo, Some("bid up to 90")),
+        (ada, Some("bid up to 0")),
+        (bo, None),
+        (bo, Some("resign")),
     ];
-    let mut view = None;
-    for (player, request) in requests {
-        match server.handle(chat, player, request) {
-            Ok((lines, session)) => {
-                println!("{}", lines.join("\n"));
-                view = Some(session.game().view());
-            }
+    for (player, message) in messages {
+        println!("<seat {player}> {}", message.unwrap_or("…"));
+        match server.handle(chat, player, message) {
+            Ok(lines) => println!("{}", lines.join("\n")),
             Err(why) => println!("  Sorry: {why}"),
         }
     }
-    println!("\nA web client would get: {}", serde_json::to_string(&view)?);
     Ok(())
 }

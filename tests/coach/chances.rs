@@ -25,7 +25,9 @@ fn the_network_serves_the_classic_figures_under_any_names_and_each_preset() {
         Board::classic().edit().start_cash(900).build().unwrap(),
     ] {
         assert!(applies(&board));
-        assert!(Preset::ALL.iter().all(|&preset| applies(&board.with_preset(preset).unwrap())));
+        assert!(Preset::ALL.iter().all(
+            |&preset| applies(&board.with_preset(preset).unwrap()) == (preset != Preset::Speed)
+        ));
     }
 }
 

@@ -176,7 +176,7 @@ fn a_save_that_loads_is_saved_again_as_one_that_loads_whatever_its_bots_have_dra
         save["bot_words"] = words.into();
         let mut session = Session::from_json(save.to_string()).unwrap();
         for _ in 0..9 {
-            session.act_default(Seat(0)).unwrap();
+            session.time_up(Seat(0)).unwrap();
         }
         assert_eq!(Session::from_json(session.to_json().unwrap()).unwrap().game(), session.game());
     }

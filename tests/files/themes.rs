@@ -19,7 +19,7 @@ fn a_theme_reads_back_from_toml_and_json() {
     let (board, toml) = (themed(), themed().to_toml());
     assert_has(
         &toml,
-        &["version = 3", "title = \"Islands\"", "currency = \"kr\"", "\"#12abff\"", "A storm!"],
+        &["version = 4", "title = \"Islands\"", "currency = \"kr\"", "\"#12abff\"", "A storm!"],
     );
     assert_eq!(Board::from_toml(&toml).unwrap(), board);
     assert_eq!(from_value::<Board>(json!(board)).unwrap(), board);

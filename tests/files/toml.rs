@@ -75,7 +75,7 @@ fn every_defect_is_reported_at_once_with_its_line_and_key() {
 #[test]
 fn bad_syntax_a_newer_version_and_a_huge_file_are_refused() {
     assert_has(error(TINY.replace("= 5", "= 5 000")), &["line 7", "amount = 5 000"]);
-    assert_has(error(format!("version = 4\n{TINY}")), &["version 4"]);
+    assert_has(error(format!("version = 5\n{TINY}")), &["version 5"]);
     assert_has(error(format!("blocks = [{}]", "{},".repeat(1_001))), &["found 1001 entries"]);
     assert_has(error("#".repeat((1 << 20) + 1)), &["1 MiB"]);
     assert_has(error(format!("a = {}", "[".repeat(100_000))), &["line 1"]);

@@ -20,11 +20,12 @@ fn texts(environment: &Environment, numbers: impl IntoIterator<Item = usize>) ->
 }
 
 #[test]
-fn the_count_of_actions_depends_on_the_rule_set_and_the_properties_alone() {
+fn the_count_of_actions_depends_on_the_rule_set_the_properties_and_the_speed_die() {
     let count =
         |board: &Board, players| agents_at(&Game::new(board, players).unwrap()).mask().len();
     for preset in Preset::ALL {
-        assert_eq!(count(&Board::london().with_preset(*preset).unwrap(), 8), 17 + 13 * 28);
+        let moves = if *preset == Preset::Speed { 40 } else { 0 };
+        assert_eq!(count(&Board::london().with_preset(*preset).unwrap(), 8), 17 + 13 * 28 + moves);
     }
     assert_eq!(count(&Board::classic(), 2), 381);
     assert_eq!(count(&Board::course(), 3), 17 + 2 * 12);

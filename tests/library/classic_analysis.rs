@@ -149,6 +149,7 @@ proptest! {
 
     #[test]
     fn the_odds_of_any_classic_board_add_up_to_1(board in classic_board(), stays: bool) {
+        let board = board.edit().speed_die(false).build().unwrap();
         let exact = Analysis::with_jail_plan(&board, if stays { JailPlan::Stay } else { JailPlan::Leave });
         assert_close(exact.blocks.iter().map(|block| block.landing).chain(exact.in_jail).sum(), 1.0, 1e-9);
         assert_close(board.landing_odds().iter().sum(), 1.0, 1e-9);

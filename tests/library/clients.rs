@@ -89,7 +89,7 @@ fn a_view_holds_the_table_and_neither_the_board_nor_the_piles() {
         "throws_in_jail": 1, "jail_cards": 0, "properties": [{"block": 5, "houses": 0, "mortgaged": true}]});
     let position = json!({"turns_played": 0, "turn_of": 0, "houses_left": 28, "hotels_left": 11, "pot": 0, "offers_left": 5,
         "last_throw": 0, "doubles": 0, "bidders": [], "to_auction": [], "offers_left_by_seat": [5, 5],
-        "counter_offers_left": 0, "open_debt": null, "before_first_lap": [], "first_mover": null,
+        "counter_offers_left": 0, "open_debt": null, "before_first_lap": [], "first_mover": null, "second_move": false,
         "players": [view["position"]["players"][0], player]});
     assert_eq!(view, json!({"legal": [], "position": position}));
 }

@@ -1,10 +1,14 @@
 //! The classic investor's prices, as a rival would find them by trying offers.
 
 use monopoly_core::{
-    BlockId, Board, Bot, Controller, Driver, Event, Game, Money, Seat, Session, Trade, board::Group,
+    Action, BlockId, Board, Bot, Controller, Driver, Event, Game, Money, Seat, Session, Trade,
+    board::Group,
 };
 
-use crate::support::scene::{A, B};
+use crate::support::{
+    classic::*,
+    scene::{A, B},
+};
 
 fn played(bots: &[Bot], seed: u64, turns: u64) -> Game {
     let mut driver = bots.iter().copied().fold(Driver::seeded(seed), Driver::seat);
@@ -85,4 +89,52 @@ fn share_sold(players: usize, times: Money) -> f64 {
 fn a_lone_street_goes_for_a_good_price_but_seldom_at_face_value_at_a_large_table() {
     assert!(share_sold(2, 2) > 0.8 && share_sold(4, 2) > 0.6);
     assert!(share_sold(4, 1) < 0.1 && share_sold(6, 1) < 0.1);
+}
+
+/// What the investor in seat 1 asks in answer to an offer of this much. Accepting is asking just that.
+fn price_asked(game: &monopoly_core::Game, trade: Trade) -> Option<i64> {
+    let mut game = game.clone();
+    game.act_for(A, trade.into(), &mut ()).ok()?;
+    match game.ask(Bot::Investor, &mut monopoly_core::Dice::seeded(1)).unwrap() {
+        Action::Trade(counter) => Some(-counter.cash()),
+        _ => None,
+    }
+}
+
+#[test]
+fn the_investors_price_does_not_depend_on_what_it_was_offered() {
+    let game = under("counter_offers=4", 3)
+        .owns(A, &[16, 18, 6])
+        .owns(B, &[5, 19, 21, 8])
+        .build()
+        .unwrap();
+    let mut countered = 0;
+    for block in [5, 8, 19, 21] {
+        let offer = |cash| Trade::with(B).take(monopoly_core::BlockId(block)).pay(cash);
+        let prices: Vec<_> =
+            (0..1_500).step_by(7).filter_map(|cash| price_asked(&game, offer(cash))).collect();
+        assert!(prices.iter().all(|&price| price == prices[0]), "{block}: {prices:?}");
+        countered += prices.len();
+    }
+    assert!(countered > 50);
+}
+
+#[test]
+fn the_investor_never_goes_back_on_its_own_opening_offer() {
+    let mut game = under("counter_offers=4", 2).owns(A, &[16, 18]).owns(B, &[19]).play("4+6").game;
+    let ask = |game: &monopoly_core::Game| {
+        game.ask(Bot::Investor, &mut monopoly_core::Dice::seeded(1)).unwrap()
+    };
+    let Action::Trade(opening) = ask(&game) else { panic!("it wants the last orange street") };
+    game.act(opening.into(), &mut ()).unwrap();
+    for more in [0, 50, 500, 1_000] {
+        let mut game = game.clone();
+        game.act(opening.pay(opening.cash() + more).reversed(A).into(), &mut ()).unwrap();
+        let answer = ask(&game);
+        assert!(
+            answer == Action::Accept
+                || matches!(answer, Action::Trade(it) if it.cash() >= opening.cash()),
+            "{answer}"
+        );
+    }
 }

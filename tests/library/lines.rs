@@ -17,7 +17,7 @@ fn session(game: Game) -> Session {
 /// The actions of a line with `; ` between them, or the sentence that refuses it.
 fn read(scene: &Scene, line: &str) -> String {
     let session = session(scene.game.clone());
-    match session.read_line(asked(&session).unwrap(), line) {
+    match session.narrator().read_line(session.game(), asked(&session).unwrap(), line) {
         Ok(actions) => actions.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "),
         Err(error) => session.narrator().refuse_line(&error),
     }
@@ -91,7 +91,7 @@ fn a_line_is_done_whole_or_not_at_all() {
     assert_has(session.act_line(A, "build green 4").unwrap_err(), &["costs 200, and you have 199"]);
     let past_the_dice = [monopoly_core::Action::Roll, monopoly_core::Action::EndTurn];
     assert_has(session.act_all(A, &past_the_dice).unwrap_err(), &["dice must be thrown"]);
-    assert_has(session.act_line(B, "roll").unwrap_err(), &["isn't for seat 1"]);
+    assert_has(session.act_line(B, "roll").unwrap_err(), &["seat 0 must decide first"]);
     assert_has(session.act_line(A, &"x".repeat(8_193)).unwrap_err(), &["8,192 bytes"]);
     assert_eq!(session, before);
 }
@@ -147,7 +147,7 @@ fn undo_gets_past_the_resignation_of_a_program() {
     let start = session.clone();
     session.act_line(A, "roll").unwrap();
     session.resign(B).unwrap();
-    let mut session = reloaded(&session).with_undo(monopoly_core::Undo::Any);
+    let mut session = reloaded(&session).with_rule(monopoly_core::Undo::Any);
     assert_eq!(session.check_undo(C), Ok(A));
     session.undo(C).unwrap();
     assert_eq!(session.into_parts(), start.into_parts());

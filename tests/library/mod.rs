@@ -12,6 +12,8 @@ mod front_ends;
 mod haggling;
 mod layout;
 mod lines;
+mod orders;
+mod posting;
 mod presets;
 mod recaps;
 mod reports;

@@ -68,7 +68,10 @@ fn a_counter_starts_from_the_offer_on_the_table() {
         ("counter take reading", "trade 0 give 39 take 5,$300"),
         ("counter give $10 take reading", "trade 0 give 39,$10 take 5"),
     ] {
-        assert_eq!(session.read_line(B, line).unwrap()[0].to_string(), meaning);
+        assert_eq!(
+            session.narrator().read_line(session.game(), B, line).unwrap()[0].to_string(),
+            meaning
+        );
     }
     assert_has(session.read_line(B, "counter").unwrap_err(), &["trade 0 give 39 take $300"]);
     session.act_line(B, "counter 450").unwrap();

@@ -33,8 +33,8 @@ fn what_one_player_does_in_a_row_is_one_sentence() {
 fn an_auction_is_told_by_each_last_bid_and_a_trade_by_its_terms() {
     assert_eq!(
         recap(table(2), "1+2; pass; bid 5; bid 6; bid 7; pass"),
-        "Ada threw 1 and 2, moved to Baltic Avenue, passed. Baltic Avenue is up for auction. Ada bid 6. Bo bid 7. \
-         Ada passed. Bo bought Baltic Avenue for 7."
+        "Ada threw 1 and 2, moved to Baltic Avenue, didn't buy it. Baltic Avenue is up for auction. Ada bid 6. Bo bid 7. \
+         Ada dropped out. Bo bought Baltic Avenue for 7."
     );
     assert_eq!(
         recap(table(2).owns(A, &[5, 15, 25]), "trade 1 give 5,15,25 take $9; accept"),

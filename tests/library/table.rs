@@ -37,7 +37,7 @@ fn the_first_person_is_the_car_and_the_first_bot_the_cap_in_any_seats() {
 #[test]
 fn a_save_keeps_names_tokens_programs_and_the_ban_on_undo() {
     let mut table = session(&Board::course(), &[Human, Controller::Program])
-        .with_undo(monopoly_core::Undo::Off);
+        .with_rule(monopoly_core::Undo::Off);
     table.set_names([" Ada ", "Bo"]).unwrap();
     table.set_tokens([Fox, Owl]).unwrap();
     table.set_program(B, "mine").unwrap();
@@ -80,7 +80,7 @@ fn no_stand_in_changes_the_dice_to_come() {
         }
         dice[..8].to_vec()
     };
-    let plain = throws(&|table, seat| drop(table.act_default(seat).unwrap()));
+    let plain = throws(&|table, seat| drop(table.time_up(seat).unwrap()));
     assert_eq!(plain, throws(&|table, seat| drop(table.act_with(seat, Bot::Computer).unwrap())));
     assert_eq!(
         plain,
@@ -99,7 +99,7 @@ fn a_seat_that_is_handed_over_plays_by_itself_and_keeps_its_name() {
         (asked(&table), table.check_undo(B).ok(), &*table.seats()[0].name),
         (Some(B), None, "Player 1")
     );
-    assert!(table.act_default(A).is_err() && table.hand_over(C, BOT).is_err());
+    assert!(table.time_up(A).is_err() && table.hand_over(C, BOT).is_err());
     assert!(
         reloaded(&table)
             .seats()
@@ -141,9 +141,9 @@ fn a_stand_in_that_fails_or_errs_changes_nothing() {
 fn undo_passes_over_a_programs_actions_and_says_whose_it_would_take_back() {
     let mut table = session(&Board::classic(), &[Human, Controller::Program]);
     while table.game().turn_of() == A || asked(&table) == Some(A) {
-        table.act_default(asked(&table).unwrap()).unwrap();
+        table.act(asked(&table).unwrap(), table.game().default_action().unwrap()).unwrap();
     }
-    table.act_default(B).unwrap();
+    table.time_up(B).unwrap();
     assert_eq!((table.check_undo(A), table.undo(A).map(|_| asked(&table))), (Ok(A), Ok(Some(A))));
 }
 

@@ -32,11 +32,11 @@ fn after(lines: &[(monopoly_core::Seat, &str)]) -> Session {
 
 #[test]
 fn the_default_is_any_for_one_person_and_fair_for_several() {
-    assert_eq!(rivals(&[Human, BOT, Controller::Program]).undo_rule(), Undo::Any);
-    assert_eq!(rivals(&[Human, Human]).undo_rule(), Undo::Fair);
+    assert_eq!(rivals(&[Human, BOT, Controller::Program]).rules().undo, Undo::Any);
+    assert_eq!(rivals(&[Human, Human]).rules().undo, Undo::Fair);
     let mut joined = rivals(&[Human, BOT]);
     joined.hand_over(B, Human).unwrap();
-    assert_eq!(joined.undo_rule(), Undo::Fair);
+    assert_eq!(joined.rules().undo, Undo::Fair);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn an_older_save_gets_the_default_unless_it_turns_undo_off() {
         [(Value::Null, Undo::Fair), (json!(true), Undo::Fair), (json!(false), Undo::Off)]
     {
         save["undo"] = stored;
-        assert_eq!(Session::from_json(save.to_string()).unwrap().undo_rule(), rule);
+        assert_eq!(Session::from_json(save.to_string()).unwrap().rules().undo, rule);
     }
 }
 

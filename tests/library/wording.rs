@@ -3,7 +3,7 @@ use monopoly_core::{
     narration::Grouped,
 };
 
-use crate::support::{assert_has, scene::*};
+use crate::support::{assert_has, classic::*, scene::*};
 
 fn narrator() -> Narrator {
     Narrator::new(&Board::course(), ["Computer", "You"])
@@ -101,4 +101,76 @@ fn bots_and_controllers_read_back_from_their_names() {
     );
     assert_eq!(" Human".parse(), Ok(Controller::Human));
     assert_has("robot".parse::<Bot>().unwrap_err(), &["\"robot\"", "computer, random"]);
+}
+
+#[test]
+fn a_deed_shows_the_rent_that_would_be_charged_now() {
+    let game = table(2).owns(B, &ORANGE).owns(B, &[12, 21]).pawned(B, &[5]).build().unwrap();
+    let now = |block| {
+        let rows =
+            Narrator::new(game.board(), ["Ada", "Bo"]).deed(&game, monopoly_core::BlockId(block));
+        rows.into_iter().find(|row| row.0 == "Rent now").unwrap().1
+    };
+    assert_eq!([16, 21, 12, 5, 39].map(now), ["28", "18", "4 × the throw", "none", "none"]);
+}
+
+#[test]
+fn a_recap_says_what_a_pass_turned_down_and_merges_the_houses_of_either_game() {
+    let recap = |game: monopoly_core::Game, lines: &[(monopoly_core::Seat, &str)]| {
+        let mut table = crate::support::Sitting::new(game, "HH");
+        lines.iter().for_each(|&(seat, line)| drop(table.say(seat, line)));
+        table.0.narrator().recap(&table.0.last_round())[0].sentences.join(" ")
+    };
+    let told = recap(
+        table(2).owns(B, &[39]).build().unwrap(),
+        &[(A, "trade 1 take 39"), (B, "no"), (A, "roll"), (A, "no"), (B, "no"), (A, "1")],
+    );
+    assert_has(&told, &["Bo refused.", "didn't buy it.", "Bo dropped out."]);
+    assert!(!told.contains("passed"));
+    let houses =
+        recap(scene(two()).roll(1).game, &[(A, "buy"), (A, "build"), (A, "build"), (A, "build")]);
+    assert_eq!(
+        (houses.matches("built").count(), houses.contains("Esenyurt (3 houses)")),
+        (1, true)
+    );
+}
+
+#[test]
+fn no_sentence_gives_you_the_verb_of_a_third_person() {
+    let game = monopoly_core::Game::new(
+        &monopoly_core::Board::classic().with_preset(monopoly_core::Preset::Speed).unwrap(),
+        3,
+    )
+    .unwrap();
+    let mut session = monopoly_core::Session::new(
+        game,
+        &[monopoly_core::Controller::Bot(monopoly_core::Bot::Investor); 3],
+        1,
+    )
+    .unwrap()
+    .with_paced_bots();
+    let (narrator, mut said) =
+        (Narrator::new(session.game().board(), ["You", "You", "You"]), Vec::new());
+    while session.game().outcome().is_none() {
+        said.extend(session.advance().into_iter().map(|event| narrator.tell(event)));
+        let game = session.game();
+        said.extend(
+            narrator
+                .brief(game)
+                .into_iter()
+                .chain(game.view().question.map(|it| narrator.ask(it.decision))),
+        );
+        said.extend(
+            [A, B]
+                .into_iter()
+                .flat_map(|seat| game.menu(seat))
+                .filter_map(|it| Some(narrator.refuse(it.refusal?))),
+        );
+    }
+    said.retain(|line| {
+        ["you is ", "you has ", "you was ", "you does", "you's", "you owns"]
+            .iter()
+            .any(|it| line.to_lowercase().contains(it))
+    });
+    assert_eq!(said, [""; 0]);
 }

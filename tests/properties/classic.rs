@@ -141,7 +141,7 @@ fn every_invariant_holds_and_the_position_reloads_at_every_step_of_wild_play() {
     result.unwrap();
     assert_eq!(
         (told.borrow().len(), asked.borrow().len()),
-        (24, 11),
+        (24, 12),
         "a kind of event or decision never came"
     );
 }

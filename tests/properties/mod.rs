@@ -7,4 +7,5 @@ mod endings;
 mod invariants;
 mod ledger;
 mod ring;
+mod rivals;
 mod sessions;

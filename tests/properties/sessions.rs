@@ -67,7 +67,7 @@ fn a_game_resumed_before_every_request_goes_on_exactly_as_the_unbroken_one() {
         Ok(())
     });
     result.unwrap();
-    assert_eq!(decisions.borrow().len(), 14, "a kind of decision was never tried");
+    assert_eq!(decisions.borrow().len(), 15, "a kind of decision was never tried");
     // Throws in jail and for a utility's rent are too rare to be counted on here.
     let dice = [Purpose::Move, Purpose::Order].map(Draw::Dice);
     let die = [Purpose::Move, Purpose::TimeTravel].map(Draw::Die);
@@ -86,7 +86,7 @@ proptest! {
             before.extend(asked(&session).map(|_| session.clone()));
             request(&mut session, &mut rng);
         }
-        session = Session::from_json(session.to_json().unwrap()).unwrap().with_undo(Undo::Any);
+        session = Session::from_json(session.to_json().unwrap()).unwrap().with_rule(Undo::Any);
         let person = Seat(session.seats().iter().position(|it| it.is_person).unwrap_or(0) as u8);
         while let Some(expected) = before.pop() {
             session.undo(person).unwrap();

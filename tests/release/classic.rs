@@ -55,7 +55,7 @@ fn a_save_in_mid_auction_opens_whole() {
     let session = Session::from_json(&save).unwrap();
     assert!(matches!(session.game().status(), Status::Decision(Seat(0), Decision::Auction { .. })));
     assert_eq!(
-        (Vec::from_iter(session.seats().iter().map(|it| &*it.name)), session.undo_rule()),
+        (Vec::from_iter(session.seats().iter().map(|it| &*it.name)), session.rules().undo),
         (vec!["Ada", "Bo"], monopoly_core::Undo::Off)
     );
     assert_opened_whole(&session, &save);

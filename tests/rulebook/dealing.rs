@@ -28,14 +28,17 @@ fn rule_37_the_turn_is_told_before_the_first_action_in_it() {
 #[test]
 fn rule_37_no_one_acts_out_of_turn_while_a_question_is_open_or_does_more_than_manage() {
     let owner = || under(ANY_TIME, 3).owns(C, &[5]).owns(A, &[15]);
-    for open in ["1+2", "1+2; pass", "trade 1 give 15"] {
-        owner().play(open).assert_refuses("as 2 mortgage 5", "only while the mover is to roll");
+    for (open, asked) in [("1+2", "A"), ("1+2; pass", "B"), ("trade 1 give 15", "B")] {
+        owner().play(open).assert_refuses("as 2 mortgage 5", &format!("{asked} must decide first"));
     }
     for action in ["roll", "end", "pay", "pass"] {
-        owner().play("").assert_refuses(&format!("as 2 {action}"), "may only build, sell");
+        owner()
+            .play("")
+            .assert_refuses(&format!("as 2 {action}"), "until your turn, you can build");
     }
     owner().play("").assert_refuses("as 2 mortgage 15", "You don't own");
     assert_eq!(owner().play("roll").refusal("as 2 mortgage 5"), Refusal::AwaitingDice);
+    owner().play("1+2; pass").assert_refuses("as 0 roll", "B must decide first, so wait a moment.");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_preset_keeps_the_boards_other_values_and_needs_a_classic_board() {
         Board::course().with_preset(Preset::Short).unwrap_err(),
         &["preset", "classic rule set"],
     );
-    assert_has("box".parse::<Preset>().unwrap_err(), &["official, short or family"]);
+    assert_has("box".parse::<Preset>().unwrap_err(), &["official, short, family or speed"]);
 }
 
 fn computers_answer(scene: &Scene) -> String {

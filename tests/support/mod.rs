@@ -3,6 +3,7 @@
 pub mod classic;
 pub mod generate;
 pub mod scene;
+mod sessions;
 pub mod stats;
 pub mod stored;
 
@@ -55,19 +56,5 @@ fn includes(new: &Value, old: &Value) -> bool {
     }
 }
 
-/// The person or program that a session waits for.
-pub fn asked(session: &monopoly_core::Session) -> Option<monopoly_core::Seat> {
-    let monopoly_core::Waiting::Person(seat, _) = session.waiting_for() else { return None };
-    Some(seat)
-}
-
-/// Every event of a session.
-pub fn all_events(session: &monopoly_core::Session) -> Vec<monopoly_core::Event> {
-    session.news_since(0).unwrap().events().to_vec()
-}
-
-/// Advances a session, which from now on plays at most this many steps in a call.
-pub fn advance_by(session: &mut monopoly_core::Session, steps: u32) -> Vec<monopoly_core::Event> {
-    *session = session.clone().with_step_budget(steps.try_into().unwrap());
-    session.advance()
-}
+#[allow(unused_imports, reason = "quick.rs uses only some")]
+pub use sessions::{Sitting, advance_by, all_events, asked};

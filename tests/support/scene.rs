@@ -164,6 +164,21 @@ pub fn brief(events: &[Event]) -> Vec<String> {
             format!("{} gave {} card {}", seat(from), payee(to), card.0)
         }
         Event::Resigned { player, .. } => format!("{} resigned", seat(player)),
+        Event::Withdrawn { player, .. } => format!("{} withdrew", seat(player)),
+        Event::Posted { player, number, trade, .. } => {
+            format!("{} posted {number}: {trade}", seat(player))
+        }
+        Event::Answered { player, accepts, .. } => {
+            format!("{} {}", seat(player), if accepts { "agreed" } else { "declined" })
+        }
+        Event::Lapsed { player, .. } => format!("{}'s lapsed", seat(player)),
+        Event::TimedOut { player, stand_in, .. } => {
+            format!("{} timed out{}", seat(player), if stand_in { " for good" } else { "" })
+        }
+        Event::Undone { player, .. } => format!("{} undid", seat(player)),
+        Event::Voted { player, rule, carried, .. } => {
+            format!("{} voted {rule}: {carried}", seat(player))
+        }
         other => panic!("unknown event {other:?}"),
     };
     events.iter().map(word).collect()

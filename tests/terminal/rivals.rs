@@ -14,13 +14,13 @@ fn rivals_get_the_seed_only_when_the_game_is_over() {
 
 #[test]
 fn rivals_undo_only_their_own_last_line_and_no_roll() {
-    // Seed 1 ends the first move on a street.
+    // Seed 2 ends the first move on a street.
     let shown =
-        Folder::new().out(&format!("{TWO} --seed 1"), "roll\nundo\nbuy\nend\nundo\nas Ada undo\n");
+        Folder::new().out(&format!("{TWO} --seed 2"), "roll\nundo\nbuy\nend\nundo\nas Ada undo\n");
     assert_eq!(shown.matches("only your own last move").count(), 2, "{shown}");
     assert_has(shown, &["Ada took back a move", "Back to the previous decision."]);
     assert_has(
-        Folder::new().out(&format!("{TWO} --seed 1 --undo any"), "roll\nundo\n"),
+        Folder::new().out(&format!("{TWO} --seed 2 --undo any"), "roll\nundo\n"),
         &["Back to the"],
     );
     assert_has(Folder::new().out(&format!("{TWO} --undo off"), "undo\n"), &["without undo"]);
@@ -36,4 +36,63 @@ fn one_rival_cannot_loosen_the_undo_of_a_save() {
     );
     folder.out("monopoly --resume g.json --no-undo", "");
     assert_has(folder.out("monopoly --resume g.json", "undo\n"), &["without undo"]);
+}
+
+#[test]
+fn one_keyboard_has_orders_withdrawals_and_votes() {
+    let lines = "auto end on\nroll\nbid up to 30\nbid up to 21\n\
+                 trade Ada give $5 take 11\nas Bo withdraw\n\
+                 hint\nvote coach on\nas Ada vote coach on\nhint\n";
+    let shown = Folder::new().out(&format!("{TWO} --seed 2 --no-coach"), lines);
+    assert_has(
+        shown,
+        &[
+            "undo fair, and without the coach",
+            "for 22.",
+            "Bo withdrew the offer to Ada.",
+            "played without the coach",
+            "which now holds",
+            "chance to win",
+        ],
+    );
+}
+
+#[test]
+fn a_front_end_gets_the_event_of_a_withdrawal_and_no_order() {
+    let lines = "roll\nbid up to 777\npass\ntrade 1 give 11\nas 0 withdraw\n";
+    let shown = Folder::new().out(&format!("{TWO} --seed 2 --json"), lines);
+    assert!(
+        shown.contains(r#"{"event":"withdrawn","player":0,"to":1}"#)
+            && !shown.contains("777")
+            && !shown.contains("refused")
+    );
+}
+
+#[test]
+fn a_plan_is_previewed_and_a_hints_is_done_by_its_number() {
+    let folder = Folder::new();
+    folder
+        .write("p.toml", "[[players]]\nname = 'Ada'\nowns = ['orange']\n[[players]]\nname = 'Bo'");
+    let shown = folder.out(
+        "monopoly --from p.toml --seed 1",
+        "preview build orange to 3\ndeeds Ada\ndo 9\ndo 1\n",
+    );
+    assert_has(
+        shown,
+        &["It costs 900 and leaves you 600", "Ada: 1,500 in cash", "no such choice", "\n> "],
+    );
+}
+
+#[test]
+fn the_speed_die_is_played_but_not_analyzed() {
+    let folder = Folder::new();
+    assert_has(
+        folder.run("monopoly analyze --preset speed", "").err,
+        &["speed die", "games monopoly simulate"],
+    );
+    let json = folder.out("monopoly --preset speed --players computer,random --seed 1 --json", "");
+    assert_has(
+        json,
+        &[r#""speed":"bus""#, r#""speed":"mr_monopoly""#, r#""speed":3"#, "game_over"],
+    );
 }

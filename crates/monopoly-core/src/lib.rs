@@ -31,6 +31,7 @@ mod seat;
 #[cfg(feature = "serde")]
 mod serialized;
 mod set;
+mod table_rule;
 
 // The names that the manual and the examples use. The docs show each one in its module.
 #[doc(no_inline)]

@@ -167,14 +167,12 @@ test("a debt is raised, and someone who is away gets a stand-in until they retur
   await shows(ada, "#question", "The winner is Ada!");
 });
 
-test("a hint's plan of several buildings is followed a step at a time", async (t) => {
+test("a hint's plan of several buildings is done with one click", async (t) => {
   const position = `players = [{ name = "Ada", cash = 3000, owns = ["orange"] }, { name = "Bo", at = 10, owns = ["red"] }]`;
   const page = await (await new Site(t).lay(position, ["human", "human"])).visit("/table/t#k0");
   await press(page, "Hint");
-  for (const cash of ["2,900", "2,800"]) {
-    await press(page, /^Next step: add \d+ buildings to orange/);
-    await shows(page, ".player", cash);
-  }
+  await press(page, /^Do it: add \d+ buildings to orange/);
+  await shows(page, "#log", /Ada built for [\d,]+ on St. James Place/);
 });
 
 test("a debt of the course game is paid by picking a property to sell", async (t) => {

@@ -118,7 +118,7 @@ export function updateBoard({ board, state }, events) {
     cell.dataset.owner = held ? String(held.seat) : "";
     const visitors = players
       .filter((player) => player.place === id && !player.is_out)
-      .map((player) => `${player.name} is here`);
+      .map((player) => `here: ${player.name}`);
     const built = houses === HOTEL ? "a hotel" : houses > 0 && `${houses} built`;
     const facts = [
       block.name,

@@ -20,6 +20,11 @@ function die(face) {
   return svg("svg", { viewBox: "0 0 24 24", role: "img", "aria-label": `a die showing ${face}` }, ...pips);
 }
 
+/** @param {number | string} face */
+function speedDie(face) {
+  return typeof face === "number" ? die(face) : html("b", {}, face === "bus" ? "Bus" : "Mr. Monopoly");
+}
+
 /**
  * @param {Table} table
  * @param {GameEvent[]} events
@@ -31,6 +36,7 @@ export function updateCentre({ board, state }, events, isFresh) {
   for (const event of events) {
     if (event.event === "thrown" || (event.event === "rolled" && event.purpose === "move")) {
       fill(dice, ...(event.event === "thrown" ? event.dice : [event.value]).map(die));
+      if (event.event === "thrown" && event.speed) dice.append(speedDie(event.speed));
       fill(card);
     } else if (event.event === "card_drawn") {
       const drawn = board.cards[event.index ?? -1] ?? board.cards.find((it) => it.name === event.card);

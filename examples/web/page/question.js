@@ -17,8 +17,6 @@ const bid = html("input", {
   "data-name": "amount",
 });
 let version = 0;
-/** The seat that has taken a step of a plan, and so gets its next hint unasked. */
-let following = /** @type {number | null} */ (null);
 
 /** @param {Table} table */
 export function updateQuestion(table) {
@@ -36,10 +34,6 @@ export function updateQuestion(table) {
   else fill(root, ...(is_finished ? ending(table) : waiting(table)));
   document.title = `${details ? "Your move · " : ""}Monopoly table`;
 
-  if (isNew && details && question?.player === following) {
-    showHint(table, following);
-    following = null;
-  }
 
   // Enter then rolls and ends turns. An answer that costs something is never under it unasked.
   if (details && isNew && hadFocus) {
@@ -114,13 +108,8 @@ async function showHint(table, seat) {
       await table.ask("hint", { key: table.you.keys[seat] })
     );
     if (asked !== version) return;
-    const row = (/** @type {Hint["choices"][number]} */ { plan, line, goes_on, chance }) => {
-      const label = goes_on ? "Next step" : "Do it";
-      const follow = async () => {
-        following = goes_on ? seat : null;
-        if (!(await table.act(seat, line))) following = null;
-      };
-      const step = button(label, follow, { "aria-label": `${label}: ${plan}` });
+    const row = (/** @type {Hint["choices"][number]} */ { plan, line, chance }) => {
+      const step = button("Do it", () => table.act(seat, line), { "aria-label": `Do it: ${plan}` });
       return html("li", {}, html("b", {}, percent(chance)), html("span", {}, plan), step);
     };
     fill(

@@ -93,7 +93,7 @@ interface Recap {
 }
 
 type GameEvent =
-  | { event: "thrown"; dice: number[] }
+  | { event: "thrown"; dice: number[]; speed?: number | string }
   | { event: "rolled"; value: number; purpose: string }
   | { event: "moved"; player: number; from: number; to: number; steps?: number }
   | { event: "card_drawn"; player: number; card: string; index?: number }
@@ -143,7 +143,7 @@ interface Preview {
 }
 
 interface Hint {
-  choices: { plan: string; line: string; goes_on: boolean; chance: number }[];
+  choices: { plan: string; line: string; chance: number }[];
   reason: string;
   is_close: boolean;
 }

@@ -90,8 +90,8 @@ pub fn preview(table: &Table, seat: Seat, trade: Trade) -> Value {
 pub fn hint(session: &Session) -> Result<Value> {
     let hint = session.hint().ok_or_else(|| Failure::refused("No decision is due."))?;
     let narrator = session.narrator();
-    let choices = hint.choices().iter().map(|choice| {
-        json!({ "plan": narrator.plan(choice), "line": choice.action, "goes_on": choice.goes_on(), "chance": choice.wins.share() })
+    let choices = hint.choices().iter().zip(hint.lines()).map(|(choice, line)| {
+        json!({ "plan": narrator.plan(choice), "line": line, "chance": choice.wins.share() })
     });
     Ok(
         json!({ "choices": Vec::from_iter(choices), "reason": narrator.reason(session.game(), &hint.choices()[0]), "is_close": hint.is_too_close_to_call() }),

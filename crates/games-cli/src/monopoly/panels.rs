@@ -1,7 +1,7 @@
 //! What a player can look up during a game.
 
 use monopoly_core::{
-    Action, BlockId, Board, Game, Hint, Player,
+    Action, BlockId, Board, Game, Hint, Player, Seat,
     board::Group,
     coach::{Choice, Plan},
 };
@@ -114,7 +114,7 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
         .collect()
 }
 
-pub fn hint(game: &Game, roster: &Roster, hint: &Hint, columns: usize) -> String {
+pub fn hint(game: &Game, player: Seat, roster: &Roster, hint: &Hint, columns: usize) -> String {
     let longest =
         hint.choices().iter().map(|choice| text::width(&choice_words(roster, choice))).max();
     let titles = ["chance to win (95% interval)", "chance to win (95%)"];
@@ -132,10 +132,22 @@ pub fn hint(game: &Game, roster: &Roster, hint: &Hint, columns: usize) -> String
     let proviso =
         if matches!(best.plan, Plan::Offer { .. }) { " The figure assumes a yes." } else { "" };
     let reason = text::fill(&(roster.narrator.reason(game, best) + proviso), columns);
-    format!("{table}\n{reason}{verdict}")
+    let plan =
+        roster.narrator.read_line(game, player, &hint.lines()[0]).ok().filter(|it| it.len() > 1);
+    let cost = plan.and_then(|plan| roster.narrator.preview(game, player, &plan).ok());
+    let offer = match best.plan {
+        Plan::Single => String::new(),
+        _ => format!(
+            "\n{}",
+            text::fill(
+                format!("Type do 1 for the first. {}", cost.unwrap_or_default()).trim(),
+                columns
+            )
+        ),
+    };
+    format!("{table}\n{reason}{verdict}{offer}")
 }
 
-/// A plan, with what to type for it.
 fn choice_words(roster: &Roster, choice: &Choice) -> String {
     let words = match (choice.plan, choice.action) {
         (Plan::Offer { trade, .. }, _) | (_, Action::Trade(trade)) => trade.to_string(),
@@ -143,8 +155,7 @@ fn choice_words(roster: &Roster, choice: &Choice) -> String {
     };
     match choice.action.block() {
         Some(_) if choice.plan == Plan::Single => text::cut(&words, 34),
-        Some(_) => format!("{words} (first: {})", choice.action),
-        None => words,
+        _ => words,
     }
 }
 

@@ -8,7 +8,10 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{editor::Editor, interrupt, text};
+use super::{
+    editor::{Aids, Editor},
+    interrupt, text,
+};
 use crate::failure::Result;
 
 /// Longer than any answer or path. The rest of such a line is dropped.
@@ -117,21 +120,11 @@ impl Console {
 
     /// The trimmed answer, or `None` at the end of input.
     pub fn prompt(&mut self, prompt: &str) -> Result<Option<String>> {
-        self.prompt_among(prompt, Vec::new())
+        self.prompt_with(prompt, Aids::default())
     }
 
-    /// As `prompt`, with the words that Tab completes.
-    pub fn prompt_among(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>> {
-        self.prompt_with_draft(prompt, "", words)
-    }
-
-    /// As `prompt_among`. Where lines can be edited, the answer begins as the draft.
-    pub fn prompt_with_draft(
-        &mut self,
-        prompt: &str,
-        draft: &str,
-        words: Vec<String>,
-    ) -> Result<Option<String>> {
+    /// As `prompt`, with aids where lines can be edited.
+    pub fn prompt_with(&mut self, prompt: &str, aids: Aids) -> Result<Option<String>> {
         if interrupt::is_fatal() {
             return Ok(None);
         }
@@ -142,9 +135,7 @@ impl Console {
                 Some(editor) => editor,
                 none => none.insert(Editor::new()?),
             };
-            return Ok(editor
-                .read(&format!("{prompt} "), draft, words)?
-                .map(|answer| clean(&answer)));
+            return Ok(editor.read(&format!("{prompt} "), aids)?.map(|answer| clean(&answer)));
         }
         write!(self.out, "{prompt}{}", if self.typed { " " } else { "\n" })?;
         let answer = self.read_line()?;

@@ -1,18 +1,30 @@
 //! The line editor: history, arrow keys and Tab.
 
-use std::io;
+use std::{borrow::Cow, io};
 
 use rustyline::{
-    CompletionType, Config, Context, Helper, completion::Completer, error::ReadlineError,
-    highlight::Highlighter, hint::Hinter, history::DefaultHistory, validate::Validator,
+    ColorMode, CompletionType, Config, Context, Helper,
+    completion::Completer,
+    error::ReadlineError,
+    highlight::Highlighter,
+    hint::{Hint, Hinter},
+    history::DefaultHistory,
+    validate::Validator,
 };
 
-pub struct Editor(rustyline::Editor<Words, DefaultHistory>);
+use super::style::{DIM, paint};
+
+pub struct Editor(rustyline::Editor<Aids, DefaultHistory>);
 
 impl Editor {
     pub fn new() -> io::Result<Self> {
-        let config =
-            Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+        let is_plain = anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
+        let colours = if is_plain { ColorMode::Disabled } else { ColorMode::Enabled };
+        let config = Config::builder()
+            .color_mode(colours)
+            .auto_add_history(true)
+            .completion_type(CompletionType::List)
+            .build();
         rustyline::Editor::with_config(config).map(Self).map_err(io::Error::other)
     }
 
@@ -24,14 +36,10 @@ impl Editor {
     }
 
     /// `None` after Ctrl-C or Ctrl-D.
-    pub fn read(
-        &mut self,
-        prompt: &str,
-        draft: &str,
-        words: Vec<String>,
-    ) -> io::Result<Option<String>> {
-        self.0.set_helper(Some(Words(words)));
-        match self.0.readline_with_initial(prompt, (draft, "")) {
+    pub fn read(&mut self, prompt: &str, aids: Aids) -> io::Result<Option<String>> {
+        let draft = aids.draft.clone();
+        self.0.set_helper(Some(aids));
+        match self.0.readline_with_initial(prompt, (&draft, "")) {
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
             // A byte that is no UTF-8 is a slip like any other.
@@ -43,10 +51,32 @@ impl Editor {
     }
 }
 
-/// What can be completed. One that begins with a space is a name, which can't begin a line.
-struct Words(Vec<String>);
+/// What to show after a line, while it is being typed.
+pub type Preview = Box<dyn Fn(&str) -> Option<String>>;
 
-impl Completer for Words {
+#[derive(Default)]
+pub struct Aids {
+    /// What Tab completes. One that begins with a space is a name, which can't begin a line.
+    pub words: Vec<String>,
+    /// What the answer begins as.
+    pub draft: String,
+    pub preview: Option<Preview>,
+}
+
+/// A preview, which no key takes into the line.
+pub struct Note(String);
+
+impl Hint for Note {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Completer for Aids {
     type Candidate = String;
 
     /// Completes the longest end of the line that begins any word, since a name may have spaces.
@@ -61,7 +91,7 @@ impl Completer for Words {
         let mut tries = starts.map(|start| {
             let begun = typed[start..].to_lowercase();
             let words = self
-                .0
+                .words
                 .iter()
                 .filter(|word| word.starts_with(' ') == (start != 0))
                 .map(|word| word.trim_start());
@@ -77,10 +107,19 @@ impl Completer for Words {
     }
 }
 
-impl Hinter for Words {
-    type Hint = String;
+impl Hinter for Aids {
+    type Hint = Note;
+
+    fn hint(&self, line: &str, _: usize, _: &Context<'_>) -> Option<Note> {
+        self.preview.as_ref()?(line).map(Note)
+    }
 }
 
-impl Highlighter for Words {}
-impl Validator for Words {}
-impl Helper for Words {}
+impl Highlighter for Aids {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        paint(DIM, hint).into()
+    }
+}
+
+impl Validator for Aids {}
+impl Helper for Aids {}

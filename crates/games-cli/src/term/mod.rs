@@ -10,5 +10,6 @@ mod table;
 pub mod text;
 
 pub use console::{Console, Screen, choose_colour, note};
+pub use editor::{Aids, Preview};
 pub use progress::progress_bar;
 pub use table::{Table, bar, histogram_table, percent};

@@ -58,7 +58,7 @@ impl Expert {
 
 impl Policy for Expert {
     fn revision(&self) -> Option<u32> {
-        Some(1)
+        Some(2)
     }
 
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {

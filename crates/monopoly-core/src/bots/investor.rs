@@ -19,7 +19,7 @@ pub struct Investor;
 
 impl Policy for Investor {
     fn revision(&self) -> Option<u32> {
-        Some(1)
+        Some(2)
     }
 
     #[inline(always)]

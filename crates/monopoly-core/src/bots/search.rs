@@ -195,7 +195,8 @@ fn play_out(
     }
     let by_net_worth = || game.table().richest(|player| game.net_worth(player.seat()));
     let winner = game.outcome().unwrap_or_else(by_net_worth).winner;
-    let winners = winner.map_or(game.table().holdings.seats(), |winner| Set::EMPTY.with(winner));
+    let left = game.table().holdings.seats().filter(|seat| !game.player(seat).has_resigned());
+    let winners = winner.map_or(left, |winner| Set::EMPTY.with(winner));
     (winners, 1 + (game.turns_played() - first_turn).max(work.in_turns()))
 }
 

@@ -8,6 +8,7 @@ use crate::{
     game::{Arrest, Event, Outcome, Purpose, Reason, Release, SpeedFace, Trade},
     money::Money,
     seat::Seat,
+    table_rule::TableRule,
 };
 
 /// An event as a line of `games monopoly play --json`: [`Event::record`] makes one, and a client
@@ -169,6 +170,34 @@ enum Plain {
     },
     Undone {
         player: Seat,
+    },
+    Withdrawn {
+        player: Seat,
+        to: Seat,
+    },
+    Posted {
+        player: Seat,
+        number: u32,
+        #[serde(flatten)]
+        trade: Trade,
+    },
+    Answered {
+        player: Seat,
+        to: Seat,
+        accepts: bool,
+    },
+    Lapsed {
+        player: Seat,
+        to: Seat,
+    },
+    TimedOut {
+        player: Seat,
+        stand_in: bool,
+    },
+    Voted {
+        player: Seat,
+        rule: TableRule,
+        carried: bool,
     },
     #[serde(skip)]
     CardDrawn {

@@ -1,4 +1,8 @@
-use alloc::vec::Vec;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::cmp::Reverse;
 
 use super::chances::{Method, playout_budget};
@@ -6,7 +10,7 @@ use crate::{
     bots::{
         Bot,
         network::Network,
-        planning::{Partner, Plan, Planner},
+        planning::{Candidate, Partner, Plan, Planner},
         search::{self, MOST_PLAYOUTS, PlayoutBots, Search, sensible_actions},
     },
     game::{Action, Decision, Game},
@@ -41,6 +45,7 @@ const MIXED_CLASSIC_BUDGET: u64 = 100_000;
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hint {
     choices: Vec<Choice>,
+    lines: Vec<String>,
     too_close_to_call: bool,
     method: Method,
 }
@@ -59,26 +64,14 @@ pub struct Choice {
     pub wins: Rate,
 }
 
-impl Choice {
-    /// Whether its plan has more steps than its action.
-    #[must_use]
-    pub const fn goes_on(&self) -> bool {
-        !matches!(
-            (self.plan, self.action),
-            (Plan::Single, _)
-                | (Plan::Buy, Action::Buy)
-                | (Plan::Offer { .. }, Action::Trade(_))
-                | (Plan::Build { buildings: 1, .. }, Action::BuildOn(_))
-        )
-    }
-}
-
 impl Session {
     /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
     /// stands in for the deciding player, for people and programs, and for the expert. Any offer is
-    /// at a price that its partner is likely to take.
+    /// at a price that its partner is likely to take. There is none if the table plays
+    /// [without the coach](crate::session::TableRule::Coach).
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
+        self.rules().coach.then_some(())?;
         Hint::against(
             self.game(),
             &self.seats().iter().map(|seat| seat.controller).collect::<Vec<_>>(),
@@ -110,7 +103,9 @@ impl Hint {
             return Some(Self::by_playouts(game, decision, bots, budget));
         };
         let partners = core::array::from_fn(|seat| seats.get(seat).map(|&rival| as_partner(rival)));
-        let advice = Planner::new(network, game)?.knowing(partners).advice();
+        let planner = Planner::new(network, game)?.knowing(partners);
+        let advice = planner.advice();
+        let line = |it: &Candidate| as_line(&planner.actions_of(it), it.plan);
         let best = advice.choices.first()?;
         let edge = edge_over(&bots, &best.after, player, best.chance.into(), budget);
         let choices = advice.choices.iter().map(|choice| {
@@ -122,6 +117,7 @@ impl Hint {
         });
         Some(Self {
             choices: choices.collect(),
+            lines: advice.choices.iter().map(line).collect(),
             too_close_to_call: advice.is_too_close,
             method: Method::Network,
         })
@@ -141,7 +137,8 @@ impl Hint {
             plan: Plan::Single,
             wins: Rate::new(trial.wins(), playouts),
         });
-        Self { choices: choices.collect(), too_close_to_call, method: Method::Playouts }
+        let lines = trials.iter().map(|trial| trial.action.to_string()).collect();
+        Self { choices: choices.collect(), lines, too_close_to_call, method: Method::Playouts }
     }
 
     /// How the chances were worked out.
@@ -154,6 +151,12 @@ impl Hint {
     #[must_use]
     pub fn choices(&self) -> &[Choice] {
         &self.choices
+    }
+
+    /// For each choice, the one [line](Session::act_line) that carries out its whole plan.
+    #[must_use]
+    pub fn lines(&self) -> &[String] {
+        &self.lines
     }
 
     /// Whether the best two can't be told apart with 95% confidence. They are compared on the same
@@ -181,4 +184,17 @@ fn edge_over(bots: &PlayoutBots, game: &Game, player: Seat, chance: f64, budget:
     }
     let odds = |chance: f64| (chance + 0.001) / (1.001 - chance);
     odds(search::win_shares(game, bots, 0, budget)[player.slot()]) / odds(chance)
+}
+
+/// As in `mortgage 5; build 16,18,19`.
+fn as_line(actions: &[Action], plan: Plan) -> String {
+    let runs = actions.chunk_by(|a, b| core::mem::discriminant(a) == core::mem::discriminant(b));
+    let more = |run: &[Action]| {
+        run[1..].iter().filter_map(|it| it.block()).map(|id| format!(",{id}")).collect::<String>()
+    };
+    let mut parts: Vec<_> = runs.map(|run| run[0].to_string() + &more(run)).collect();
+    if let Plan::BidUpTo { limit } = plan {
+        parts.push(format!("bid up to {limit}"));
+    }
+    parts.join("; ")
 }

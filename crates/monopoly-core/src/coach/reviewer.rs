@@ -221,11 +221,12 @@ fn is_unusual(before: &Game, step: Step) -> bool {
         Step::Act(action) => {
             before.due().is_some_and(|(_, decision)| action != usual_action(before, decision))
         }
-        Step::ActOutOfTurn(..) | Step::ActInSameMove(_) | Step::Resign(_) => true,
+        Step::ActOutOfTurn(..) | Step::ActInSameMove(_) | Step::Auto(..) | Step::Resign(_) => true,
         Step::Chance(_)
         | Step::BotDie(_)
         | Step::HandOver(..)
-        | Step::Undone(_)
+        | Step::Told(_)
+        | Step::Withdraw(_)
         | Step::Limit(_) => false,
     }
 }

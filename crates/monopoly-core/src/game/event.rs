@@ -1,10 +1,17 @@
 use dice_core::Die;
 
-use super::{outcome::Outcome, speed_face::SpeedFace, status::Purpose, trade::Trade};
+use super::{
+    causes::{Arrest, Reason, Release},
+    outcome::Outcome,
+    speed_face::SpeedFace,
+    status::Purpose,
+    trade::Trade,
+};
 use crate::{
     board::{BlockId, CardId},
     money::Money,
     seat::Seat,
+    table_rule::TableRule,
 };
 
 /// Something that happened.
@@ -288,62 +295,60 @@ pub enum Event {
         /// Who.
         player: Seat,
     },
-}
-
-/// Why money moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Reason {
-    /// For passing or reaching Start.
-    Salary,
-    /// For another player's property.
-    Rent,
-    /// For a tax block.
-    Tax,
-    /// By a fortune card.
-    Card,
-    /// Classic: to leave jail.
-    Fine,
-    /// Classic: on mortgaged properties that were received.
-    Interest,
-    /// Classic: as part of a trade.
-    Trade,
-    /// Classic: the pot, for reaching a parking block.
-    Pot,
-    /// What one who has resigned leaves to the bank.
-    Resignation,
-    /// Classic: the winning bid for the last house or hotel.
-    Bid,
-    /// Classic: for a throw of two ones.
-    SnakeEyes,
-}
-
-/// Classic: what put a player in jail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Arrest {
-    /// A block that sends there.
-    Block,
-    /// A card.
-    Card,
-    /// The third double of a turn.
-    Doubles,
-}
-
-/// Classic: how a player left jail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Release {
-    /// They paid.
-    Fine,
-    /// They used a card.
-    Card,
-    /// They threw a double.
-    Doubles,
+    /// Classic: an offer, posted or not, was taken back.
+    #[non_exhaustive]
+    Withdrawn {
+        /// Who had made it.
+        player: Seat,
+        /// To whom.
+        to: Seat,
+    },
+    /// Classic: a person [posted](crate::session::Move::Post) an offer, and the game goes on. Only a
+    /// session tells this, and the events below.
+    #[non_exhaustive]
+    Posted {
+        /// Who.
+        player: Seat,
+        /// The number to answer it by.
+        number: u32,
+        /// The terms, from their side.
+        trade: Trade,
+    },
+    /// Classic: a posted offer was accepted or declined. If it was accepted,
+    /// [`Proposed`](Self::Proposed) and [`Accepted`](Self::Accepted) follow as soon as the rules allow.
+    #[non_exhaustive]
+    Answered {
+        /// Who answered.
+        player: Seat,
+        /// Whose offer.
+        to: Seat,
+        /// Whether they accepted.
+        accepts: bool,
+    },
+    /// Classic: a posted offer has ended, since something in it changed or it is no longer legal.
+    #[non_exhaustive]
+    Lapsed {
+        /// Who had posted it.
+        player: Seat,
+        /// To whom.
+        to: Seat,
+    },
+    /// A player's [time was up](crate::Session::time_up). A careful move follows.
+    #[non_exhaustive]
+    TimedOut {
+        /// Whose.
+        player: Seat,
+        /// Whether a bot stands in for them from now on.
+        stand_in: bool,
+    },
+    /// A person voted for a rule of the table.
+    #[non_exhaustive]
+    Voted {
+        /// Who.
+        player: Seat,
+        /// For what.
+        rule: TableRule,
+        /// Whether everyone now has, so that it holds.
+        carried: bool,
+    },
 }

@@ -25,6 +25,7 @@
 
 mod action;
 mod answers;
+mod causes;
 pub(crate) mod classic;
 pub(crate) mod course;
 mod debug;
@@ -55,7 +56,8 @@ mod trade_preview;
 
 pub use action::Action;
 pub(crate) use answers::Answers;
-pub use event::{Arrest, Event, Reason, Release};
+pub use causes::{Arrest, Reason, Release};
+pub use event::Event;
 pub use holdings::{Player, PlayerType};
 pub(crate) use listing::{BlockVerb, PlainAction};
 pub use menu::MenuItem;

@@ -23,7 +23,7 @@ impl Game {
         match (self.is_out_of_turn(player), self.classic()) {
             (false, _) => self.check(action),
             (true, Some(classic)) => classic.check_out_of_turn(player, action),
-            (true, None) => Err(Refusal::NotYourDecision { player }),
+            (true, None) => Err(self.not_for(player)),
         }
     }
 
@@ -67,10 +67,34 @@ impl Game {
         match (self.is_out_of_turn(player), &mut self.state) {
             (false, _) => return self.act(action, observer),
             (true, State::Classic(classic)) => classic.act_out_of_turn(player, action, observer)?,
-            (true, State::Course(_)) => return Err(Refusal::NotYourDecision { player }),
+            (true, State::Course(_)) => return Err(self.not_for(player)),
         }
         self.answer_for_resigned(observer);
         Ok(())
+    }
+
+    /// Classic: a player takes back their offer, which waits for its answer. It still counts among
+    /// their offers of the turn, and an offer that it countered doesn't come back.
+    ///
+    /// # Errors
+    ///
+    /// If no offer of theirs is open. Then nothing changes.
+    pub fn withdraw(
+        &mut self,
+        player: Seat,
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Result<(), Refusal> {
+        let open = self.open_offer().filter(|offer| offer.0 == player);
+        let ((_, trade), classic) =
+            open.zip(self.classic_mut()).ok_or(Refusal::NothingToWithdraw)?;
+        classic.withdraw(player, trade.partner(), observer);
+        self.answer_for_resigned(observer);
+        Ok(())
+    }
+
+    /// The refusal for a player who isn't asked.
+    pub(crate) fn not_for(&self, player: Seat) -> Refusal {
+        Refusal::NotYourDecision { player, asked: self.due().map(|(asked, _)| asked) }
     }
 
     /// Whether a decision is due, and is someone else's.

@@ -32,6 +32,8 @@ pub enum Refusal {
     NotYourDecision {
         /// Who tried to act.
         player: Seat,
+        /// Who must decide, if anyone must.
+        asked: Option<Seat>,
     },
     /// The player hasn't rolled yet.
     RollFirst,
@@ -199,10 +201,16 @@ pub enum Refusal {
         /// The block given.
         block: BlockId,
     },
-    /// Classic: no one may act out of turn while a question is open.
-    QuestionOpen,
+    /// Classic: the player's own offer waits for its answer.
+    OfferOpen {
+        /// Who must answer.
+        partner: Seat,
+    },
     /// Classic: out of turn, a player may only build, sell, mortgage, redeem or offer a trade.
-    NotOutOfTurn,
+    NotOutOfTurn {
+        /// Whose turn it is.
+        mover: Seat,
+    },
     /// Classic: the offer can't be countered, since the exchange has had all its counter-offers.
     NoCounterOffersLeft {
         /// How many those are.
@@ -255,4 +263,17 @@ pub enum Refusal {
     NothingToUndo,
     /// The last move is another's, or a die, a card or another player's action has followed it.
     UnfairUndo,
+    /// The player has made no offer that is still open, or has several and named none.
+    NothingToWithdraw,
+    /// No posted offer of this number waits for the player.
+    NoSuchOffer {
+        /// The number given.
+        number: u32,
+    },
+    /// Offers can be posted only with the setting `any_time`, in a game with trades.
+    NoPosting,
+    /// A limit for bids needs an auction.
+    NoAuction,
+    /// Only a person can post offers, give orders and vote.
+    NotAPerson,
 }

@@ -19,7 +19,10 @@ impl Refusal {
             AwaitingDecision => "a player must decide first".into(),
             NoSuchCard { card } => format!("the deck has no card {}", card.0),
             NotNextCard { card } => format!("card {} can't be the next of this pile", card.0),
-            NotYourDecision { player } => format!("it isn't for {} to decide now", who(player)),
+            NotYourDecision { player, asked: Some(asked) } if asked != player => {
+                format!("{} must decide first, so wait a moment", who(asked))
+            }
+            NotYourDecision { .. } => "the game is still moving, so wait a moment".into(),
             NotPlaying { player } => {
                 format!("that needs a player who is still in, not {}", who(player))
             }
@@ -94,12 +97,8 @@ impl Refusal {
             NotUnsold { block } => {
                 format!("{} can't be dealt: it is no unsold property", name(block))
             }
-            QuestionOpen => {
-                "out of turn, you may act only while the mover is to roll or to end the turn".into()
-            }
-            NotOutOfTurn => {
-                "out of turn, you may only build, sell, mortgage, redeem or offer a trade".into()
-            }
+            OfferOpen { partner } => format!("{} must answer your offer first: wait, or withdraw it", who(partner)),
+            NotOutOfTurn { mover } => format!("{} must play first: until your turn, you can build, sell, mortgage, redeem or offer a trade", who(mover)),
             NoCounterOffersLeft { limit } => {
                 format!("accept or pass: no counter-offer is left, as an exchange allows {limit}")
             }
@@ -130,6 +129,11 @@ impl Refusal {
             MoveFirst { anywhere: true, .. } => "you must first move, by one step or more and a whole lap at most".into(),
             MoveFirst { dice: [a, b], .. } => format!("you must first move, by the {a}, the {b} or both"),
             NoMoveToChoose => "you choose how far to move only on the bus, or with three alike".into(),
+            NothingToWithdraw => "you have no single offer to withdraw: if you have posted several, give the number".into(),
+            NoSuchOffer { number } => format!("offer {number} isn't open to you, or no longer is"),
+            NoPosting => "this game has no trades out of turn, so offer a trade in your own".into(),
+            NoAuction => "no auction is under way: give your limit when one is".into(),
+            NotAPerson => "only a person can do that".into(),
             NothingToDraw => "you may draw only where a card gives you that choice".into(),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::{
     answers::Answers,
+    causes::Reason,
     classic, course,
-    event::{Event, Reason},
+    event::Event,
     observer::Observer,
     refusal::Refusal,
     state::{Game, State, with_ruleset},

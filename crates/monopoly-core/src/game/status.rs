@@ -1,6 +1,6 @@
 use dice_core::Die;
 
-use super::{action::Action, event::Reason, outcome::Outcome, trade::Trade};
+use super::{action::Action, causes::Reason, outcome::Outcome, trade::Trade};
 use crate::{
     board::{BlockId, CardId},
     money::Money,

@@ -3,7 +3,8 @@
 use core::hash::{Hash, Hasher};
 
 use super::{
-    event::{Event, Reason},
+    causes::Reason,
+    event::Event,
     holdings::{Holdings, Player},
     observer::Observer,
     outcome::{EndReason, Outcome},

@@ -96,6 +96,30 @@ impl Narrator {
                 (player, format!("must wait {}", count(turns as usize, "turn")))
             }
             Event::Undone { player } => (player, "took back a move".into()),
+            Event::Withdrawn { player, to } => {
+                (player, format!("withdrew the offer to {}", self.object(Some(to))))
+            }
+            Event::Posted { player, number, trade } => {
+                let ((offered, asked), partner) =
+                    (self.terms(&trade), self.object(Some(trade.partner())));
+                (player, format!("posted offer {number} to {partner}: {offered} for {asked}"))
+            }
+            Event::Answered { player, to, accepts } => {
+                let verb = if accepts { "agreed to" } else { "declined" };
+                (player, format!("{verb} the offer from {}", self.object(Some(to))))
+            }
+            Event::Lapsed { player, to } => {
+                let [from, to] = [player, to].map(|seat| self.object(Some(seat)));
+                return Sentence::Whole(format!("The offer from {from} to {to} has lapsed."));
+            }
+            Event::TimedOut { player, stand_in: false } => (player, "ran out of time".into()),
+            Event::TimedOut { player, .. } => {
+                (player, "ran out of time again, so a bot stands in".into())
+            }
+            Event::Voted { player, rule, carried } => {
+                let state = if carried { "which now holds" } else { "which needs everyone's vote" };
+                (player, format!("voted for \"{rule}\", {state}"))
+            }
             Event::Resigned { player } => (player, "resigned".into()),
             Event::Bankrupt { player, debt: 0, .. } => (player, "went bankrupt".into()),
             Event::Bankrupt { player, debt, creditor } => {
@@ -128,7 +152,7 @@ impl Narrator {
                 (player, format!("used a card to leave {jail}"))
             }
             Event::Released { player, .. } => (player, format!("left {jail}")),
-            Event::Passed { player } => (player, "passed".into()),
+            Event::Passed { player } => (player, "declined".into()),
             Event::AuctionStarted { block: id } => {
                 return Sentence::Whole(format!("{} is up for auction.", block(id)));
             }

@@ -15,8 +15,8 @@ use crate::{
 };
 
 impl Narrator {
-    /// A property's title deed, as rows of a label and a value: its price and rents, its owner and
-    /// its houses. It is empty for a block that is no property.
+    /// A property's title deed, as rows of a label and a value: its price and rents, its owner,
+    /// the rent that would be charged now, and its houses. It is empty for a block that is no property.
     #[must_use]
     pub fn deed(&self, game: &Game, block: BlockId) -> Vec<(String, String)> {
         let Some(deed) = game.board().deed(block) else { return Vec::new() };
@@ -36,12 +36,16 @@ impl Narrator {
         let row = |label: &str, amount| (label.into(), self.board.money(amount));
         let mut rows = Vec::from([row("Price", deed.price())]);
         rows.extend(self.rents(block).map(|(index, rent)| (rent_label(index), rent)));
+        if kind == BlockType::Street {
+            rows.insert(2, row("Rent with the whole group", 2 * deed.rents()[0]));
+        }
         rows.extend(is_built_on.then(|| row("House price", deed.house_price())));
         if game.board().rules().ruleset() == Ruleset::Classic {
             rows.extend([row("Mortgage", deed.mortgage()), row("To redeem", deed.redemption())]);
         }
         let state = if game.is_mortgaged(block) { " (mortgaged)" } else { "" };
         rows.push(("Owner".into(), self.owner(game, block) + state));
+        rows.push(("Rent now".into(), self.rent_now(game, block)));
         if is_built_on {
             let level = game.houses(block);
             rows.push((
@@ -110,6 +114,16 @@ impl Narrator {
         rents
             .filter(move |&(index, _)| exists(index))
             .map(move |(index, &rent)| (index, shown(rent)))
+    }
+
+    fn rent_now(&self, game: &Game, block: BlockId) -> String {
+        match game.rent(block, 1) {
+            0 => "none".into(),
+            times if self.board.type_of(block) == BlockType::Utility => {
+                format!("{} × the throw", Grouped(times))
+            }
+            rent => self.board.money(rent),
+        }
     }
 
     pub(crate) fn owner(&self, game: &Game, block: BlockId) -> String {

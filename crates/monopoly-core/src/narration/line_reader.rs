@@ -7,7 +7,7 @@ use super::{
     narrator::Narrator,
 };
 use crate::{
-    board::{BlockId, Board, Group},
+    board::{BlockId, Board, Deed, Group},
     game::{Action, Decision, Game, ParseActionError, Trade, first_word},
     money::{has_sign, read_amount},
     name,
@@ -76,6 +76,17 @@ impl Reader<'_> {
             }
             ("sell", "") => self.one_action("sell-house"),
             (_, "") => self.one_action(line),
+            ("build", _) if let Some((group, level)) = self.building_goal(rest) => {
+                let paid = |street| self.board.rules().levels_paid(self.game.houses(street));
+                match group
+                    .streets()
+                    .map(|street| usize::from(level.saturating_sub(paid(street))))
+                    .sum()
+                {
+                    0 => Err(inapplicable(format!("{} has that much already", group.name()))),
+                    count => Ok(self.game.plan_building(self.player, group, count)?),
+                }
+            }
             ("build", _) if let Some((group, count)) = self.building_order(rest) => {
                 Ok(self.game.plan_building(self.player, group, count)?)
             }
@@ -102,6 +113,17 @@ impl Reader<'_> {
         if self.game.counter_offers_left() == 0 {
             self.game.check_for(self.player, offer.reversed(proposer).into())?;
         }
+        let counter = self.changed_offer(proposer, offer, change)?;
+        self.game.check_for(self.player, counter.into())?;
+        Ok(vec![counter.into()])
+    }
+
+    pub fn changed_offer(
+        &self,
+        proposer: Seat,
+        offer: Trade,
+        change: &str,
+    ) -> Result<Trade, LineError> {
         let (same, word) = (offer.reversed(proposer), name::fold_case(first_word(change).0));
         let counter = if let Ok(sum) = read_amount(change, self.board.currency()) {
             same.pay(if same.cash() > 0 { sum } else { -sum })
@@ -118,8 +140,7 @@ impl Reader<'_> {
                 "give counter a new sum, or more items after give or take; or type the whole offer, which now reads: {same}"
             )));
         };
-        self.game.check_for(self.player, counter.into())?;
-        Ok(vec![counter.into()])
+        Ok(counter)
     }
 
     /// The move that ends on a block. Of several with one name, it must reach only one.
@@ -179,6 +200,16 @@ impl Reader<'_> {
         Ok(blocks.iter().map(action).collect())
     }
 
+    /// Reads `orange to 3`, `orange 3 each` or `orange to hotels`, as a group and the levels to pay for.
+    fn building_goal(&self, text: &str) -> Option<(&Group, u8)> {
+        let text = name::fold_case(text);
+        let (name, level) =
+            text.rsplit_once(" to ").or_else(|| text.strip_suffix(" each")?.rsplit_once(' '))?;
+        let hotel = self.board.rules().levels_paid(Deed::HOTEL);
+        let level = if matches!(level, "hotel" | "hotels") { hotel } else { level.parse().ok()? };
+        Some((self.board.find_group(name)?, level))
+    }
+
     /// Reads `orange 6`, `6 orange` or `orange`. Before a number, a street can stand for its group.
     fn building_order(&self, text: &str) -> Option<(&Group, usize)> {
         let named = |name| self.board.find_group(name);
@@ -193,8 +224,17 @@ impl Reader<'_> {
         order.filter(|_| self.board.find(text).is_err())
     }
 
-    /// A trade whose partner may be given by name.
+    /// It is checked here too, since a refusal may come from a sum that was taken for an id.
     fn trade(&self, line: &str) -> Actions {
+        Ok(self.game.check_all(self.player, &[self.terms(line)?.into()])?.into())
+    }
+
+    /// A trade whose partner may be given by name.
+    pub fn terms(&self, line: &str) -> Result<Trade, LineError> {
+        let parse = |text: &str| match self.one_action(text)?[..] {
+            [Action::Trade(trade)] => Ok(trade),
+            _ => Err(inapplicable("write trade WHO give ITEMS take ITEMS")),
+        };
         let words: Vec<_> = line.split_whitespace().collect();
         let is_verb =
             |word: &str| ["give", "take"].iter().any(|verb| word.eq_ignore_ascii_case(verb));
@@ -202,31 +242,26 @@ impl Reader<'_> {
         // one first.
         let starts: Vec<_> = (2..words.len()).filter(|&at| is_verb(words[at])).take(4).collect();
         let Some(&first) = starts.first().filter(|_| !is_verb(words[0])) else {
-            return self.one_action(if is_verb(words[0]) { "trade" } else { line });
+            return parse(if is_verb(words[0]) { "trade" } else { line });
         };
         let partner = |end: usize| {
             let after_with = words[1].eq_ignore_ascii_case("with").then(|| words[2..end].join(" "));
             let find = |name: &str| self.narrator.find_player(name);
             find(&words[1..end].join(" ")).or_else(|| find(&after_with?))
         };
-        let actions = match starts.into_iter().rev().find_map(|at| Some((partner(at)?, at))) {
-            Some((seat, at)) => {
-                self.one_action(&format!("trade {seat} {}", words[at..].join(" ")))?
-            }
-            None if words[1].parse::<u8>().is_ok() => self.one_action(line)?,
+        match starts.into_iter().rev().find_map(|at| Some((partner(at)?, at))) {
+            Some((seat, at)) => parse(&format!("trade {seat} {}", words[at..].join(" "))),
+            None if words[1].parse::<u8>().is_ok() => parse(line),
             None => {
                 let (name, names) =
                     (name::quote(&words[1..first].join(" ")), self.narrator.names.join(", "));
-                return Err(inapplicable(format!("{name} is no single player: they are {names}")));
+                Err(inapplicable(format!("{name} is no single player: they are {names}")))
             }
-        };
-        // Checked here too, since a refusal may come from a sum that was taken for an id.
-        self.game.check_all(self.player, &actions)?;
-        Ok(actions)
+        }
     }
 
     /// The error for a bare number among a trade's items that is the id of no property.
-    fn missing_sign(&self, line: &str) -> Option<LineError> {
+    pub fn missing_sign(&self, line: &str) -> Option<LineError> {
         let sign = self.board.currency().unwrap_or("$");
         let line = name::fold_case(line)
             .replace(", ", " ")

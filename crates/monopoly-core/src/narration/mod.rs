@@ -32,7 +32,7 @@ mod runs;
 
 pub use buttons::Button;
 pub use line::LineError;
-pub(crate) use line::inapplicable;
+pub(crate) use line::{check_length, inapplicable};
 pub use narrator::Narrator;
 pub(crate) use narrator::{buildings, list};
 pub use news::News;

@@ -136,6 +136,12 @@ impl RunningTable {
             | Accepted { .. }
             | CardTransferred { .. }
             | Undone { .. }
+            | Withdrawn { .. }
+            | Posted { .. }
+            | Answered { .. }
+            | Lapsed { .. }
+            | TimedOut { .. }
+            | Voted { .. }
             | Resigned { .. } => {}
         }
     }

@@ -1,12 +1,12 @@
 //! Telling news turn by turn.
 
 use alloc::{format, string::String, vec::Vec};
-use core::mem::discriminant;
 
 use super::{
     events::Sentence,
     narrator::Narrator,
     news::{News, RunningTable},
+    runs::are_alike,
 };
 use crate::{
     board::Effect,
@@ -86,11 +86,11 @@ struct TurnTeller<'a> {
 impl TurnTeller<'_> {
     fn tell(&self, table: &mut RunningTable) -> TurnRecap {
         let (mut recap, mut sentences, mut index) = (TurnRecap::default(), Vec::new(), 0);
-        for run in self.events.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
+        for run in self.events.chunk_by(are_alike) {
             let summary = self
                 .narrator
                 .sum_up(run)
-                .filter(|_| self.is_paragraph && !self.is_told_otherwise(index));
+                .filter(|_| self.is_short && !self.is_told_otherwise(index));
             for &event in run {
                 if let Event::TurnStarted { turn, player } = event {
                     recap.turn = Some((turn, player));
@@ -137,6 +137,8 @@ impl TurnTeller<'_> {
             && block == to
         {
             Sentence::About(player, format!("bought it for {}", self.narrator.board.money(price)))
+        } else if let Event::Passed { player } = event {
+            Sentence::About(player, self.refusal_at(index).into())
         } else if let Event::CardDrawn { player, card } = event
             && let Some(card) = self.narrator.board.deck().get(card.index())
             && self.is_short
@@ -149,6 +151,23 @@ impl TurnTeller<'_> {
             Sentence::About(player, format!("drew {}", card.name()))
         } else {
             self.narrator.sentence(event)
+        }
+    }
+
+    /// What the `pass` at this place turned down, as far as the turn shows.
+    fn refusal_at(&self, index: usize) -> &'static str {
+        use Event::*;
+        let is_aside = |it: &&Event| {
+            matches!(it, Mortgaged { .. } | HousesSold { .. } | Received { .. } | TimedOut { .. })
+        };
+        let mut earlier = self.events[..index].iter().rev().filter(|it| !is_aside(it));
+        match (earlier.clone().next(), earlier.find(|it| !matches!(it, Passed { .. }))) {
+            (Some(Moved { .. }), _) => "didn't buy it",
+            (Some(Proposed { .. }), _) => "refused",
+            (_, Some(AuctionStarted { .. } | BuildingAuctionStarted { .. } | Bid { .. })) => {
+                "dropped out"
+            }
+            _ => "declined",
         }
     }
 

@@ -1,6 +1,7 @@
 //! One sentence for many like events in a row.
 
 use alloc::{collections::BTreeMap, format, vec::Vec};
+use core::mem::discriminant;
 
 use super::{
     events::Sentence,
@@ -8,13 +9,13 @@ use super::{
 };
 use crate::{board::BlockId, game::Event, money::Money, seat::Seat};
 
-/// From this many like events in a row, one sentence tells them all.
+/// From this many like events in a row, one sentence tells them all. For buildings, two are enough.
 const SHORTEST_RUN: usize = 3;
 
 impl Narrator {
     /// One sentence for a long run of building, selling, mortgaging, redeeming, handing over or dealing.
     pub(super) fn sum_up(&self, run: &[Event]) -> Option<Sentence> {
-        if run.len() < SHORTEST_RUN {
+        if run.len() < if let Event::Built { .. } = run[0] { 2 } else { SHORTEST_RUN } {
             return None;
         }
         if let Event::Dealt { .. } = run[0] {
@@ -22,9 +23,6 @@ impl Narrator {
         }
         let parts: Vec<_> = run.iter().map(|&event| RunPart::of(event)).collect::<Option<_>>()?;
         let player = parts[0].player;
-        if parts.iter().any(|part| part.player != player) {
-            return None;
-        }
         let last_levels: BTreeMap<_, _> =
             parts.iter().map(|part| (part.block, part.level)).collect();
         let named = last_levels.into_iter().map(|(block, level)| {
@@ -60,6 +58,12 @@ impl Narrator {
             .map(|(&player, names)| format!("{} to {}", list(names), self.object(Some(player))));
         Sentence::Whole(format!("The bank dealt {}.", hands.collect::<Vec<_>>().join("; ")))
     }
+}
+
+/// Whether two events in a row belong to one run.
+pub(super) fn are_alike(a: &Event, b: &Event) -> bool {
+    let player = |&event| RunPart::of(event).map(|part| part.player);
+    discriminant(a) == discriminant(b) && player(a) == player(b)
 }
 
 /// One event of a run that can be summed up.

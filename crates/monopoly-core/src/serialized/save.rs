@@ -13,7 +13,7 @@ use crate::{
     board::Board,
     game::PlayerType,
     seat::Seat,
-    session::{Controller, Session, Step, Undo},
+    session::{Controller, Orders, Participant, PostedOffer, Session, Step, TableRule, Undo},
 };
 
 const FORMAT: &str = "monopoly-save";
@@ -53,6 +53,15 @@ struct SaveData {
     programs: Option<Vec<Option<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<UndoData>,
+    coach: Option<bool>,
+    clock: Option<NonZeroU32>,
+    #[serde(default)]
+    paced: bool,
+    /// By seat.
+    #[serde(default)]
+    people: Vec<PersonData>,
+    #[serde(default)]
+    offers: Vec<PostedOffer>,
     seed: LargeNumber,
     game: LargeNumber,
     step_budget: NonZeroU32,
@@ -63,6 +72,14 @@ struct SaveData {
     history: Vec<Step>,
     bot_words: u64,
     bot_words_at_human_actions: Vec<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PersonData {
+    orders: Orders,
+    timeouts: u8,
+    vote: Option<TableRule>,
 }
 
 /// It is written as text, since many JSON readers keep only 53 bits. Older saves have plain numbers.
@@ -133,6 +150,16 @@ impl SaveData {
         }
         session.marks.iter_mut().zip(words).for_each(|(mark, words)| mark.words[1] = words);
         session.dice.set_words([session.dice.words()[0], self.bot_words]);
+        (session.coach, session.clock) = (self.coach.unwrap_or(true), self.clock);
+        (session.paces_bots, session.offers) = (self.paced, self.offers);
+        if ![0, session.seats.len()].contains(&self.people.len()) {
+            return Err("people: expected one entry for each seat".into());
+        }
+        for (at, PersonData { orders, timeouts, vote }) in self.people.into_iter().enumerate() {
+            let seat = &mut session.seats[at];
+            (session.orders[at], seat.timeouts, seat.vote) = (orders, timeouts, vote);
+        }
+        session.check_table()?;
         Ok(session)
     }
 }
@@ -146,6 +173,11 @@ fn with_key<E: ToString>(key: &str) -> impl Fn(E) -> String {
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let programs: Vec<_> = self.seats.iter().map(|seat| seat.program.clone()).collect();
+        let person = |(seat, &orders): (&Participant, _)| PersonData {
+            orders,
+            timeouts: seat.timeouts,
+            vote: seat.vote,
+        };
         let data = SaveData {
             format: FORMAT.into(),
             version: NEWEST,
@@ -154,6 +186,11 @@ impl Serialize for Session {
             tokens: Some(self.seats.iter().map(|seat| seat.token).collect()),
             programs: programs.iter().any(Option::is_some).then_some(programs),
             undo: self.undo.map(|rule| UndoData::Rule(rule.to_string())),
+            coach: Some(self.coach),
+            clock: self.clock,
+            paced: self.paces_bots,
+            people: self.seats.iter().zip(&self.orders).map(person).collect(),
+            offers: self.offers.clone(),
             seed: LargeNumber::Text(self.seed.value().to_string()),
             game: LargeNumber::Text(self.seed.game().to_string()),
             step_budget: self.budget,

@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     board::{BlockId, CardId},
-    game::{Action, ChanceOutcome},
+    game::{Action, ChanceOutcome, Event},
     name,
     seat::Seat,
-    session::{Controller, Step},
+    session::{Controller, Step, TableRule},
 };
 
 macro_rules! as_text {
@@ -36,6 +36,7 @@ macro_rules! as_text {
 
 as_text!(Action, Action::from_stored, "", "action");
 as_text!(Controller, controller, "seats: ", "human, program or built-in bot");
+as_text!(TableRule, table_rule, "", "rule of a table");
 as_text!(Step, step, "history: ", "step");
 
 impl fmt::Display for Step {
@@ -50,7 +51,9 @@ impl fmt::Display for Step {
             Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
             Self::BotDie(die) => write!(f, "bot-die {die}"),
             Self::Resign(seat) => write!(f, "resign {seat}"),
-            Self::Undone(seat) => write!(f, "undone {seat}"),
+            Self::Auto(seat, action) => write!(f, "auto {seat} {action}"),
+            Self::Withdraw(seat) => write!(f, "withdraw {seat}"),
+            Self::Told(event) => write_told(*event, f),
             Self::Limit(turns) => write!(f, "limit {turns}"),
             Self::HandOver(seat, to) => write!(f, "seat {seat} {to}"),
         }
@@ -78,7 +81,12 @@ fn step(text: &str) -> Option<Step> {
         Some(("and", rest)) => Step::ActInSameMove(Action::from_stored(rest)?),
         Some(("bot-die", face)) => Step::BotDie(die(face)?),
         Some(("resign", seat)) => Step::Resign(Seat(seat.parse().ok()?)),
-        Some(("undone", seat)) => Step::Undone(Seat(seat.parse().ok()?)),
+        Some(("auto", rest)) => {
+            let (seat, rest) = rest.split_once(' ')?;
+            Step::Auto(Seat(seat.parse().ok()?), Action::from_stored(rest)?)
+        }
+        Some(("withdraw", seat)) => Step::Withdraw(Seat(seat.parse().ok()?)),
+        Some(("told", rest)) => Step::Told(told(rest)?),
         Some(("limit", turns)) => Step::Limit(turns.parse().ok()?),
         Some(("seat", rest)) => {
             let (seat, to) = rest.split_once(' ')?;
@@ -86,4 +94,46 @@ fn step(text: &str) -> Option<Step> {
         }
         _ => Step::Act(Action::from_stored(text)?),
     })
+}
+
+#[expect(clippy::wildcard_enum_match_arm, reason = "the game tells all other events")]
+fn write_told(event: Event, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match event {
+        Event::Undone { player } => write!(f, "told {player} undone"),
+        Event::Posted { player, number, trade } => {
+            write!(f, "told {player} posted {number} {trade}")
+        }
+        Event::Withdrawn { player, to } => write!(f, "told {player} withdrawn {to}"),
+        Event::Answered { player, to, accepts } => {
+            write!(f, "told {player} answered {to} {accepts}")
+        }
+        Event::Lapsed { player, to } => write!(f, "told {player} lapsed {to}"),
+        Event::TimedOut { player, stand_in } => write!(f, "told {player} timed_out {stand_in}"),
+        Event::Voted { player, rule, carried } => write!(f, "told {player} voted {carried} {rule}"),
+        _ => Err(fmt::Error),
+    }
+}
+
+fn told(text: &str) -> Option<Event> {
+    let mut words = text.splitn(4, ' ');
+    let [player, kind, first, rest] = core::array::from_fn(|_| words.next().unwrap_or(""));
+    let (player, to) = (Seat(player.parse().ok()?), first.parse().ok().map(Seat));
+    Some(match (kind, rest) {
+        ("undone", "") if first.is_empty() => Event::Undone { player },
+        ("posted", _) if let Action::Trade(trade) = Action::from_stored(rest)? => {
+            Event::Posted { player, number: first.parse().ok()?, trade }
+        }
+        ("withdrawn", "") => Event::Withdrawn { player, to: to? },
+        ("answered", _) => Event::Answered { player, to: to?, accepts: rest.parse().ok()? },
+        ("lapsed", "") => Event::Lapsed { player, to: to? },
+        ("timed_out", "") => Event::TimedOut { player, stand_in: first.parse().ok()? },
+        ("voted", _) => {
+            Event::Voted { player, rule: rest.parse().ok()?, carried: first.parse().ok()? }
+        }
+        _ => return None,
+    })
+}
+
+fn table_rule(text: &str) -> Option<TableRule> {
+    text.parse().ok()
 }

@@ -26,8 +26,11 @@ pub(crate) enum Step {
     BotDie(Die),
     Resign(Seat),
     HandOver(Seat, Controller),
-    /// This person took a move back. The move itself is no longer in the record.
-    Undone(Seat),
+    /// An action that the session took for a person: by their order, their clock or a posted offer.
+    Auto(Seat, Action),
+    Withdraw(Seat),
+    /// Something that happened at the table, and not in the game. No undo takes it back.
+    Told(Event),
     /// No person is left, so the game gets this many more turns.
     Limit(u64),
 }
@@ -57,7 +60,9 @@ impl Step {
                 observer.observe(Event::Rolled { player, value, purpose: Purpose::Decision });
             }
             Self::Resign(player) => game.resign(player, observer)?,
-            Self::Undone(player) => observer.observe(Event::Undone { player }),
+            Self::Auto(player, action) => game.act_for(player, action, observer)?,
+            Self::Withdraw(player) => game.withdraw(player, observer)?,
+            Self::Told(event) => observer.observe(event),
             Self::Limit(turns) => *game = game.ending_within(turns),
             Self::HandOver(..) => {}
         }
@@ -92,9 +97,14 @@ impl Session {
         for &step in &self.history {
             let before = game.clone();
             step.take(&mut game, &mut actor, &mut ()).expect(CHECKED);
-            let step = match (step, before.is_out_of_turn(actor)) {
-                (Step::ActInSameMove(action), true) => Step::ActOutOfTurn(actor, action),
-                (Step::ActInSameMove(action), false) => Step::Act(action),
+            let plain = |player, action| match before.is_out_of_turn(player) {
+                true => Step::ActOutOfTurn(player, action),
+                false => Step::Act(action),
+            };
+            let step = match (step, actor) {
+                (Step::ActInSameMove(action), player) | (Step::Auto(player, action), _) => {
+                    plain(player, action)
+                }
                 _ => step,
             };
             visit(&before, step, &game);
@@ -111,8 +121,19 @@ impl Session {
     }
 
     /// Plays a step that has been checked, and adds it to the history.
-    pub(super) fn record(&mut self, step: Step, observer: &mut (impl Observer + ?Sized)) {
-        self.try_record(step, observer).expect(CHECKED);
+    pub(super) fn record(&mut self, step: Step, events: &mut Vec<Event>) {
+        let has_orders = self.orders.iter().any(|orders| orders.bid_up_to.is_some());
+        let before = (has_orders || !self.offers.is_empty()).then(|| self.game.clone());
+        self.try_record(step, events).expect(CHECKED);
+        if let Some(before) = before.filter(|before| *before != self.game) {
+            self.follow_change(&before, events);
+        }
+    }
+
+    /// Ends the orders and the posted offers that a change of the game has outdated.
+    pub(super) fn follow_change(&mut self, before: &Game, events: &mut Vec<Event>) {
+        self.end_limits(before);
+        self.lapse_offers(before, events);
     }
 
     pub(super) fn try_record(

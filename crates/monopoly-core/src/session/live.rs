@@ -1,19 +1,18 @@
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::{fmt, num::NonZeroU32};
 
 use dice_core::Seed;
 
 use super::{
-    controller::Controller,
-    history::Step,
-    seats::Participant,
-    undo::{Mark, Undo},
+    controller::Controller, history::Step, moves::Move, orders::Orders, posting::PostedOffer,
+    seats::Participant, undo::Mark,
 };
 use crate::{
     defect::{Defects, Part, SetupError},
-    driver::{Dice, PolicyRunner, next_outcome},
-    game::{Action, Answers, Decision, Event, Game, Outcome, Purpose, Refusal, Status},
+    driver::Dice,
+    game::{Action, Decision, Event, Game, Outcome, Refusal, Status},
     seat::Seat,
+    table_rule::Undo,
 };
 
 const DEFAULT_BUDGET: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
@@ -25,7 +24,7 @@ pub enum Waiting {
     Person(Seat, Decision),
     /// A bot of the session must decide. Call [`advance`](Session::advance).
     Bot(Seat),
-    /// Dice, a card or an automatic answer is due. Call [`advance`](Session::advance).
+    /// Dice, a card, a standing order or an agreed trade is due. Call [`advance`](Session::advance).
     Dice,
     /// The game has ended.
     Over(Outcome),
@@ -42,8 +41,13 @@ pub struct Session {
     pub(crate) seats: Vec<Participant>,
     /// `None` leaves it to the number of people.
     pub(crate) undo: Option<Undo>,
+    pub(crate) coach: bool,
+    pub(crate) clock: Option<NonZeroU32>,
+    /// By seat. They are secret, and so no part of `seats`.
+    pub(crate) orders: Vec<Orders>,
+    pub(crate) offers: Vec<PostedOffer>,
     pub(super) passes_automatically: bool,
-    pub(super) paces_bots: bool,
+    pub(crate) paces_bots: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
     pub(crate) history: Vec<Step>,
@@ -75,6 +79,10 @@ impl Session {
             first_seats: seats.to_vec(),
             seats: Participant::with_usual_names(seats),
             undo: None,
+            coach: true,
+            clock: None,
+            orders: vec![Orders::default(); seats.len()],
+            offers: Vec::new(),
             passes_automatically: false,
             paces_bots: false,
             seed,
@@ -103,8 +111,7 @@ impl Session {
 
     /// Has the session stop before each decision of a bot, so that people can follow the bots and act
     /// out of turn in between. Each [`advance`](Self::advance) then plays one. The game is the same.
-    ///
-    /// This is a choice of the front end, so a save doesn't keep it. Call it again after loading.
+    /// A save keeps this.
     #[must_use]
     pub fn with_paced_bots(self) -> Self {
         Self { paces_bots: true, ..self }
@@ -139,6 +146,7 @@ impl Session {
         let participant = &self.seats[seat.index()];
         let is_anyone_here = self.people_in().any(|person| !person.is_away());
         match participant.controller {
+            _ if self.agreed_offer().is_some() || self.ordered_action().is_some() => Waiting::Dice,
             Controller::Bot(_) if is_anyone_here || !participant.is_person => Waiting::Bot(seat),
             Controller::Human if self.passes_automatically && self.game.is_decider_outbid() => {
                 Waiting::Dice
@@ -182,12 +190,7 @@ impl Session {
     /// If any of them is illegal when its time comes, or must wait for dice or for another player.
     /// Then nothing changes.
     pub fn act_all(&mut self, player: Seat, actions: &[Action]) -> Result<Vec<Event>, Refusal> {
-        self.check_moment_for(player)?;
-        let actions = self.game.check_all(player, actions)?;
-        if self.seats[player.index()].is_away() {
-            self.record(Step::HandOver(player, Controller::Human), &mut ());
-        }
-        Ok(self.carry_out(player, actions))
+        self.play(player, &Move::Act(actions.into()))
     }
 
     /// A player [resigns](Game::resign), whoever's decision is due. Then it
@@ -229,21 +232,6 @@ impl Session {
         contenders.map(|player| &self.seats[player.seat().index()]).filter(|it| it.is_person)
     }
 
-    /// Takes actions that have been checked, and plays on.
-    pub(super) fn carry_out(&mut self, player: Seat, actions: &[Action]) -> Vec<Event> {
-        let (mut events, is_human) =
-            (Vec::new(), self.seats[player.index()].controller == Controller::Human);
-        for (index, &action) in actions.iter().enumerate() {
-            let step = match self.game.is_out_of_turn(player) {
-                _ if is_human && index != 0 => Step::ActInSameMove(action),
-                true => Step::ActOutOfTurn(player, action),
-                false => Step::Act(action),
-            };
-            self.record(step, &mut events);
-        }
-        self.play_on(events)
-    }
-
     /// Whether this player may act from outside now, in turn or out of it.
     pub(super) fn check_moment_for(&self, player: Seat) -> Result<(), Refusal> {
         let is_outside = |it: &Participant| it.is_person || it.controller == Controller::Program;
@@ -260,60 +248,12 @@ impl Session {
         match self.waiting_for() {
             Waiting::Over(_) => Err(Refusal::GameOver),
             Waiting::Person(seat, _) if seat == player => Ok(()),
-            Waiting::Person(..) | Waiting::Bot(_) | Waiting::Dice => {
-                Err(Refusal::NotYourDecision { player })
-            }
+            Waiting::Person(..) | Waiting::Bot(_) | Waiting::Dice => Err(self.game.not_for(player)),
         }
-    }
-
-    /// Adds to these events all that follows without another call.
-    pub(super) fn play_on(&mut self, mut events: Vec<Event>) -> Vec<Event> {
-        for steps in 0..=u32::MAX {
-            if self.needs_turn_limit() {
-                self.record(Step::Limit(self.game.default_turn_limit()), &mut events);
-            }
-            match self.waiting_for() {
-                _ if steps == self.budget.get() => break,
-                Waiting::Bot(_) if self.paces_bots => break,
-                Waiting::Bot(_) | Waiting::Dice => self.step(&mut events),
-                Waiting::Person(..) | Waiting::Over(_) => break,
-            }
-        }
-        events
-    }
-
-    pub(super) fn needs_turn_limit(&self) -> bool {
-        self.game.board().rules().turn_limit().is_none()
-            && self.people_in().next().is_none()
-            && self.game.outcome().is_none()
-    }
-
-    /// Plays one die, card, automatic pass or decision of a bot.
-    fn step(&mut self, events: &mut Vec<Event>) {
-        let Self { game, dice, history, seats, .. } = self;
-        let step = match (game.status(), seats[game.decider().index()].controller) {
-            (Status::Chance(draw), _) => {
-                Step::Chance(next_outcome(dice, game, draw).expect("seeded dice never run out"))
-            }
-            (Status::Decision(seat, decision), Controller::Bot(mut bot)) => {
-                game.open_turn(events);
-                let mut note = |event| {
-                    if let Event::Rolled { value, purpose: Purpose::Decision, .. } = event {
-                        history.push(Step::BotDie(value));
-                    }
-                    events.push(event);
-                };
-                let answer =
-                    PolicyRunner::new(&mut bot, dice, &mut note).decide(game, seat, decision);
-                Step::Act(answer.expect("built-in bots never fail"))
-            }
-            (Status::Decision(..) | Status::Over(_), _) => Step::Act(Action::Pass),
-        };
-        self.record(step, events);
     }
 }
 
-/// Leaves out the seed and the dice, which are secrets.
+/// Leaves out the seed, the dice and the standing orders, which are secrets.
 impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session")

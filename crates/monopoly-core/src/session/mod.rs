@@ -11,7 +11,7 @@
 //! let mut session = Session::new(Game::new(&Board::classic(), 2)?, &seats, 42)?;
 //! let outcome = loop {
 //!     let events = match session.waiting_for() {
-//!         Waiting::Person(seat, _decision) => session.act_default(seat)?, // or `act_line`
+//!         Waiting::Person(seat, _decision) => session.time_up(seat)?, // or `act_line`
 //!         Waiting::Bot(_) | Waiting::Dice => session.advance(),
 //!         Waiting::Over(outcome) => break outcome,
 //!     };
@@ -20,14 +20,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A session can also [undo](Session::undo), [hint](Session::hint), let a bot
+//! Beside their actions, people can post offers, give standing orders and vote: see [`Move`]. A
+//! session can also [undo](Session::undo), [hint](Session::hint), let a bot
 //! [stand in](Session::hand_over) for someone, and tell a client [what it missed](Session::news_since).
 //! With the `saves` feature it is stored and loaded as JSON.
 
+mod agreement;
 mod controller;
 mod history;
 mod line;
 mod live;
+mod moves;
+mod orders;
+mod playing;
+mod posting;
 #[cfg(feature = "serde")]
 mod restoring;
 mod seats;
@@ -38,4 +44,6 @@ pub use controller::Controller;
 pub(crate) use history::Step;
 pub use live::{Session, Waiting};
 pub use seats::Participant;
-pub use undo::{Undo, UnknownUndo};
+pub use {agreement::TableRules, moves::Move, orders::Orders, posting::PostedOffer};
+
+pub use crate::table_rule::{TableRule, Undo, UnknownRule};

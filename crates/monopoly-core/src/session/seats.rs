@@ -9,6 +9,7 @@ use crate::{
     name,
     narration::Narrator,
     seat::Seat,
+    table_rule::TableRule,
 };
 
 /// Who has one seat of a [`Session`].
@@ -25,6 +26,10 @@ pub struct Participant {
     pub program: Option<String>,
     /// Whether it is a person's seat, even while a bot stands in.
     pub is_person: bool,
+    /// How often in a row their [time was up](Session::time_up).
+    pub timeouts: u8,
+    /// The rule of the table that they have voted for, while others have yet to.
+    pub vote: Option<TableRule>,
 }
 
 impl Participant {
@@ -47,7 +52,7 @@ impl Participant {
                 (false, _) => format!("Computer {number}"),
             };
             let token = if number == 1 { own } else { free.next().unwrap_or(own) };
-            Self { controller, name, token, program: None, is_person }
+            Self { controller, name, token, program: None, is_person, timeouts: 0, vote: None }
         };
         controllers.iter().enumerate().map(seat).collect()
     }
@@ -60,7 +65,9 @@ impl Participant {
 
     pub(super) fn hand_over(&mut self, to: Controller) {
         self.controller = to;
-        self.is_person |= to == Controller::Human;
+        if to == Controller::Human {
+            (self.is_person, self.timeouts) = (true, 0);
+        }
     }
 }
 

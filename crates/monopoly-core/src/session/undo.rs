@@ -1,52 +1,13 @@
 //! Taking a move back.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use alloc::vec::Vec;
 
 use super::{controller::Controller, history::Step, live::Session};
 use crate::{
     game::{Event, Refusal},
-    name,
     seat::Seat,
+    table_rule::Undo,
 };
-
-/// Which moves may be taken back. It displays and parses as `any`, `fair` or `off`, and a stricter
-/// rule compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Undo {
-    /// The last move of any person, again and again. The same dice follow, so whoever undoes a roll
-    /// knows them. This is the default for one person.
-    Any,
-    /// A person's own last move, while the game goes on, if no die or card has come and no one else
-    /// has acted since. This is the default for several people.
-    Fair,
-    /// None.
-    Off,
-}
-
-/// The text names no rule of [`Undo`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is no rule for undo: expected any, fair or off", name::quote(.0))]
-pub struct UnknownUndo(String);
-
-impl fmt::Display for Undo {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["any", "fair", "off"][*self as usize])
-    }
-}
-
-impl FromStr for Undo {
-    type Err = UnknownUndo;
-
-    fn from_str(text: &str) -> Result<Self, UnknownUndo> {
-        match &*name::fold_case(text) {
-            "any" => Ok(Self::Any),
-            "fair" => Ok(Self::Fair),
-            "off" => Ok(Self::Off),
-            _ => Err(UnknownUndo(text.into())),
-        }
-    }
-}
 
 /// Where a move of a person begins, or a resignation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +25,10 @@ impl Mark {
     pub(super) fn before(step: Step, session: &Session) -> Option<Self> {
         let (player, is_outbid) = if let Step::Act(_) = step {
             (session.game.decider(), session.game.is_decider_outbid())
-        } else if let Step::ActOutOfTurn(player, _) | Step::Resign(player) = step {
+        } else if let Step::ActOutOfTurn(player, _)
+        | Step::Resign(player)
+        | Step::Withdraw(player) = step
+        {
             (player, false)
         } else {
             return None;
@@ -82,18 +46,6 @@ impl Mark {
 
 /// Going back.
 impl Session {
-    /// Chooses which moves may be taken back. A save keeps the choice.
-    #[must_use]
-    pub fn with_undo(self, rule: Undo) -> Self {
-        Self { undo: Some(rule), ..self }
-    }
-
-    /// Which moves may be taken back.
-    #[must_use]
-    pub fn undo_rule(&self) -> Undo {
-        self.undo.unwrap_or(if self.has_rivals() { Undo::Fair } else { Undo::Any })
-    }
-
     /// Whose move or resignation an [`undo`](Self::undo) by this person would take back.
     ///
     /// # Errors
@@ -104,7 +56,8 @@ impl Session {
     }
 
     /// A person goes back to just before the last move or resignation, with the dice as they were.
-    /// What bots and programs did since is taken back too, but every seat stays with its holder.
+    /// What bots and programs did since is taken back too, but every seat stays with its holder, and
+    /// no posted offer comes back.
     ///
     /// The events begin with [`Event::Undone`]. With several people, the history keeps that.
     ///
@@ -114,7 +67,7 @@ impl Session {
     /// let mut session = Session::new(Game::new(&Board::classic(), 2)?, &[Human, Human], 42)?;
     /// session.act(Seat(0), Action::Roll)?;
     /// assert!(session.undo(Seat(0)).is_err(), "the dice have been seen");
-    /// assert!(session.with_undo(Undo::Any).undo(Seat(0)).is_ok());
+    /// assert!(session.with_rule(Undo::Any).undo(Seat(0)).is_ok());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -126,16 +79,16 @@ impl Session {
         let mark = self.marks[index];
         self.marks.truncate(index);
         let mut lasting = self.history.split_off(mark.step);
-        lasting.retain(|step| matches!(step, Step::HandOver(..) | Step::Undone(_)));
-        lasting.extend(self.has_rivals().then_some(Step::Undone(player)));
+        lasting.retain(|step| matches!(step, Step::HandOver(..) | Step::Told(_)));
+        let undone = Event::Undone { player };
+        lasting.extend(self.has_rivals().then_some(Step::Told(undone)));
         self.history.append(&mut lasting);
-        self.game = self.replay(&mut ());
+        let (restored, mut events) = (self.replay(&mut ()), Vec::from([undone]));
+        let before = core::mem::replace(&mut self.game, restored);
         self.dice.set_words(mark.words);
-        Ok(self.play_on([Event::Undone { player }].into()))
-    }
-
-    fn has_rivals(&self) -> bool {
-        self.seats.iter().filter(|seat| seat.is_person).count() > 1
+        self.orders[mark.player.index()].bid_up_to = None;
+        self.follow_change(&before, &mut events);
+        Ok(self.play_on(events))
     }
 
     /// The index of the mark to go back to. It passes over those where no person had a choice.
@@ -143,7 +96,7 @@ impl Session {
         let is_choice =
             |mark: &Mark| !(mark.is_of_program || (mark.is_outbid && self.passes_automatically));
         let is_person = self.seats.get(player.index()).is_some_and(|seat| seat.is_person);
-        match (self.undo_rule(), self.marks.iter().rposition(is_choice).filter(|_| is_person)) {
+        match (self.rules().undo, self.marks.iter().rposition(is_choice).filter(|_| is_person)) {
             (Undo::Off, _) => Err(Refusal::UndoOff),
             (_, None) => Err(Refusal::NothingToUndo),
             (Undo::Fair, Some(_)) if self.game.outcome().is_some() => Err(Refusal::GameOver),
@@ -155,10 +108,18 @@ impl Session {
     }
 
     /// Whether these last moves are this player's, and nothing else has happened since the first.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other step counts, which is the safe side"
+    )]
     fn are_all_by(&self, player: Seat, marks: &[Mark]) -> bool {
-        let counts = |step: &&Step| {
-            !matches!(step, Step::ActInSameMove(_) | Step::HandOver(..))
-                && **step != Step::Undone(player)
+        let counts = |step: &&Step| match **step {
+            Step::Told(Event::Undone { player: by } | Event::TimedOut { player: by, .. })
+            | Step::Auto(by, _) => by != player,
+            step => !matches!(
+                step,
+                Step::ActInSameMove(_) | Step::HandOver(..) | Step::Told(Event::Lapsed { .. })
+            ),
         };
         marks.iter().all(|mark| mark.player == player)
             && self.history[marks[0].step..].iter().filter(counts).count() == marks.len()

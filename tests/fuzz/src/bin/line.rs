@@ -37,7 +37,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             });
             match done {
                 Ok(_) => {
-                    let mut undone = session.clone().with_undo(monopoly_core::Undo::Any);
+                    let mut undone = session.clone().with_rule(monopoly_core::Undo::Any);
                     undone.undo(asked).unwrap();
                     assert_eq!(undone.game(), &before, "a line is undone as one");
                 }

@@ -4,20 +4,16 @@ use std::{io::Write, num::NonZeroU32, time::Duration};
 
 use monopoly_core::{
     Controller, Driver, Event, Game, Message, News, Policy, Seat, Session, Waiting,
+    narration::LineError, session::Move,
 };
 
 use super::{
-    human::{Human, Move, PromptMemory},
+    human::{Human, PromptMemory, Reply},
     saver::Saver,
 };
 use crate::{
     failure::{Failure, Result},
-    monopoly::{
-        player_flags::Entrant,
-        printing::EventPrinter,
-        programs::{self, ExternalBot},
-        review,
-    },
+    monopoly::{player_flags::Entrant, printing::EventPrinter, programs::ExternalBot, review},
     term::{Console, interrupt},
 };
 
@@ -140,7 +136,7 @@ impl GameLoop<'_> {
         self.tell_news()?;
         let question =
             "This game is over. Type undo to take back its last move, or Enter to leave:";
-        let answer = self.console.prompt_among(question, vec!["undo".into()])?.unwrap_or_default();
+        let answer = self.console.prompt(question)?.unwrap_or_default();
         if matches!(&*answer.to_lowercase(), "undo" | "y" | "yes") {
             self.undo(person)
         } else {
@@ -186,11 +182,18 @@ impl GameLoop<'_> {
             Human { session, seat, saver, printer, console, memory }.choose()?
         };
         let events = match chosen {
-            Move::Quit => return Ok(None),
-            Move::Resign => session.resign(seat).map_err(Failure::failed)?,
-            Move::Undo(person) => return self.undo(person).map(|()| Some(Vec::new())),
-            Move::Act(player, actions) => {
-                session.act_all(player, &actions).map_err(Failure::failed)?
+            Reply::Quit => return Ok(None),
+            Reply::Resign => session.resign(seat).map_err(Failure::failed)?,
+            Reply::Undo(person) => return self.undo(person).map(|()| Some(Vec::new())),
+            Reply::Play(player, chosen) => {
+                memory.notice = match chosen {
+                    Move::AutoEnd(true) => {
+                        Some("Turns now end by themselves. Build before you roll.".into())
+                    }
+                    Move::AutoEnd(false) => Some("Turns no longer end by themselves.".into()),
+                    _ => None,
+                };
+                session.play(player, &chosen).map_err(Failure::failed)?
             }
         };
         saver.note_change();
@@ -243,23 +246,26 @@ fn failed(game: u64, error: impl std::fmt::Display) -> Failure {
     Failure::failed(format_args!("in game {game}, {error}"))
 }
 
-fn ask_by_json(session: &Session, seat: Seat, console: &mut Console) -> Result<Move> {
+fn ask_by_json(session: &Session, seat: Seat, console: &mut Console) -> Result<Reply> {
     let game: &Game = session.game();
     loop {
         console.json(&Message::decision(session.seed().game(), game))?;
-        let Some(answer) = console.read_line()? else { return Ok(Move::Quit) };
+        let Some(answer) = console.read_line()? else { return Ok(Reply::Quit) };
         match (&*answer.to_lowercase(), read_answer(session, seat, &answer)) {
-            ("quit", _) => return Ok(Move::Quit),
-            ("resign", _) => return Ok(Move::Resign),
+            ("quit", _) => return Ok(Reply::Quit),
+            ("resign", _) => return Ok(Reply::Resign),
             (_, Ok(chosen)) => return Ok(chosen),
             (_, Err(why)) => console.json(&Message::refused(why))?,
         }
     }
 }
 
-/// One action, of the seat that is asked or, after `as`, of another.
-fn read_answer(session: &Session, asked: Seat, answer: &str) -> std::result::Result<Move, String> {
-    let (seat, action) =
-        session.read_as(answer).map_err(|error| error.to_string())?.unwrap_or((asked, answer));
-    Ok(Move::Act(seat, vec![programs::read(action, session.game(), seat)?]))
+/// The move of the seat that is asked or, after `as`, of another.
+fn read_answer(
+    session: &Session,
+    asked: Seat,
+    answer: &str,
+) -> std::result::Result<Reply, LineError> {
+    let (seat, line) = session.read_as(answer)?.unwrap_or((asked, answer));
+    Ok(Reply::Play(seat, session.read_line(seat, line)?))
 }

@@ -7,7 +7,7 @@ mod saver;
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use monopoly_core::{
-    Controller, Game, Ruleset, Seat, Seed, Session, Undo, session::Participant, simulation::seating,
+    Controller, Game, Ruleset, Seat, Seed, Session, Undo, session::TableRule, simulation::seating,
 };
 
 use self::{human::PromptMemory, saver::Saver};
@@ -65,6 +65,10 @@ pub struct Play {
     #[arg(long, conflicts_with = "undo")]
     no_undo: bool,
 
+    /// Allow no hints until the game is over
+    #[arg(long)]
+    no_coach: bool,
+
     /// The pause after each turn of a bot, on a terminal; 0 for none
     #[arg(long, value_name = "MILLISECONDS", default_value_t = 600)]
     pace: u32,
@@ -95,27 +99,34 @@ impl Play {
                 .set_names(seated)
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
-        let people: Vec<_> =
-            session.seats().iter().filter(|seat| seat.is_person).cloned().collect();
-        if let Some(rule) = self.undo.or(self.no_undo.then_some(Undo::Off)) {
-            if self.resume.is_some() && people.len() > 1 && rule < session.undo_rule() {
-                agree(&people, &format!("play on with --undo {rule}"), console)?;
-            }
-            session = session.with_undo(rule);
+        let has_rivals = session.seats().iter().filter(|seat| seat.is_person).count() > 1;
+        let (undo, coach) = (self.undo.or(self.no_undo.then_some(Undo::Off)), !self.no_coach);
+        if self.resume.is_some()
+            && has_rivals
+            && (!coach || undo.is_some_and(|it| it < session.rules().undo))
+        {
+            return Err(Failure::usage(
+                "each person must agree to that: in the game, type vote and the rule, as in: vote undo any",
+            ));
+        }
+        for rule in
+            undo.map(TableRule::Undo).into_iter().chain((!coach).then_some(TableRule::Coach(false)))
+        {
+            session = session.with_rule(rule);
         }
         // Whoever knows the seed can foresee the dice, so rivals get it when the game is over.
         let seed = session.seed().value();
         let show_seed = || self.resume.is_none().then(|| self.seed.show(seed));
-        if people.len() < 2 {
+        if !has_rivals {
             show_seed();
         }
         let memory = PromptMemory {
             is_board_owed: self.resume.is_some() || self.from.is_some(),
-            notice: self.opponent_notice(&session),
+            notice: has_rivals.then(|| rules_notice(&session)).or(self.opponent_notice(&session)),
             ..PromptMemory::default()
         };
         let pace = Duration::from_millis(self.pace.into());
-        if game_loop::play(session, &entries, saver, pace, memory, console)? && people.len() > 1 {
+        if game_loop::play(session, &entries, saver, pace, memory, console)? && has_rivals {
             console.flush()?;
             show_seed();
         }
@@ -177,17 +188,11 @@ impl Play {
     }
 }
 
-/// Asks each person at the keyboard. A pipe is never asked to confirm, so it can't agree.
-fn agree(people: &[Participant], change: &str, console: &mut Console) -> Result {
-    for person in people {
-        if !console.is_typed()
-            || console.confirm(&format!("{}, do you agree to {change}?", person.name))?
-                != Some(true)
-        {
-            return Err(Failure::usage(format_args!(
-                "to {change}, each person must agree to it at a terminal"
-            )));
-        }
-    }
-    Ok(())
+fn rules_notice(session: &Session) -> String {
+    let rules = session.rules();
+    format!(
+        "This table plays with undo {}, and {} the coach.",
+        rules.undo,
+        if rules.coach { "with" } else { "without" }
+    )
 }

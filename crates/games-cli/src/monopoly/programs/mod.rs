@@ -106,7 +106,7 @@ impl Drop for ExternalBot<'_> {
 }
 
 /// A program's answer, if it is a legal action.
-pub fn read(answer: &str, game: &Game, seat: Seat) -> Result<Action, String> {
+fn read(answer: &str, game: &Game, seat: Seat) -> Result<Action, String> {
     let action = Action::parse(answer, game.board()).map_err(|error| error.to_string())?;
     game.check_for(seat, action).map(|()| action).map_err(|refusal| refusal.to_string())
 }

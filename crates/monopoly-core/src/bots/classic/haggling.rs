@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use super::{deal::Judge, economy::Economy, weights::COUNTER_MARGIN};
+use super::{deal::Judge, economy::Economy, offers, weights::COUNTER_MARGIN};
 use crate::{
     bots::work::Work,
     game::{
@@ -32,8 +32,15 @@ pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade, work: &Work) -
     if judge.accepts(offer) {
         return Action::Accept;
     }
-    let price =
-        (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer, work)).flatten();
+    // It never asks more than it would have for the same deal, had it made the offer.
+    let own = (game.table.board.rules().counter_offers() != 0 && me == game.table.turn_of)
+        .then(|| offers::own_price(game, offer.reversed(proposer), work))
+        .flatten();
+    let asked = (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer, work));
+    let price = asked.flatten().into_iter().chain(own.map(|pays| -pays)).min();
+    if price.is_some_and(|price| price <= offer.cash()) {
+        return Action::Accept;
+    }
     let counter = price.map(|price| offer.pay(price).reversed(proposer));
     counter.filter(|counter| game.may_offer(me, counter)).map_or(Action::Pass, Action::Trade)
 }
@@ -47,20 +54,20 @@ fn wins_by_their_ruin(game: &Classic, me: Seat) -> bool {
 }
 
 /// The cash that it wants from the proposer: a margin above the least that it would take, so that
-/// its counter-offers don't give that away.
+/// its counter-offers don't give that away. It doesn't depend on the cash that was offered.
 fn asking_price(judge: &Judge<'_>, offer: Trade, work: &Work) -> Option<Money> {
     let (economy, game) = (judge.economy, judge.economy.game);
     let accepts = |cash| {
         work.count_deal();
         judge.accepts(offer.pay(cash))
     };
-    let most = game.player(judge.proposer).cash() - game.interest_on(offer.take);
+    let (least, most) = game.cash_range(judge.proposer, &offer);
     if !accepts(most) {
         return None;
     }
     // Prices are round figures, of about a twentieth of a property.
     let unit = Money::pow(10, (economy.board.mean_price() / 20).max(1).ilog10());
-    let (mut refused, mut taken) = (offer.cash(), most);
+    let (mut refused, mut taken) = (least, most);
     while taken - refused > unit {
         let middle = refused.midpoint(taken);
         if accepts(middle) { taken = middle } else { refused = middle }

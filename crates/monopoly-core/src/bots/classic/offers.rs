@@ -11,7 +11,10 @@ use super::{
 use crate::{
     board::BlockSet,
     bots::work::Work,
-    game::{Player, Trade, classic::Classic},
+    game::{
+        Player, Trade,
+        classic::{Classic, RefusedOffers},
+    },
     money::Money,
 };
 
@@ -79,6 +82,22 @@ pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade
             pair.market_offers(found);
         }
     }
+}
+
+/// The most that the mover would pay by an offer of their own for this exchange, if they would make one.
+pub fn own_price(game: &Classic, trade: Trade, work: &Work) -> Option<Money> {
+    let (mut unrefused, mut most) = (game.clone(), None);
+    unrefused.refused_offers = [RefusedOffers::NONE; _];
+    let (economy, outlook) = (Economy::of(&unrefused), OnceCell::new());
+    let (me, partner) = (unrefused.table.mover(), unrefused.player(trade.partner()));
+    let pair = Pair { economy, me, partner, outlook: &outlook, work };
+    let mut found =
+        |own: Trade, _| most = most.max((own.pay(0) == trade.pay(0)).then(|| own.cash()));
+    pair.market_offers(&mut found);
+    pair.wanted()
+        .filter(|&take| take == trade.take)
+        .for_each(|take| pair.fair_offers(take, &mut found));
+    most
 }
 
 /// The mover and one other player.

@@ -92,6 +92,7 @@ impl<'a> Network<'a> {
         let score = |seat: Seat| self.score(&second[seat.slot()], &everyone, per_rival);
 
         let mut shares = [0.0; MAX_PLAYERS];
+        let seats = seats.filter(|seat| !game.player(seat).has_resigned());
         seats.iter().for_each(|seat| shares[seat.slot()] = score(seat));
         let top = seats.iter().map(|seat| shares[seat.slot()]).fold(f32::MIN, f32::max);
         seats.iter().for_each(|seat| shares[seat.slot()] = libm::expf(shares[seat.slot()] - top));

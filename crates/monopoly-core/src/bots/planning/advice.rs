@@ -2,7 +2,13 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Candidate, Plan, Planner, after, best, playouts::BATCH, quiet, race::Runner};
+use super::{
+    Candidate, Plan, Planner, after, best,
+    building::{Steps, improve},
+    playouts::BATCH,
+    quiet,
+    race::Runner,
+};
 use crate::{
     board::BlockId,
     bots::search::sensible_actions,
@@ -62,6 +68,30 @@ impl Planner<'_> {
             Candidate { chance: ceiling, ..runner.plan }
         });
         Advice { choices: choices.collect(), playouts: (BATCHES * BATCH) as u64, is_too_close }
+    }
+
+    /// All the actions of a plan. Those of a limit are what comes before the bids.
+    pub fn actions_of(&self, choice: &Candidate) -> Vec<Action> {
+        let (board, mut steps) =
+            (self.game.board(), Steps { all: Some(Vec::new()), ..Steps::from(self.game) });
+        let group = self.decision.block().map(|block| board.same_group(block)).unwrap_or_default();
+        match (choice.plan, self.decision) {
+            (Plan::Buy, Decision::Offer { price, .. }) => {
+                _ = steps.raise(price, group).and_then(|()| steps.take(Action::Buy))
+            }
+            (Plan::BidUpTo { limit }, _) => _ = steps.raise(limit, group),
+            (Plan::Offer { trade }, _) => _ = self.propose(&mut steps, trade),
+            (Plan::Build { street, mut buildings }, _) => {
+                let group = board.same_group(street);
+                while (buildings != 0 || quiet::classic(&steps.game).mortgaged.overlaps(group))
+                    && let Some(action) = improve(&mut steps, group)
+                {
+                    buildings -= u8::from(matches!(action, Action::BuildOn(_)));
+                }
+            }
+            (Plan::Single | Plan::Buy, _) => return vec![choice.action],
+        }
+        steps.all.unwrap_or_default()
     }
 
     /// A plan that is surely better than this action by `least`, and by how much it is.

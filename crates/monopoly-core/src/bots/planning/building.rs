@@ -15,17 +15,20 @@ use crate::{
 pub struct Steps {
     pub game: Game,
     pub first: Option<Action>,
+    /// Kept only for a hint.
+    pub all: Option<Vec<Action>>,
 }
 
 impl Steps {
     pub fn from(game: &Game) -> Self {
-        Self { game: game.clone(), first: None }
+        Self { game: game.clone(), first: None, all: None }
     }
 
     /// `None` if the action is illegal.
     pub fn take(&mut self, action: Action) -> Option<()> {
         self.game.act(action, &mut ()).ok()?;
         self.first.get_or_insert(action);
+        self.all.iter_mut().for_each(|all| all.push(action));
         Some(())
     }
 
@@ -66,7 +69,7 @@ impl Planner<'_> {
 }
 
 /// Pays for a group's next redemption or building, and says which it was.
-fn improve(steps: &mut Steps, group: BlockSet) -> Option<Action> {
+pub fn improve(steps: &mut Steps, group: BlockSet) -> Option<Action> {
     let game = quiet::classic(&steps.game);
     let economy = Economy::of(game);
     let site = || game.sites_among(group).best(|street: BlockId| economy.rent_per_coin(street));

@@ -93,12 +93,16 @@ impl Planner<'_> {
 
     /// The steps up to this offer. `None` if it is illegal, even after mortgages.
     pub(super) fn proposed(&self, trade: Trade) -> Option<Steps> {
+        let mut steps = Steps::from(self.game);
+        self.propose(&mut steps, trade).map(|()| steps)
+    }
+
+    pub(super) fn propose(&self, steps: &mut Steps, trade: Trade) -> Option<()> {
         let board = self.game.board();
         let kept =
             trade.take.iter().fold(trade.give, |kept, block| kept.union(board.same_group(block)));
-        let mut steps = Steps::from(self.game);
         steps.raise(trade.cash() + self.classic.interest_on(trade.take), kept)?;
-        steps.take(trade.into()).map(|()| steps)
+        steps.take(trade.into())
     }
 
     fn offer(&self, trade: Trade) -> Option<Offer> {

@@ -86,7 +86,7 @@ pub fn final_shares(game: &Game, outcome: Outcome) -> Shares {
 }
 
 fn even_shares(game: &Game) -> Shares {
-    let seats = game.table().holdings.seats();
+    let seats = game.table().holdings.seats().filter(|seat| !game.player(seat).has_resigned());
     core::array::from_fn(|seat| {
         f32::from(seats.contains(Seat(seat as u8))) / seats.len().max(1) as f32
     })

@@ -34,14 +34,14 @@ mod turns;
 mod values;
 
 pub(super) use flow::{any_step, play};
-pub(crate) use phase::{NextStep, Phase, Proposal};
+pub(crate) use phase::{NextStep, Phase, Proposal, RefusedOffers};
 pub(super) use setup::Setup;
 #[cfg(feature = "serde")]
 pub(super) use setup::StoredStage;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, CardDebts, OpeningThrow, RefusedOffers, Turn},
+    phase::{Agenda, Auction, CardDebts, OpeningThrow, Turn},
     piles::CardPile,
     restoring::StoredTurn,
 };

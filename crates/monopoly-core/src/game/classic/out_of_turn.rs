@@ -1,21 +1,26 @@
 //! What a player may do while another is deciding.
 
-use super::state::Classic;
+use super::{phase::Phase, state::Classic};
 use crate::{
     board::BlockSet,
-    game::{Action, Observer, Refusal, listing::Listing},
+    game::{Action, Observer, Refusal, Status, listing::Listing},
     seat::Seat,
 };
 
 impl Classic {
     /// Whether this player, who isn't the one to decide, may manage now.
     pub fn check_moment_for(&self, player: Seat) -> Result<(), Refusal> {
-        if !self.table.board.rules().any_time() {
-            Err(Refusal::NotYourDecision { player })
-        } else if !self.table.holdings.contenders().any(|other| other.seat() == player) {
+        let is_asked = matches!(self.status_in(self.phase), Status::Decision(..));
+        if !self.table.holdings.contenders().any(|other| other.seat() == player)
+            && self.table.board.rules().any_time()
+        {
             Err(Refusal::NotPlaying { player })
-        } else if !self.phase.allows_managing() {
-            Err(Refusal::QuestionOpen)
+        } else if let Phase::Trade(offer) = self.phase
+            && offer.proposer == player
+        {
+            Err(Refusal::OfferOpen { partner: offer.terms.partner() })
+        } else if !(self.table.board.rules().any_time() && self.phase.allows_managing()) {
+            Err(Refusal::NotYourDecision { player, asked: is_asked.then(|| self.decider()) })
         } else {
             Ok(())
         }
@@ -24,7 +29,7 @@ impl Classic {
     pub fn check_out_of_turn(&self, player: Seat, action: Action) -> Result<(), Refusal> {
         self.check_moment_for(player)?;
         if !action.is_managing() {
-            return Err(Refusal::NotOutOfTurn);
+            return Err(Refusal::NotOutOfTurn { mover: self.table.turn_of });
         }
         self.check_as(self.phase, player, action)
     }

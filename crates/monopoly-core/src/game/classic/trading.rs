@@ -166,6 +166,16 @@ impl Classic {
         observer.observe(Event::Proposed { player, trade, counter: counters != 0 });
     }
 
+    pub(in crate::game) fn withdraw(
+        &mut self,
+        player: Seat,
+        to: Seat,
+        observer: &mut (impl Observer + ?Sized),
+    ) {
+        observer.observe(Event::Withdrawn { player, to });
+        self.continue_turn(observer);
+    }
+
     /// Only the offer that began an exchange is remembered: a counter-offer pesters no one.
     pub(super) fn note_refusal(&mut self, proposal: &Proposal) {
         if proposal.counters == 0 {

@@ -4,9 +4,10 @@ use monopoly_core::{
     Action, Decision, Seat, Trade,
     game::{MenuItem, ParseActionError},
     narration::LineError,
+    session::Move,
 };
 
-use super::{Answer, Human, Move, Panel};
+use super::{Answer, Human, Panel, Reply};
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -21,11 +22,12 @@ A property goes by its id, its name, or the start of its name.
   roll, end    on a terminal, Enter does both
   pay, card    leave jail
   buy, accept  or y; pass, or n
-  bid N        or just the number
-  build ID     or several, evenly, as in: build orange 6
+  bid N        or just the number; bid up to N bids for you, and 0 drops out
+  build ID     or several, evenly, as in: build orange 6, or build orange to 3
   sell-house ID, mortgage ID, redeem ID; or several: mortgage 8 9, redeem all
   raise        mortgage and sell the cheapest things, until a debt is paid
   trade WHO give ITEMS take ITEMS, where an item is a property, $N or card
+  preview PLAN what a line would cost; join its parts with ;
   deeds [WHO]  what everyone owns, or one player
   deed ID      a property's figures, or a group's";
 
@@ -33,14 +35,14 @@ const COUNTER_FORMS: &str = "Change that line. Or type counter and a new sum, or
 
 /// What one typed line is.
 enum Line {
-    Act(Seat, Vec<Action>),
+    Play(Seat, Move),
     Show(String),
     /// The offer on the table, sent back to be edited.
     Counter(Trade),
 }
 
 impl Human<'_> {
-    pub(super) fn ask_classic(&mut self, decision: Decision) -> Result<Move> {
+    pub(super) fn ask_classic(&mut self, decision: Decision) -> Result<Reply> {
         let (roster, columns) = (&self.printer.roster, self.console.page().columns);
         let question = match self.game().open_offer() {
             Some((proposer, _)) => format!("Accept the offer of {}?", roster.name(proposer)),
@@ -50,6 +52,8 @@ impl Human<'_> {
         lines.extend(
             roster.narrator.brief(self.game()).iter().map(|line| text::fill(line, columns)),
         );
+        let posted = self.session.offers().iter().map(|offer| offer.describe(&roster.narrator));
+        lines.extend(posted.map(|line| text::fill(&line, columns)));
         lines.extend(self.answers(decision, columns));
         let mut panel = Panel::new(lines.join("\n"), ">", self.words());
         self.show_news_and_board(&panel)?;
@@ -58,8 +62,8 @@ impl Human<'_> {
                 Answer::Leave(chosen) => return Ok(chosen),
                 Answer::Shown => {}
                 Answer::Text(text) => match self.read(&text, decision) {
-                    Ok(Line::Act(seat, actions)) if self.is_meant(seat, &actions)? => {
-                        return Ok(Move::Act(seat, actions));
+                    Ok(Line::Play(seat, chosen)) if self.is_meant(seat, &chosen)? => {
+                        return Ok(Reply::Play(seat, chosen));
                     }
                     Ok(Line::Counter(same)) => {
                         let sign = self.session.game().board().currency().unwrap_or("$");
@@ -71,7 +75,7 @@ impl Human<'_> {
                         self.show(&mut panel, &text::fill(&advice, columns))?;
                         panel.draft = same;
                     }
-                    Ok(Line::Act(..)) => self.show(&mut panel, "No offer was made.")?,
+                    Ok(Line::Play(..)) => self.show(&mut panel, "No offer was made.")?,
                     Ok(Line::Show(text)) => self.show(&mut panel, &text)?,
                     Err(why) => self.console.say(why)?,
                 },
@@ -111,12 +115,17 @@ impl Human<'_> {
     }
 
     /// On a terminal, shows an offer in full and asks whether to make it.
-    fn is_meant(&mut self, seat: Seat, actions: &[Action]) -> Result<bool> {
-        let (&[Action::Trade(trade)], true) = (actions, self.console.is_typed()) else {
+    fn is_meant(&mut self, seat: Seat, chosen: &Move) -> Result<bool> {
+        let Move::Act(actions) = chosen else { return Ok(true) };
+        let (&[.., Action::Trade(trade)], true) = (&actions[..], self.console.is_typed()) else {
             return Ok(true);
         };
         let narrator = &self.printer.roster.narrator;
-        let terms = narrator.describe_trade(self.game(), seat, trade, seat);
+        let mut game = self.game().clone();
+        actions[..actions.len() - 1]
+            .iter()
+            .for_each(|&action| _ = game.act_for(seat, action, &mut ()));
+        let terms = narrator.describe_trade(&game, seat, trade, seat);
         self.console.say(terms.unwrap_or_default().join("\n"))?;
         let question = format!("Make this offer to {}?", narrator.name(trade.partner()));
         Ok(self.console.confirm(&question)? == Some(true))
@@ -145,6 +154,12 @@ impl Human<'_> {
             paint(BOLD, item.action)
                 + &if is_default { " [Enter]".into() } else { self.price(item.action) }
         }));
+        words.extend(game.legal_bids().map(|_| paint(BOLD, "bid up to N")));
+        if let Some((proposer, _)) =
+            game.open_offer().filter(|it| self.printer.roster.is_human(it.0))
+        {
+            words.push(paint(BOLD, format_args!("as {proposer} withdraw")));
+        }
         if is_anywhere {
             words.push(format!("{} (1 to {})", paint(BOLD, "move N"), game.board().blocks().len()));
             words.push(paint(BOLD, "move NAME"));
@@ -211,7 +226,7 @@ impl Human<'_> {
 
     fn words(&self) -> Vec<String> {
         let board = self.game().board();
-        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,counter,move,draw,bankrupt,deeds, give, take, card";
+        let verbs = "roll,end,pay,card,buy,accept,pass,bid,build,sell-house,mortgage,redeem,raise,trade,counter,move,preview,withdraw,auto end on,draw,bankrupt,deeds, give, take, card";
         let names = board
             .properties()
             .map(|block| panels::name(board, block).into())
@@ -233,7 +248,7 @@ impl Human<'_> {
         let line = match (&*word.to_lowercase(), rest.trim()) {
             ("", _) => {
                 let action = self.on_enter(decision).ok_or("Type one of the answers, or help.")?;
-                Ok(Line::Act(self.seat, vec![action]))
+                Ok(Line::Play(self.seat, Move::Act(vec![action])))
             }
             (word @ ("deed" | "deeds"), what) => self.deeds(word == "deeds", what).map(Line::Show),
             ("counter" | "trade", "")
@@ -245,12 +260,19 @@ impl Human<'_> {
             ("trade", "") => {
                 Ok(Line::Show(self.explain_trade().ok_or("No trade can be offered now.")?))
             }
-            _ => self.session.read_as(text).and_then(|other| {
-                let (seat, text) = other.unwrap_or((self.seat, text));
-                Ok(Line::Act(seat, self.session.read_line(seat, text)?))
-            }),
+            ("preview", plan) => self.preview(plan).map(Line::Show),
+            _ => self.read_move(text).map(|(seat, chosen)| Line::Play(seat, chosen)),
         };
         line.map_err(|error| self.printer.roster.narrator.refuse_line(&error))
+    }
+
+    fn preview(&self, plan: &str) -> std::result::Result<String, LineError> {
+        let (seat, actions) = match self.read_move(plan)? {
+            (seat, Move::Act(actions) | Move::BidUpTo { first: actions, .. }) => (seat, actions),
+            (seat, _) => (seat, Vec::new()),
+        };
+        let words = self.printer.roster.narrator.preview(self.game(), seat, &actions)?;
+        Ok(text::fill(&words, self.console.page().columns))
     }
 
     /// What everyone owns, what one player does, or the deeds of a group or a property.

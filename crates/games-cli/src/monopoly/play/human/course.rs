@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use monopoly_core::{Action, BlockId, Decision, game::ParseActionError, narration::LineError};
+use monopoly_core::{
+    Action, BlockId, Decision, Seat, game::ParseActionError, narration::LineError, session::Move,
+};
 
-use super::{Answer, Human, Move, Panel};
+use super::{Answer, Human, Panel, Reply};
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -19,6 +21,7 @@ pub const HELP: &str = "Type the number of an option, or one of these words at a
 /// What one answer to the menu is.
 enum Pick {
     Act(Action),
+    Other(Seat, Move),
     Show(String),
     Deeds,
     Sale,
@@ -26,7 +29,7 @@ enum Pick {
 }
 
 impl Human<'_> {
-    pub(super) fn ask_course(&mut self, decision: Decision) -> Result<Move> {
+    pub(super) fn ask_course(&mut self, decision: Decision) -> Result<Reply> {
         let keys = if decision.yes().is_some() { " (y/n)" } else { "" };
         let mut lines = vec![self.heading(&(self.printer.roster.narrator.ask(decision) + keys))];
         if let Some(screen) = self.console.screen() {
@@ -41,7 +44,7 @@ impl Human<'_> {
         }
         if let Decision::FreeHouse | Decision::Debt { .. } = decision {
             self.memory.last_answer.clear();
-            return Ok(self.pick_action(lines, false)?.unwrap_or(Move::Quit));
+            return Ok(self.pick_action(lines, false)?.unwrap_or(Reply::Quit));
         }
 
         let game = self.game();
@@ -80,7 +83,7 @@ impl Human<'_> {
     }
 
     /// Takes one answer. `None` if that decided nothing.
-    fn menu(&mut self, panel: &mut Panel, decision: Decision) -> Result<Option<Move>> {
+    fn menu(&mut self, panel: &mut Panel, decision: Decision) -> Result<Option<Reply>> {
         let answer = match self.ask(panel)? {
             Answer::Text(text) => text.to_lowercase(),
             Answer::Shown => return Ok(None),
@@ -91,11 +94,12 @@ impl Human<'_> {
         let chosen = match self.read_pick(&answer, decision) {
             Pick::Act(action) => match self.game().check(action) {
                 Ok(()) if repeats_option_1 && !self.means_to_end(decision)? => None,
-                Ok(()) => Some(Move::Act(self.seat, vec![action])),
+                Ok(()) => Some(Reply::Play(self.seat, Move::Act(vec![action]))),
                 Err(refusal) => {
                     self.console.say(format_args!("Not now: {refusal}.")).map(|()| None)?
                 }
             },
+            Pick::Other(seat, chosen) => Some(Reply::Play(seat, chosen)),
             Pick::Show(text) => self.show(panel, &text).map(|()| None)?,
             Pick::Wrong(hint) => self.console.say(hint).map(|()| None)?,
             Pick::Sale => {
@@ -148,25 +152,26 @@ impl Human<'_> {
                 None => Pick::Wrong("You have no property to sell.".into()),
             },
             ("", None) if self.console.is_typed() => Pick::Act(Action::Roll),
-            _ => match self.session.read_line(self.seat, answer) {
-                Ok(actions) => Pick::Act(actions[0]),
+            _ => match self.read_move(answer) {
+                Ok((_, Move::Act(actions))) if let [action] = actions[..] => Pick::Act(action),
+                Ok((seat, chosen)) => Pick::Other(seat, chosen),
                 Err(LineError::Unreadable(ParseActionError::Unknown { .. })) => {
                     let keys = if offer.is_some() { "y, n, " } else { "" };
                     Pick::Wrong(format!("Type {keys}a number from 1 to 7, or help."))
                 }
-                Err(error) => Pick::Wrong(format!("Not now: {error}.")),
+                Err(error) => Pick::Wrong(self.printer.roster.narrator.refuse_line(&error)),
             },
         }
     }
 
     /// Picks among the legal sales, or the legal places for a Free House.
-    fn pick_action(&mut self, heading: Vec<String>, can_go_back: bool) -> Result<Option<Move>> {
+    fn pick_action(&mut self, heading: Vec<String>, can_go_back: bool) -> Result<Option<Reply>> {
         let game = self.game();
         let note = |action| self.printer.roster.narrator.price(game, self.seat, action);
         let choices =
             game.legal_actions().filter_map(|action| Some((action, action.block()?, note(action))));
         Ok(match self.pick(heading, &choices.collect::<Vec<_>>(), can_go_back)? {
-            Continue(action) => Some(Move::Act(self.seat, vec![action])),
+            Continue(action) => Some(Reply::Play(self.seat, Move::Act(vec![action]))),
             Break(chosen) => chosen,
         })
     }
@@ -177,7 +182,7 @@ impl Human<'_> {
         mut lines: Vec<String>,
         choices: &[(T, BlockId, String)],
         can_go_back: bool,
-    ) -> Result<ControlFlow<Option<Move>, T>> {
+    ) -> Result<ControlFlow<Option<Reply>, T>> {
         let board = self.game().board();
         let mut list: Vec<_> = choices
             .iter()

@@ -3,14 +3,16 @@
 mod classic;
 mod course;
 
-use monopoly_core::{Action, Game, Player, Ruleset, Seat, Session, Status};
+use monopoly_core::{
+    Game, Player, Ruleset, Seat, Session, Status, narration::LineError, session::Move,
+};
 
 use super::saver::Saver;
 use crate::{
     failure::Result,
     monopoly::{drawing, panels, printing::EventPrinter},
     term::{
-        Console, interrupt,
+        Aids, Console, Preview, interrupt,
         style::{self, BOLD, paint},
         text,
     },
@@ -19,16 +21,20 @@ use crate::{
 const WORDS: &str = "\
   help         show this
   board        draw the board
-  hint         weigh your choices, and say why the best is best
+  hint         weigh your choices; then do 1 carries out the first, and so on
   undo         take back your last move; another person types: as WHO undo
+  auto end on  end your turns without a question, until auto end off
+  vote RULE    undo any, fair or off; coach on or off; everyone must agree
   save [FILE]  save the game
   resign       give up
   quit         leave the game";
 
+const NO_COACH: &str = "This game is played without the coach.";
+
 /// What a person's answers come to.
-pub enum Move {
-    /// The actions of one line, with whose they are.
-    Act(Seat, Vec<Action>),
+pub enum Reply {
+    /// What one line means, and whose it is.
+    Play(Seat, Move),
     Undo(Seat),
     Resign,
     Quit,
@@ -51,7 +57,7 @@ enum Answer {
     Text(String),
     /// A word such as `board` has printed something.
     Shown,
-    Leave(Move),
+    Leave(Reply),
 }
 
 /// A question with its answers, and where on the screen it was last put.
@@ -84,8 +90,8 @@ pub struct Human<'a> {
 
 impl<'a> Human<'a> {
     /// Tells the news, and asks until the answer is legal, `undo`, `resign` or `quit`.
-    pub fn choose(mut self) -> Result<Move> {
-        let Status::Decision(_, decision) = self.game().status() else { return Ok(Move::Quit) };
+    pub fn choose(mut self) -> Result<Reply> {
+        let Status::Decision(_, decision) = self.game().status() else { return Ok(Reply::Quit) };
         if self.is_classic() { self.ask_classic(decision) } else { self.ask_course(decision) }
     }
 
@@ -195,28 +201,28 @@ impl<'a> Human<'a> {
         let answer = if interrupt::is_pending() {
             None
         } else {
-            let words = [&panel.words[..], &common].concat();
-            self.console.prompt_with_draft(
-                panel.prompt,
-                &std::mem::take(&mut panel.draft),
-                words,
-            )?
+            let aids = Aids {
+                words: [&panel.words[..], &common].concat(),
+                draft: std::mem::take(&mut panel.draft),
+                preview: Some(self.live_preview()),
+            };
+            self.console.prompt_with(panel.prompt, aids)?
         };
-        let Some(text) = answer else { return Ok(Answer::Leave(Move::Quit)) };
+        let Some(text) = answer else { return Ok(Answer::Leave(Reply::Quit)) };
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let shown = match (&*word.to_lowercase(), rest.trim()) {
-            ("quit" | "q", "") => return Ok(Answer::Leave(Move::Quit)),
-            ("undo", "") => return Ok(Answer::Leave(Move::Undo(self.seat))),
+            ("quit" | "q", "") => return Ok(Answer::Leave(Reply::Quit)),
+            ("undo", "") => return Ok(Answer::Leave(Reply::Undo(self.seat))),
             ("as", _)
                 if let Ok(Some((seat, word))) = self.session.read_as(&text)
                     && word.eq_ignore_ascii_case("undo") =>
             {
-                return Ok(Answer::Leave(Move::Undo(seat)));
+                return Ok(Answer::Leave(Reply::Undo(seat)));
             }
             ("resign", "") => match !self.console.is_typed()
                 || self.console.confirm("Resign, and lose this game?")? == Some(true)
             {
-                true => return Ok(Answer::Leave(Move::Resign)),
+                true => return Ok(Answer::Leave(Reply::Resign)),
                 false => return Ok(Answer::Shown),
             },
             ("help", "") => {
@@ -224,18 +230,25 @@ impl<'a> Human<'a> {
                 format!("{own}\n  {WORDS}")
             }
             ("board", "") => self.board(panel),
-            ("hint", "") => self
-                .session
-                .hint()
-                .map(|hint| {
-                    panels::hint(
-                        self.game(),
-                        &self.printer.roster,
-                        &hint,
-                        self.console.page().columns,
-                    )
-                })
-                .unwrap_or_default(),
+            ("hint", "") => self.session.hint().map_or(NO_COACH.into(), |hint| {
+                panels::hint(
+                    self.game(),
+                    self.seat,
+                    &self.printer.roster,
+                    &hint,
+                    self.console.page().columns,
+                )
+            }),
+            ("do", number) if let Ok(number @ 1..) = number.parse::<usize>() => {
+                match &self.session.hint() {
+                    Some(hint) if let Some(line) = hint.lines().get(number - 1) => {
+                        self.console.say(format_args!("> {line}"))?;
+                        return Ok(Answer::Text(line.clone()));
+                    }
+                    Some(_) => "The hint has no such choice.".into(),
+                    None => NO_COACH.into(),
+                }
+            }
             // A property may be called "Save Point".
             ("save", file) if file.is_empty() || self.game().board().find(&text).is_err() => {
                 self.saver.on_demand(self.session, file, self.console)
@@ -243,6 +256,22 @@ impl<'a> Human<'a> {
             _ => return Ok(Answer::Text(text)),
         };
         self.show(panel, &shown).map(|()| Answer::Shown)
+    }
+
+    /// What a plan of several actions would cost, while it is being typed.
+    fn live_preview(&self) -> Preview {
+        let (game, narrator, seat) = (self.game().clone(), self.session.narrator(), self.seat);
+        Box::new(move |line| {
+            let actions = narrator.read_line(&game, seat, line).ok().filter(|it| it.len() > 1)?;
+            let words = narrator.preview(&game, seat, &actions).ok()?;
+            Some(format!("   {}", words.split(", with ").next()?))
+        })
+    }
+
+    /// The move of a line, which after `as` is another person's.
+    fn read_move(&self, text: &str) -> std::result::Result<(Seat, Move), LineError> {
+        let (seat, text) = self.session.read_as(text)?.unwrap_or((self.seat, text));
+        Ok((seat, self.session.read_line(seat, text)?))
     }
 
     /// The board, with room for the panel below it if that can be.
