@@ -24,8 +24,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("the speed die", edit().speed_die(true)),
         ("the preset `official`", Board::classic().with_preset(Preset::Official)?.edit()),
         ("the preset `short`", Board::classic().with_preset(Preset::Short)?.edit()),
-        ("the preset `family`", Board::classic().with_preset(Preset::Family)?.edit()),
         ("the preset `speed`", Board::classic().with_preset(Preset::Speed)?.edit()),
+        ("the preset `family`", Board::classic().with_preset(Preset::Family)?.edit()),
     ];
 
     println!("| house rule | mean turns | median | unfinished after 2,000 |\n|---|---|---|---|");

@@ -13,14 +13,15 @@ const GAMES: u64 = 300;
 fn main() {
     for preset in [Preset::Official, Preset::Short] {
         let board = Board::classic().with_preset(preset).unwrap();
-        let mean = |play: fn(Session) -> u32| {
-            f64::from((0..GAMES).map(|seed| play(table(&board, seed))).sum::<u32>()) / GAMES as f64
-        };
-        let (plain, ordered) = (mean(one_by_one), mean(with_orders));
-        println!(
-            "{preset}: {plain:.0} lines a game one by one, and {ordered:.0} with orders and plans ({:.0}%)",
-            100.0 * ordered / plain
-        );
+        let (mut plain, mut asked, mut unasked) = (0, 0, 0);
+        for seed in 0..GAMES {
+            plain += one_by_one(table(&board, seed));
+            let (questions, own_lines) = with_orders(table(&board, seed).with_paced_bots());
+            (asked, unasked) = (asked + questions, unasked + own_lines);
+        }
+println!("{:?}", std::mem::take(&mut
+        println!("{preset}: {plain:.0} questions a game without orders");
+        println!("  {asked:.0} with them ({:.0}%), and {unasked:.0} lines unasked", 100.0 * asked / plain);
     }
     time_a_long_game();
 }
@@ -58,24 +59,26 @@ fn one_by_one(mut session: Session) -> u32 {
     lines
 }
 
-/// The person has `auto end on`, but turns it off for a turn at whose end the investor would build or
-/// trade. Turning it off and on again count as two lines.
-fn with_orders(mut session: Session) -> u32 {
-    let (mut lines, mut is_off) = (0, false);
+/// The questions, and the lines that the person types unasked. Their turns end by themselves, so what
+/// the investor would build or offer at the end, they do just after it, out of turn.
+fn with_orders(mut session: Session) -> (u32, u32) {
+    let (mut questions, mut unasked) = (0, 0);
     while let Some(decision) = next_question(&mut session) {
         let chosen = plan(session.game(), decision);
-        if chosen == Move::Act(vec![Action::EndTurn]) {
-            // It is on only for this moment, so that the next turn's end can be looked at too.
-            session.play(ME, &Move::AutoEnd(true)).unwrap();
-            _ = session.play(ME, &Move::AutoEnd(false));
-            lines += 2 * u32::from(std::mem::take(&mut is_off));
-        } else {
-            is_off |= decision == Decision::End;
+        if decision != Decision::End {
             session.play(ME, &chosen).unwrap();
-            lines += 1;
+            questions += 1;
+            continue;
+        }
+        // The order is on only for this moment, so that each turn's end can be shown to the investor.
+        session.play(ME, &Move::AutoEnd(true)).unwrap();
+        _ = session.play(ME, &Move::AutoEnd(false));
+        if chosen != Move::Act(vec![Action::EndTurn]) && session.game().outcome().is_none() {
+            session.play(ME, &chosen).unwrap();
+            unasked += 1;
         }
     }
-    lines
+    (questions, unasked)
 }
 
 /// What the investor would do, as one line: a limit in an auction, or all that it would build and raise.

@@ -75,7 +75,7 @@ pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade
 
     let outlook = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
-        let pair = Pair { economy, me, partner, outlook: &outlook, work };
+        let pair = Pair { economy, me, partner, outlook: &outlook, work, only: None };
         if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
@@ -90,9 +90,8 @@ pub fn own_price(game: &Classic, trade: Trade, work: &Work) -> Option<Money> {
     unrefused.refused_offers = [RefusedOffers::NONE; _];
     let (economy, outlook) = (Economy::of(&unrefused), OnceCell::new());
     let (me, partner) = (unrefused.table.mover(), unrefused.player(trade.partner()));
-    let pair = Pair { economy, me, partner, outlook: &outlook, work };
-    let mut found =
-        |own: Trade, _| most = most.max((own.pay(0) == trade.pay(0)).then(|| own.cash()));
+    let pair = Pair { economy, me, partner, outlook: &outlook, work, only: Some(trade.pay(0)) };
+    let mut found = |own: Trade, _| most = most.max(Some(own.cash()));
     pair.market_offers(&mut found);
     pair.wanted()
         .filter(|&take| take == trade.take)
@@ -108,9 +107,15 @@ struct Pair<'a, 'c> {
     /// Worked out only once there is a deal to weigh.
     outlook: &'c OnceCell<Outlook<'a>>,
     work: &'c Work,
+    /// The one exchange to look at, without its cash, if not all are wanted.
+    only: Option<Trade>,
 }
 
 impl Pair<'_, '_> {
+    fn skips(&self, trade: Trade) -> bool {
+        self.only.is_some_and(|only| only != trade.pay(0))
+    }
+
     fn deal(&self, trade: &Trade) -> Deal<'_> {
         self.work.count_deal();
         Deal::new(self.outlook.get_or_init(|| Outlook::new(self.economy)), trade)
@@ -145,6 +150,9 @@ impl Pair<'_, '_> {
     fn market_offers(&self, found: &mut dyn FnMut(Trade, f64)) {
         let (economy, game) = (&self.economy, self.economy.game);
         let mut consider = |trade: Trade, margin: f64| {
+            if self.skips(trade) {
+                return true;
+            }
             let [appeal, _] = self.deal(&trade).appeal(trade.cash());
             if appeal > margin * trade.cash().abs() as f64 {
                 found(trade, appeal);
@@ -206,11 +214,12 @@ impl Pair<'_, '_> {
             let least = (times * game.face_value_of_all(take) - game.face_value_of_all(give))
                 .max(game.interest_on(give) - self.partner.cash());
             let most = self.me.cash() - game.interest_on(take);
-            if least <= most {
-                let trade = self.trade(give, take);
-                if let Some((price, appeal)) = self.deal(&trade).fair_price((least, most)) {
-                    found(trade.pay(price), appeal);
-                }
+            let trade = self.trade(give, take);
+            if least <= most
+                && !self.skips(trade)
+                && let Some((price, appeal)) = self.deal(&trade).fair_price((least, most))
+            {
+                found(trade.pay(price), appeal);
             }
         }
     }
