@@ -19,9 +19,13 @@ fn main() {
             let (questions, own_lines) = with_orders(table(&board, seed).with_paced_bots());
             (asked, unasked) = (asked + questions, unasked + own_lines);
         }
-println!("{:?}", std::mem::take(&mut
+        let [plain, asked, unasked] =
+            [plain, asked, unasked].map(|sum| f64::from(sum) / GAMES as f64);
         println!("{preset}: {plain:.0} questions a game without orders");
-        println!("  {asked:.0} with them ({:.0}%), and {unasked:.0} lines unasked", 100.0 * asked / plain);
+        println!(
+            "  {asked:.0} with them ({:.0}%), and {unasked:.0} lines unasked",
+            100.0 * asked / plain
+        );
     }
     time_a_long_game();
 }

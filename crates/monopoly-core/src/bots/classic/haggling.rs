@@ -62,6 +62,10 @@ fn asking_price(judge: &Judge<'_>, offer: Trade, work: &Work) -> Option<Money> {
         judge.accepts(offer.pay(cash))
     };
     let (least, most) = game.cash_range(judge.proposer, &offer);
+    // It never pays to give something away, nor asks to be paid for a gift.
+    let least = if game.face_value(&offer) == 0 { least.max(0) } else { least };
+    let most =
+        if game.face_value(&offer.reversed(judge.proposer)) == 0 { most.min(0) } else { most };
     if !accepts(most) {
         return None;
     }
