@@ -14,7 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             .into_iter()
             .for_each(|question| fuzz::check_error(narrator.ask(question.decision)));
     }
-    let event =
-        serde_json::from_slice::<EventRecord>(bytes).ok().and_then(|record| record.event());
+    let event = serde_json::from_slice::<EventRecord>(bytes).ok().and_then(|record| record.event());
     event.into_iter().for_each(|event| fuzz::check_error(narrator.tell(event)));
 });
