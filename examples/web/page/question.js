@@ -34,7 +34,6 @@ export function updateQuestion(table) {
   else fill(root, ...(is_finished ? ending(table) : waiting(table)));
   document.title = `${details ? "Your move · " : ""}Monopoly table`;
 
-
   // Enter then rolls and ends turns. An answer that costs something is never under it unasked.
   if (details && isNew && hadFocus) {
     const routine =

@@ -175,6 +175,9 @@ async fn the_host_may_call_a_stand_in_only_for_someone_who_is_away_and_they_can_
 async fn only_the_last_to_move_can_undo_and_the_host_can_turn_the_coach_off() {
     let (_data, server, table) = table_of(&["human", "human"]).await;
     let mut page = server.follow(&table, &[]).await;
+    answer(&server, &table, &mut page).await;
+    let throw = json!({ "do": "undo", "version": page.last["state"]["version"] });
+    assert_eq!(server.command(&table, &table.seats[0], throw).await.0, 422, "the dice stand");
     let start = page.last["state"]["players"].clone();
     answer(&server, &table, &mut page).await;
     let undo = json!({ "do": "undo", "version": page.last["state"]["version"] });
