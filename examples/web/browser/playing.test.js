@@ -168,7 +168,7 @@ test("a debt is raised, and someone who is away gets a stand-in until they retur
 });
 
 test("a hint's plan of several buildings is done with one click", async (t) => {
-  const position = `players = [{ name = "Ada", cash = 3000, owns = ["orange"] }, { name = "Bo", at = 10, owns = ["red"] }]`;
+  const position = `players = [{ name = "Ada", cash = 3000, owns = ["orange"] }, { name = "Bo", at = 10, in_jail = false, owns = ["red"] }]`;
   const page = await (await new Site(t).lay(position, ["human", "human"])).visit("/table/t#k0");
   await press(page, "Hint");
   await press(page, /^Do it: add \d+ buildings to orange/);
@@ -182,7 +182,7 @@ test("a debt of the course game is paid by picking a property to sell", async (t
   await press(page, "Roll");
   await shows(page, "#question", "You owe the bank 5,000.");
   const answers = await page.locator("#question .actions button").allTextContents();
-  assert.deepEqual(answers, ["Sell Tuzla (+8,250)", "Sell Bebek (+35,000)", "Hint"]);
+  assert.deepEqual(answers, ["Raise it, cheapest first", "Sell Tuzla (+8,250)", "Sell Bebek (+35,000)", "Hint"]);
   await shows(page, "#log", "Ada rolled the dice: 4. Ada moved");
   await look(page, "debt-course");
   await press(page, "Sell Tuzla (+8,250)");
