@@ -26,7 +26,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             [verdict.before, verdict.after].map(|chances| 100.0 * chances.of(seat));
         println!("{name} has {before:.0}%, and {after:.0}% after the swap.");
     }
-    println!("It would be fair if Ada paid {}.", board.money(verdict.fair_cash));
+    if let Some(cash) = verdict.fair_cash {
+        println!("It would be fair if Ada paid {}.", board.money(cash));
+    }
 
     let (narrator, hint) =
         (Narrator::new(&board, &names), Hint::new(&game).ok_or("no decision is due")?);

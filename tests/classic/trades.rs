@@ -97,14 +97,3 @@ fn a_trade_that_breaks_a_group_ends_its_double_rent() {
     let broken = table(2).owns(A, &DARK_BLUE).play("trade 1 give 37; accept");
     assert_eq!(broken.game.rent(BlockId(39), 7), 50);
 }
-
-#[test]
-fn a_fair_price_is_no_more_than_the_buyer_has_left_after_the_interest() {
-    let fair = |buyer, seller, line| {
-        let all = table(2).cash(buyer, 50).owns(seller, &ORANGE).pawned(seller, &[5]).play("");
-        let monopoly_core::Action::Trade(trade) = all.parse(line) else { panic!("{line}") };
-        monopoly_core::TradeVerdict::new(&all.game, trade).unwrap().fair_cash
-    };
-    assert_eq!(fair(A, B, "trade 1 take 5,16,18,19"), 40);
-    assert_eq!(fair(B, A, "trade 1 give 5,16,18,19"), -40);
-}

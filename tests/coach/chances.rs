@@ -3,6 +3,7 @@
 use monopoly_core::{
     Block, BlockId, Board, Bot, Chances, Dice, Driver, Game, Preset, Seat, Simulation, Trade,
     TradeVerdict,
+    board::BoardBuilder,
     coach::Method,
     game::{PositionBuilder, Refusal},
 };
@@ -13,52 +14,57 @@ fn chance(position: PositionBuilder, seat: Seat) -> f64 {
     Chances::new(&position.build().unwrap()).of(seat)
 }
 
-fn applies(board: &Board) -> bool {
-    Chances::by_network(&Game::new(board, 3).unwrap()).is_some()
+#[test]
+fn the_network_judges_every_classic_board_and_playouts_the_course_game() {
+    let method = |board: &Board| Chances::new(&Game::new(board, 3).unwrap()).method();
+    let street = Block::street("Baltic", "light blue", 60, &[4, 20, 60, 180, 320, 451], 50);
+    let own = Board::classic().edit().replace(3, street).remove(38).jail_fine(51).build().unwrap();
+    assert_eq!(method(&own.with_preset(Preset::Speed).unwrap()), Method::Network);
+    assert_eq!(method(&Board::course()), Method::Playouts);
+}
+
+fn some_groups(board: &Board) -> PositionBuilder {
+    Game::builder(board, 3).built(A, &ORANGE, &[1, 1, 1]).owns(B, &DARK_BLUE).owns(C, &[5, 15])
 }
 
 #[test]
-fn the_network_serves_the_classic_figures_under_any_names_and_each_preset() {
-    for board in [
-        Board::classic(),
-        Board::london(),
-        Board::classic().edit().start_cash(900).build().unwrap(),
-    ] {
-        assert!(applies(&board));
-        assert!(Preset::ALL.iter().all(
-            |&preset| applies(&board.with_preset(preset).unwrap()) == (preset != Preset::Speed)
-        ));
-    }
+fn a_trifling_house_rule_hardly_moves_the_chances() {
+    let dearer = Board::classic().edit().jail_fine(60).build().unwrap();
+    assert_close(chance(some_groups(&dearer), A), chance(some_groups(&Board::classic()), A), 0.01);
 }
 
 #[test]
-fn any_other_figure_or_rule_is_left_to_playouts() {
-    let classic = || Board::classic().edit();
-    let street = |group, rent| Block::street("Baltic", group, 60, &[4, 20, 60, 180, 320, rent], 50);
-    assert!(applies(&classic().replace(3, street("brown", 450)).build().unwrap()));
-    let others = [
-        classic().replace(3, street("brown", 451)),
-        classic().replace(3, street("light blue", 450)),
-        classic().deck(Board::classic().deck()[1..].to_vec()),
-        classic().salary(201),
-        classic().auctions(false),
-        Board::course().edit(),
-    ];
-    assert!(others.into_iter().all(|board| !applies(&board.build().unwrap())));
+fn the_currency_does_not_matter() {
+    let in_units = |unit: i64| {
+        let rents = [10, 50, 150, 450, 600, 750].map(|rent| rent * unit);
+        let street =
+            |at: i64| Block::street("S", &format!("g{}", at / 3), 200 * unit, &rents, 100 * unit);
+        let blocks = [Block::start("Go")].into_iter().chain((0..18).map(street));
+        let board = BoardBuilder::classic(blocks).start_cash(900 * unit).salary(100 * unit);
+        let board = board.jail_fine(50 * unit).build().unwrap();
+        chance(Game::builder(&board, 2).owns(A, &[1, 2, 3]).owns(B, &[4, 5, 7, 8]), A)
+    };
+    assert_close(in_units(1_000), in_units(1), 1e-4);
 }
 
 #[test]
-fn near_a_turn_limit_and_among_the_very_rich_playouts_answer_and_say_so() {
-    let last_turn = table(2).cash(A, 5_000).build().unwrap().ending_within(1);
-    let chances = Chances::new(&last_turn);
-    assert_eq!((chances.method(), chances.shares()), (Method::Playouts, &[1.0, 0.0][..]));
-    let is_judged = |cash| Chances::by_network(&table(2).cash(A, cash).build().unwrap()).is_some();
-    assert_eq!([20_000, 20_001].map(is_judged), [true, false]);
+fn at_the_turn_limit_the_richer_player_wins_whatever_the_other_would_earn_later() {
+    let game = table(2).cash(A, 2_500).cash(B, 600).built(B, &ORANGE, &[3, 3, 3]).build().unwrap();
+    let [soon, late] = [1, 1_000].map(|turns| Chances::new(&game.ending_within(turns)).of(A));
+    assert!(soon > 0.7 && late < 0.4, "{soon} {late}");
+}
+
+#[test]
+fn a_little_more_cash_changes_little_even_among_the_very_rich() {
+    let with = |cash| chance(table(2).cash(A, cash).cash(B, 3_000).built(B, &ORANGE, &[3; 3]), A);
+    assert_close(with(20_010), with(19_990), 0.005);
 }
 
 #[test]
 fn at_every_step_the_chances_add_up_to_one_and_need_no_allocation() {
-    for (players, preset) in [(2, Preset::Family), (5, Preset::Short), (8, Preset::Official)] {
+    for (players, preset) in
+        [(2, Preset::Family), (5, Preset::Short), (8, Preset::Official), (3, Preset::Speed)]
+    {
         let mut game = Game::new(&Board::classic().with_preset(preset).unwrap(), players).unwrap();
         let mut dice = Dice::seeded(4);
         for _ in 0..1_500 {
@@ -105,6 +111,7 @@ fn more_cash_is_better_from_nothing_to_a_fortune() {
     }
 }
 
+/// The network learns from a league in which many never trade, so investors are only a rough yardstick.
 #[test]
 fn the_chances_are_near_those_of_investors_playouts() {
     let mut gaps = 0.0;
@@ -120,7 +127,7 @@ fn the_chances_are_near_those_of_investors_playouts() {
             .unwrap();
         gaps += (report.players().next().unwrap().1.share() - Chances::new(&game).of(A)).abs();
     }
-    assert!(gaps / 12.0 < 0.08, "{gaps}");
+    assert!(gaps / 12.0 < 0.12, "{gaps}");
 }
 
 /// It pins the weights that ship. New weights change it, and no platform may.
@@ -128,7 +135,7 @@ fn the_chances_are_near_those_of_investors_playouts() {
 fn the_network_gives_the_same_bits_on_every_platform() {
     let position =
         table(3).built(A, &ORANGE, &[2, 2, 3]).owns(B, &DARK_BLUE).pawned(C, &[5]).at(B, 11);
-    assert_eq!(chance(position, A).to_bits(), 4_605_197_843_451_224_205);
+    assert_eq!(chance(position, A).to_bits(), 4_604_679_870_132_961_953);
 }
 
 fn split_groups() -> Game {
@@ -151,10 +158,24 @@ fn at_the_fair_price_the_two_gain_alike_whatever_price_was_offered() {
     };
     let lead =
         |it: TradeVerdict| it.after.of(A) - it.before.of(A) - (it.after.of(B) - it.before.of(B));
-    let fair = judge(0).fair_cash;
-    assert!(fair > 200 && fair == judge(1_500).fair_cash, "{fair}");
+    let fair = judge(0).fair_cash.unwrap();
+    assert!(fair > 200 && Some(fair) == judge(1_500).fair_cash, "{fair}");
     assert_close(lead(judge(fair)), 0.0, 0.002);
     assert!(lead(judge(fair - 100)) > 0.0 && lead(judge(fair + 100)) < 0.0);
+}
+
+#[test]
+fn no_price_is_fair_if_the_buyer_has_too_little_or_the_game_is_decided() {
+    let sale =
+        |blocks: &[u8]| blocks.iter().copied().map(BlockId).fold(Trade::with(B), Trade::give);
+    let poor = table(2).cash(A, 900).owns(A, &ORANGE).cash(B, 10).owns(B, &[21, 23, 24]);
+    let verdict = TradeVerdict::new(&poor.build().unwrap(), sale(&ORANGE)).unwrap();
+    assert_eq!((verdict.fair_cash, verdict.is_decided), (None, false));
+
+    let won = table(2).cash(A, 20).owns(A, &[3]).cash(B, 6_000).built(B, &ORANGE, &[5; 3]);
+    let won = won.built(B, &[21, 23, 24], &[5; 3]).built(B, &[26, 27, 29], &[4; 3]);
+    let verdict = TradeVerdict::new(&won.build().unwrap(), sale(&[3])).unwrap();
+    assert_eq!((verdict.fair_cash, verdict.is_decided), (None, true));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The expert where the network applies. The bounds are loose: docs/bots.md has the figures.
+//! The expert in the classic game. The bounds are loose: docs/bots.md has the figures.
 
 use monopoly_core::{
     Action, Board, Bot, Dice, Driver, Event, Game, Preset, Simulation, bots::Expert,
@@ -17,6 +17,24 @@ fn by_the_network_alone_it_wins_far_more_than_its_share_among_investors() {
     let table = Simulation::new(&board).seed(5).player("expert", || Expert::with_budget(0));
     let report = (0..3).fold(table, |table, _| table.bot(Bot::Investor)).run(40).unwrap();
     assert!(report.players().next().unwrap().1.share() > 0.5);
+}
+
+#[test]
+fn by_the_network_alone_it_beats_the_investor_under_house_rules_that_it_never_met() {
+    let board = Board::classic().edit().jail_fine(60).salary(150).speed_die(true).build().unwrap();
+    let table = Simulation::new(&board).seed(5).player("expert", || Expert::with_budget(0));
+    let report = table.bot(Bot::Investor).run(80).unwrap();
+    assert!(report.players().next().unwrap().1.share() > 0.6);
+}
+
+#[test]
+fn it_never_pays_to_be_rid_of_a_mortgaged_deed() {
+    for cash in [100, 283, 1_500, 19_000] {
+        let position = || table(2).cash(B, cash).built(B, &ORANGE, &[3, 3, 4]).pawned(B, &[39]);
+        for offer in ["trade 1 take 39", "trade 1 take 39,$1", "trade 1 take 39,$90"] {
+            assert_eq!(answer(position(), offer), Action::Pass, "{offer} at {cash}");
+        }
+    }
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::mem::discriminant;
 
 use monopoly_core::{
-    Action, Board, Bot, Chances, Controller, Dice, Event, Game, Hint, Narrator, Preset, Session,
-    Status,
+    Action, Block, Board, Bot, Chances, Controller, Dice, Event, Game, Hint, Narrator, Preset,
+    Session, Status,
+    board::BoardBuilder,
     coach::{Choice, Method, Plan},
 };
 
@@ -90,11 +91,37 @@ fn a_trade_that_is_worth_making_is_suggested_at_a_price_that_the_investor_takes(
 }
 
 #[test]
+fn a_refused_offer_is_not_suggested_again() {
+    let mut game = table(3).owns(A, &[16, 18, 24]).owns(B, &[19, 21, 23]).build().unwrap();
+    let offer @ Action::Trade(_) = best(&game).action else { panic!() };
+    [offer, Action::Pass].into_iter().for_each(|action| game.act(action, &mut ()).unwrap());
+    assert_eq!(best(&game).action, Action::Roll);
+}
+
+#[test]
+fn only_a_figure_that_was_counted_has_an_interval() {
+    assert_eq!(best(&table(2).build().unwrap()).wins.ci95(), None);
+    let counted = best(&two().build().unwrap().ending_within(6)).wins;
+    assert!(
+        counted.ci95().is_some_and(|(low, high)| low < counted.share() && counted.share() < high)
+    );
+}
+
+#[test]
 fn no_trade_is_suggested_with_a_bot_that_never_trades() {
     let game = table(2).owns(A, &[16, 18]).owns(B, &[19]).build().unwrap();
     let session =
         Session::new(game, &[Controller::Human, Controller::Bot(Bot::Greedy)], 0).unwrap();
     assert!(session.hint().unwrap().choices().iter().all(|choice| choice.action == Action::Roll));
+}
+
+#[test]
+fn a_board_of_63_groups_is_judged_although_not_all_of_them_fit_the_network() {
+    let street = |id: u8| Block::street("S", &format!("g{id}"), 20, &[2, 10, 30, 90, 160, 250], 10);
+    let board = BoardBuilder::classic([Block::start("Go")].into_iter().chain((0..63).map(street)));
+    let start = Game::builder(&board.houses(256).build().unwrap(), 2);
+    let game = (1..64).fold(start, |it, id| it.built(A, &[id], &[2])).build().unwrap();
+    assert!(Chances::new(&game).of(A) > 0.9);
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn the_graph_runs_from_the_start_to_the_winner_and_a_random_player_loses_by_play
     );
     let random = &review.players[1];
     assert!(random.play < -0.3 && (1..=3).contains(&random.mistakes.len()), "{random:?}");
+    assert!(random.mistake_count > random.mistakes.len(), "{random:?}");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn in_the_course_game_a_sale_that_throws_away_the_lead_is_named() {
         .ending_within(1);
     let mut session = Session::new(game, &[Controller::Human; 2], 0).unwrap();
     session.act(A, Action::Sell(BEBEK)).unwrap();
-    let [mistake] = session.review().players[0].mistakes[..] else { panic!() };
+    let [mistake] = &session.review().players[0].mistakes[..] else { panic!() };
     assert_eq!(
         (mistake.turn, mistake.played, mistake.better),
         (1, Action::Sell(BEBEK), Action::Roll)
@@ -83,12 +84,14 @@ fn giving_away_a_group_is_the_mistake_of_whoever_agrees_to_it_and_no_luck() {
     let held = || table(3).owns(A, &[16, 18]).owns(B, &[19]);
     let session = typed(held(), &["trade 1 give $10 take 19", "accept"]);
     let review = session.review();
-    let [mistake] = review.players[1].mistakes[..] else { panic!("{review:?}") };
+    let [mistake] = &review.players[1].mistakes[..] else { panic!("{review:?}") };
     assert_eq!((mistake.played, mistake.better), (Action::Accept, Action::Pass));
     assert_has(
-        session.narrator().mistake(&mistake),
+        session.narrator().mistake(mistake),
         &["Turn 1: accepted 10 in cash for New York Avenue", "Better: refuse."],
     );
+    assert_has(&mistake.reason, &["completes orange for"]);
+    assert_eq!(review.players[1].mistake_count, 1);
     assert!(
         review.players[0].mistakes.is_empty()
             && review.players.iter().all(|player| player.luck == 0.0)

@@ -177,18 +177,3 @@ fn the_expert_keeps_the_investors_manners() {
         )
     );
 }
-
-#[test]
-fn a_hint_plays_fewer_games_where_each_turn_is_far_more_work() {
-    use monopoly_core::{Block, BlockId, Hint, Seat, board::BoardBuilder};
-    // No game here ever ends, and each of 21 groups is split, so every turn weighs 441 swaps.
-    let street = |id: u8| Block::street(&format!("S{id}"), &format!("g{}", id / 3), 2, &[0; 6], 1);
-    let board = BoardBuilder::classic([Block::start("Go")].into_iter().chain((0..63).map(street)));
-    let start = Game::builder(&board.start_cash(1_000_000).build().unwrap(), 2);
-    let game =
-        (1..64).fold(start, |it, id| it.property(Seat(id % 2), BlockId(id), 0)).build().unwrap();
-    let hint = Hint::new(&game).unwrap();
-    // The width of the interval tells how many playouts there were.
-    let (low, high) = hint.choices()[0].wins.ci95();
-    assert!(high - low > 0.3, "250 playouts of 1,000 turns would give at most 0.13");
-}

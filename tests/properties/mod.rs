@@ -4,6 +4,7 @@ mod classic;
 mod classic_ledger;
 mod editing;
 mod endings;
+mod expert;
 mod invariants;
 mod ledger;
 mod ring;

@@ -22,7 +22,7 @@ fn chances_names_its_method_and_each_players_chance() {
     let players = found["players"].as_array().unwrap();
     assert_close(players.iter().map(|player| player["chance"].as_f64().unwrap()).sum(), 1.0, 1e-9);
     assert!(found.get("fair_cash").is_none() && players[0].get("after").is_none());
-    assert_eq!(folder.json("monopoly chances --from p.toml --salary 100")["method"], "playouts");
+    assert_eq!(folder.json("monopoly chances --from p.toml --salary 100")["method"], "network");
 }
 
 #[test]
@@ -36,6 +36,10 @@ fn a_trade_adds_the_chances_after_it_and_the_fair_price() {
             && found["fair_cash"].as_i64() < Some(-100),
         "{found}"
     );
+    folder.write("poor.toml", "[[players]]\nname = 'Ada'\nowns = ['orange']\n[[players]]\nname = 'Bo'\ncash = 10\nowns = ['red']");
+    let sale = "monopoly chances --from poor.toml --trade 'Bo give orange'";
+    assert_eq!(folder.json(sale).get("fair_cash"), Some(&json!(null)));
+    assert_has(folder.run(sale, "").out, &["No price that Bo can pay is fair."]);
     let wrong = folder.run("monopoly chances --from p.toml --trade 'Ada give baltic'", "");
     assert_eq!(wrong.status, 2);
     assert_has(wrong.err, &["as an offer of Bo", "Baltic Avenue"]);

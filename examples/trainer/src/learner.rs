@@ -6,19 +6,20 @@ use rand::RngExt;
 use crate::{
     adam::Adam,
     model::Model,
-    self_play::{Example, SelfPlay},
+    self_play::{Example, Experts, SelfPlay},
 };
 
-/// The new positions of a round. Each is learned from once, on average.
+/// The new positions of a round, and how often each is learned from, on average.
 const POSITIONS_A_ROUND: usize = 6_144;
-const REMEMBERED: usize = 200_000;
+const LESSONS_A_POSITION: usize = 2;
+const REMEMBERED: usize = 400_000;
 const BATCH: usize = 256;
 
 /// What changes as training goes on.
 #[derive(Clone, Copy)]
 pub struct Lesson {
     pub learning_rate: f32,
-    /// The share of turns that the network plays. The investor plays the others.
+    /// The share of the seats that experts take.
     pub expert_share: f64,
 }
 
@@ -49,20 +50,20 @@ impl Learner {
     }
 
     /// The model after one round.
-    pub fn study(&mut self, model: &Model, lesson: Lesson) -> Model {
-        let bytes = model.to_bytes();
-        let network = Network::from_bytes(&bytes).expect("a model has the library's layout");
+    pub fn study(&mut self, model: &Model, earlier: &Model, lesson: Lesson) -> Model {
+        let bytes = [model, earlier].map(Model::to_bytes);
+        let [today, earlier] = bytes
+            .each_ref()
+            .map(|bytes| Network::from_bytes(bytes).expect("a model has the library's layout"));
+        let experts = Experts { today, earlier, share: lesson.expert_share };
         let enough = self.positions_seen + POSITIONS_A_ROUND;
         while self.positions_seen < enough {
-            self.self_play
-                .game(network, lesson.expert_share)
-                .into_iter()
-                .for_each(|example| self.remember(example));
+            self.self_play.game(experts).into_iter().for_each(|example| self.remember(example));
             self.games_played += 1;
         }
 
         let (mut model, mut gradient) = (model.clone(), Model::zero());
-        for _ in 0..POSITIONS_A_ROUND / BATCH {
+        for _ in 0..LESSONS_A_POSITION * POSITIONS_A_ROUND / BATCH {
             for _ in 0..BATCH {
                 let Example { game, target } =
                     &self.memory[self.rng.random_range(0..self.memory.len())];

@@ -1,33 +1,22 @@
-//! Trains the network that judges classic positions. README.md gives the method.
+//! Trains the network that judges classic positions, and measures it. README.md gives the method.
 
 mod adam;
+mod boards;
+mod league;
 mod learner;
+mod measure;
 mod model;
+mod schedule;
 mod self_play;
 mod shake;
 mod validation;
 
-use std::{env, error::Error, fs, process::ExitCode, thread, time::Instant};
+use std::{env, error::Error, fs, process::ExitCode};
 
-use learner::{Learner, Lesson};
-use model::Model;
-use monopoly_core::Seed;
-use validation::Validation;
+use monopoly_core::{Seed, bots::training::Network};
 
-const USAGE: &str = "usage: trainer SEED OUTPUT [ROUNDS]";
-
-/// The learners play and learn apart, and their weights are averaged after each round. Their number
-/// is fixed so that a seed gives the same network on any number of cores.
-const LEARNERS: u64 = 2;
-const ROUNDS: u64 = 2_400;
-const REPORTS: u64 = 24;
-
-/// The share of the rounds in which only the investor plays, since a new network would play at random.
-const INVESTOR_ONLY: f32 = 0.4;
-
-/// Training mixes strong and weak play, so steadier players turn a lead into a win more often than the
-/// network expects. This factor suits games of experts and of investors best, on seed 777.
-const SHARPNESS: f32 = 1.12;
+const USAGE: &str = "usage: trainer train WEIGHTS [SEED [ROUNDS]]
+       trainer measure WEIGHTS [TABLES [GAMES [BUDGET [SEED]]]]";
 
 fn main() -> ExitCode {
     match run() {
@@ -41,53 +30,36 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let number = |text: &String| {
-        text.parse::<u64>().map_err(|_| format!("{text:?} is no whole number\n{USAGE}"))
+    let [command, path, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let number = |at: usize, default: u64| {
+        let wrong = |text| format!("{text:?} is no whole number\n{USAGE}");
+        rest.get(at).map_or(Ok(default), |text| text.parse().map_err(|_| wrong(text)))
     };
-    let (seed, output, rounds) = match &arguments[..] {
-        [seed, output] => (number(seed)?, output, ROUNDS),
-        [seed, output, rounds] => (number(seed)?, output, number(rounds)?),
-        _ => return Err(USAGE.into()),
-    };
-    // Better to learn now than after training that it can't be written.
-    let unwritable = |error| format!("can't write {output}: {error}");
-    fs::File::options().append(true).create(true).open(output).map_err(unwritable)?;
-    let mut model = train(Seed::new(seed), rounds);
-    model.scale_scores(SHARPNESS);
-    Ok(fs::write(output, model.to_bytes()).map_err(unwritable)?)
-}
-
-fn train(seed: Seed, rounds: u64) -> Model {
-    let (started, validation) = (Instant::now(), Validation::new(seed.with_game(LEARNERS + 1)));
-    let mut model = Model::random(&mut seed.with_game(LEARNERS).rng(0));
-    let mut learners: Vec<_> =
-        (0..LEARNERS).map(|index| Learner::new(seed.with_game(index))).collect();
-    for round in 1..=rounds {
-        let lesson = lesson_at(round as f32 / rounds as f32);
-        let models: Vec<Model> = thread::scope(|scope| {
-            let running: Vec<_> = learners
-                .iter_mut()
-                .map(|learner| scope.spawn(|| learner.study(&model, lesson)))
-                .collect();
-            running.into_iter().map(|thread| thread.join().expect("a learner panicked")).collect()
-        });
-        model = Model::mean(&models);
-        if round % rounds.div_ceil(REPORTS) == 0 || round == rounds {
-            let [two, four] = validation.log_losses(&model);
-            let games: u64 = learners.iter().map(Learner::games_played).sum();
-            eprintln!(
-                "round {round} of {rounds}: {games} games in {} s, log loss {two:.4} with two investors and {four:.4} with four",
-                started.elapsed().as_secs()
-            );
+    match (command.as_str(), rest.len()) {
+        ("train", ..=2) => {
+            let (seed, rounds) = (Seed::new(number(0, 1)?), number(1, schedule::ROUNDS)?);
+            // Better to learn now than after training that it can't be written.
+            let unwritable = |error| format!("can't write {path}: {error}");
+            fs::File::options().append(true).create(true).open(path).map_err(unwritable)?;
+            Ok(fs::write(path, schedule::train(seed, rounds).to_bytes()).map_err(unwritable)?)
         }
-    }
-    model
-}
-
-/// How to learn when this share of the training is done.
-fn lesson_at(done: f32) -> Lesson {
-    Lesson {
-        learning_rate: 1.5e-3 * (1.0 - done) * (1.0 - done) + 2e-5,
-        expert_share: if done < INVESTOR_ONLY { 0.0 } else { 0.15 },
+        ("measure", ..=4) => {
+            let bytes = fs::read(path).map_err(|error| format!("can't read {path}: {error}"))?;
+            let trial = measure::Trial {
+                network: Network::from_bytes(&bytes)
+                    .ok_or(format!("{path} is no set of weights"))?,
+                games: number(1, 600)?.max(2),
+                budget: number(2, 6_000)?,
+                seed: number(3, measure::SEED)?,
+            };
+            let (mut pairings, wanted) = (measure::pairings()?, rest.first().map_or("", |it| it));
+            pairings.retain(|it| wanted.split('|').any(|words| it.name().contains(words)));
+            if pairings.is_empty() {
+                return Err(format!("no table has {wanted:?} in its name").into());
+            }
+            measure::report(&trial, &pairings);
+            Ok(())
+        }
+        _ => Err(USAGE.into()),
     }
 }

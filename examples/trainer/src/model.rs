@@ -64,7 +64,7 @@ impl Model {
 
     /// Adds the gradient of the cross-entropy between the network's chances and these.
     pub fn add_gradient(&self, game: &Game, target: &Shares, gradient: &mut Self) {
-        let passes = self.forward(game);
+        let (shared, passes) = self.forward(game);
         let top = passes.iter().map(|pass| pass.score).fold(f32::MIN, f32::max);
         let total: f32 = passes.iter().map(|pass| (pass.score - top).exp()).sum();
 
@@ -84,6 +84,7 @@ impl Model {
             }
         }
         let per_rival = 1.0 / (passes.len() - 1) as f32;
+        let mut of_shared = [0.0; WIDTH];
         for pass in &passes {
             let (own, mut of_parts) = (&of_second[pass.seat], [0.0; WIDTH]);
             for unit in 0..HALF {
@@ -98,14 +99,21 @@ impl Model {
             for &(row, factor) in &pass.inputs {
                 add(&mut gradient.0[row as usize], &of_first, factor);
             }
+            add(&mut of_shared, &of_first, 1.0);
+        }
+        for (row, factor) in shared {
+            add(&mut gradient.0[row as usize], &of_shared, factor);
         }
     }
 
-    fn forward(&self, game: &Game) -> Vec<Pass> {
+    /// The inputs that all players share, and each player's pass.
+    fn forward(&self, game: &Game) -> (Vec<Input>, Vec<Pass>) {
         let (mut passes, mut everyone) = (Vec::with_capacity(game.players().len()), [0.0; WIDTH]);
+        let (mut shared, mut from_shared) = (Vec::new(), [0.0; WIDTH]);
         training::features(game, |seat, inputs| {
-            let (mut first, mut parts) = ([0.0; WIDTH], [0.0; WIDTH]);
+            let (mut first, mut parts) = (from_shared, [0.0; WIDTH]);
             inputs.iter().for_each(|&(row, factor)| add(&mut first, &self.0[row as usize], factor));
+            let Some(seat) = seat else { return (shared, from_shared) = (inputs.to_vec(), first) };
             active(&first).for_each(|unit| add(&mut parts, &self.0[FEATURES + unit], first[unit]));
             add(&mut everyone, &parts, 1.0);
             passes.push(Pass {
@@ -125,7 +133,7 @@ impl Model {
             }
             *score = dot(second, &self.0[LAST][HALF..]);
         }
-        passes
+        (shared, passes)
     }
 }
 

@@ -7,25 +7,39 @@ use monopoly_core::{
 
 use rand::Rng;
 
-use crate::model::Model;
+use crate::{boards, model::Model};
 
-const GAMES: u64 = 3_000;
+const GAMES: u64 = 2_000;
 /// One turn in this many is kept. It is prime, so that every seat's are.
 const STRIDE: u64 = 13;
+/// Later turns would let a few long games stand for most of the positions.
+const MOST_TURNS: u64 = 500;
 
-/// Positions of two and of four players, each with who went on to win.
-pub struct Validation([Vec<(Game, Seat)>; 2]);
+/// Each generated board has this many games.
+const GAMES_A_BOARD: usize = 10;
+
+/// Positions with who went on to win: of two and of four players on the classic board, and of two to six
+/// on generated boards.
+pub struct Validation([Vec<(Game, Seat)>; 3]);
 
 impl Validation {
     pub fn new(seed: Seed) -> Self {
-        let (board, mut rng) = (Board::classic(), seed.rng(0));
-        Self([2, 4].map(|players| {
-            (0..GAMES).flat_map(|_| positions(&board, players, rng.next_u64())).collect()
-        }))
+        let (classic, mut rng) = (Board::classic(), seed.rng(0));
+        let [two, four] = [2, 4].map(|players| {
+            (0..GAMES).flat_map(|_| positions(&classic, players, rng.next_u64())).collect()
+        });
+        let mut unseen = Vec::new();
+        for number in 0..GAMES as usize / GAMES_A_BOARD {
+            let board = boards::generated(&mut rng);
+            for _ in 0..GAMES_A_BOARD {
+                unseen.extend(positions(&board, 2 + number % 5, rng.next_u64()));
+            }
+        }
+        Self([two, four, unseen])
     }
 
-    /// The mean of −ln(the winner's chance), for two players and for four.
-    pub fn log_losses(&self, model: &Model) -> [f64; 2] {
+    /// The mean of −ln(the winner's chance), for each kind of position.
+    pub fn log_losses(&self, model: &Model) -> [f64; 3] {
         let bytes = model.to_bytes();
         let network = Network::from_bytes(&bytes).expect("a model has the library's layout");
         let loss = |(game, winner): &(Game, Seat)| {
@@ -43,7 +57,7 @@ fn positions(board: &Board, players: usize, seed: u64) -> Vec<(Game, Seat)> {
         (0..players).fold(Driver::seeded(seed), |driver, _| driver.seat(Bot::Investor));
     let mut kept = Vec::new();
     loop {
-        if game.turns_played() % STRIDE == seed % STRIDE {
+        if game.turns_played() % STRIDE == seed % STRIDE && game.turns_played() < MOST_TURNS {
             kept.push(game.clone());
         }
         if let Some(outcome) = driver.play_turn(&mut game, &mut ()).expect("investors play legally")

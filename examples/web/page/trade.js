@@ -191,10 +191,9 @@ function verdictOf({ state }, draft, { verdict }) {
   if (!verdict) return null;
   const change = (/** @type {number} */ who) =>
     `${state.players[who]?.name} from ${percent(verdict.before[who] ?? 0)} to ${percent(verdict.after[who] ?? 0)}`;
-  const payer = state.players[verdict.fair_cash < 0 ? draft.to : seat]?.name;
-  return html(
-    "p",
-    { class: "coach" },
-    `It would take ${change(seat)}, and ${change(draft.to)}. It is fair if ${payer} pays ${Math.abs(verdict.fair_cash)}.`,
-  );
+  const cash = verdict.fair_cash;
+  const payer = state.players[(cash ?? 0) < 0 ? draft.to : seat]?.name;
+  const price =
+    cash === null ? "No price would make it fair." : `It is fair if ${payer} pays ${Math.abs(cash)}.`;
+  return html("p", { class: "coach" }, `It would take ${change(seat)}, and ${change(draft.to)}. ${price}`);
 }

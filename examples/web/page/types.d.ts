@@ -139,7 +139,7 @@ interface Preview {
   terms: string[];
   refusal: string | null;
   line: string;
-  verdict: { before: number[]; after: number[]; fair_cash: number } | null;
+  verdict: { before: number[]; after: number[]; fair_cash: number | null } | null;
 }
 
 interface Hint {

@@ -164,7 +164,7 @@ async fn hint(
     in_queue(&host.hints, move || screen::hint(&session)).await.map(Json)
 }
 
-/// Where the network doesn't apply, the chances take playouts. So they are worked out once a turn,
+/// In the course game, the chances take playouts. So they are worked out once a turn,
 /// and only if a page asks.
 async fn chances(State(host): Shared, client: Client, Path(id): Path<String>) -> Answer {
     let live = host.table(&id, client.ip())?;

@@ -75,10 +75,7 @@ pub fn preview(table: &Table, seat: Seat, trade: Trade) -> Value {
     let (game, narrator) = (table.session.game(), table.session.narrator());
     let terms = narrator.describe_trade(game, seat, trade, seat);
     let refusal = terms.as_ref().err().copied().or(game.check_for(seat, trade.into()).err());
-    let is_judged = table.keys.help.hints
-        && refusal.is_none()
-        && seat == game.turn_of()
-        && Chances::by_network(game).is_some();
+    let is_judged = table.keys.help.hints && refusal.is_none() && seat == game.turn_of();
     let verdict = is_judged.then(|| TradeVerdict::new(game, trade).ok()).flatten();
     json!({
         "tradable": [game.tradable(seat), game.tradable(trade.partner())], "terms": terms.unwrap_or_default(),

@@ -34,8 +34,9 @@ pub struct Judge {
 struct Json {
     method: Method,
     players: Vec<PlayerJson>,
+    /// Left out without a trade, and null if no price is fair.
     #[serde(skip_serializing_if = "Option::is_none")]
-    fair_cash: Option<Money>,
+    fair_cash: Option<Option<Money>>,
 }
 
 #[derive(Serialize)]
@@ -67,7 +68,7 @@ impl Judge {
         }
         console.line(chances_table(&narrator, &json.players))?;
         if let Some((trade, verdict)) = judged {
-            console.say(fair_price(&game, &narrator, trade.partner(), verdict.fair_cash))?;
+            console.say(fair_price(&game, &narrator, trade.partner(), &verdict))?;
         }
         console.say(method_note(json.method))
     }
@@ -95,13 +96,15 @@ fn judge_offer(game: &Game, narrator: &Narrator, offer: &str) -> Result<(Trade, 
 
 fn chances_table(narrator: &Narrator, players: &[PlayerJson]) -> Table {
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+    // Adding 0 turns a rounded -0.0 into 0.0.
+    let change = |share: f64| (1_000.0 * share).round() / 10.0 + 0.0;
     let mut table = match players[0].after {
         Some(_) => Table::new("<>>>", ["player", "chance", "after the trade", "change"]),
         None => Table::new("<><", ["player", "chance", ""]),
     };
     for (seat, &PlayerJson { chance, after, .. }) in (0..).map(Seat).zip(players) {
         let more = after.map_or(vec![bar(chance, 1.0, 40)], |after| {
-            vec![percent(after), format!("{:+.1}", 100.0 * (after - chance))]
+            vec![percent(after), format!("{:+.1}", change(after - chance))]
         });
         table.row(
             [paint(style::of_seat(seat), narrator.name(seat)), percent(chance)]
@@ -112,11 +115,19 @@ fn chances_table(narrator: &Narrator, players: &[PlayerJson]) -> Table {
     table
 }
 
-fn fair_price(game: &Game, narrator: &Narrator, partner: Seat, cash: Money) -> String {
+fn fair_price(game: &Game, narrator: &Narrator, partner: Seat, verdict: &TradeVerdict) -> String {
+    if verdict.is_decided {
+        return "The game is as good as decided for these two, so no price matters.".into();
+    }
+    let Some(cash) = verdict.fair_cash else {
+        let gain = |seat| verdict.after.of(seat) - verdict.before.of(seat);
+        let gainer = if gain(partner) > gain(game.turn_of()) { partner } else { game.turn_of() };
+        return format!("No price that {} can pay is fair.", narrator.name(gainer));
+    };
     let (payer, payee) =
         if cash < 0 { (partner, game.turn_of()) } else { (game.turn_of(), partner) };
     format!(
-        "The two gain most nearly alike if {} in cash goes from {} to {}.",
+        "The two gain alike if {} in cash goes from {} to {}.",
         game.board().money(cash.abs()),
         narrator.name(payer),
         narrator.name(payee)
@@ -128,8 +139,6 @@ pub fn method_note(method: Method) -> &'static str {
         Method::Network => {
             "These figures are the network's, which takes everyone for a good player."
         }
-        _ => {
-            "These figures come from playouts by the investor, since the network doesn't apply here."
-        }
+        _ => "These figures come from playouts by the investor.",
     }
 }

@@ -119,6 +119,7 @@ pub fn hint(game: &Game, player: Seat, roster: &Roster, hint: &Hint, columns: us
         hint.choices().iter().map(|choice| text::width(&choice_words(roster, choice))).max();
     let titles = ["chance to win (95% interval)", "chance to win (95%)"];
     let title = titles[usize::from(longest.unwrap_or(0) + 2 + titles[0].len() >= columns)];
+    let title = if hint.choices()[0].wins.ci95().is_some() { title } else { "chance to win" };
     let mut table = Table::new("<><", ["choice", title, ""]);
     // The bars get what the words and the figures leave of a line.
     let bars = columns.saturating_sub(longest.unwrap_or(0) + 33).min(20);

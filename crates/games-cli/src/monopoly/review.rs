@@ -44,10 +44,12 @@ impl Show {
         let narrator = session.narrator();
         for (seat, player) in (0..).map(Seat).zip(&review.players) {
             let name = paint(style::of_seat(seat).bold(), narrator.name(seat));
-            console.say(format_args!(
-                "\n{name}{}",
-                if player.mistakes.is_empty() { " made no clear mistake." } else { "" }
-            ))?;
+            console.say(match (player.mistake_count, player.mistakes.len()) {
+                (0, _) => format!("\n{name} made no clear mistake."),
+                (1, _) => format!("\n{name} made one mistake."),
+                (all, shown) if all == shown => format!("\n{name} made {all} mistakes."),
+                (all, _) => format!("\n{name} made {all} mistakes. These were the worst."),
+            })?;
             player
                 .mistakes
                 .iter()

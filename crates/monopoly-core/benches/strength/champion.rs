@@ -1,4 +1,4 @@
-//! How the expert does in the classic game.
+//! How the expert does against rivals that try to fleece it. `examples/trainer` has the league.
 
 use std::time::Instant;
 
@@ -18,33 +18,6 @@ fn row(name: &str, simulation: Simulation<'_>, games: u64) -> Outcome {
         "| {name} | {games} | {wins} | {:.2} s |",
         began.elapsed().as_secs_f64() / games as f64
     );
-    Ok(())
-}
-
-fn against(board: &Board, rival: Bot, rivals: usize) -> Simulation<'_> {
-    (0..rivals).fold(Simulation::new(board).bot(Bot::Expert), |table, _| table.bot(rival))
-}
-
-pub fn pairings() -> Outcome {
-    let tables = [
-        (Bot::Investor, 1, 1_000),
-        (Bot::Investor, 3, 600),
-        (Bot::Investor, 5, 180),
-        (Bot::Investor, 7, 160),
-        (Bot::Computer, 3, 1_000),
-        (Bot::Greedy, 1, 600),
-    ];
-    tables.into_iter().try_for_each(|(rival, rivals, games)| {
-        row(&format!("{rivals} {rival}"), against(&Board::classic(), rival, rivals), games)
-    })
-}
-
-pub fn presets() -> Outcome {
-    for &preset in Preset::ALL {
-        let board = Board::classic().with_preset(preset)?;
-        row(&format!("{preset}, 1 investor"), against(&board, Bot::Investor, 1), 300)?;
-        row(&format!("{preset}, 3 investor"), against(&board, Bot::Investor, 3), 200)?;
-    }
     Ok(())
 }
 

@@ -155,8 +155,6 @@ fn main() -> Outcome {
         ("boards", other_boards),
         ("tricksters", tricksters),
         ("expert", expert_times),
-        ("pairings", champion::pairings),
-        ("presets", champion::presets),
         ("expert-tricksters", champion::tricksters),
         ("price-finder", champion::price_finder),
         ("log-loss", judging::log_loss),

@@ -12,7 +12,6 @@ use super::{
     landing::landing_odds,
     ring::{Hop, Ring},
     rules::Rules,
-    standard::StandardRules,
     theme::Theme,
 };
 use crate::defect::Defect;
@@ -51,7 +50,6 @@ struct Shared {
     // The rest is derived from the above.
     derived: Derived,
     landing: Vec<f64>,
-    standard_rules: Option<StandardRules>,
     incomes: Incomes,
     /// What was doubtful in the file that it was read from.
     file_warnings: Vec<Defect>,
@@ -68,7 +66,6 @@ impl Board {
     ) -> Self {
         let shared = Arc::new(Shared {
             derived: Derived::new(&ring, &theme),
-            standard_rules: StandardRules::of(&ring.iter().collect::<Vec<_>>(), &deck, rules),
             theme,
             ring,
             deck,
@@ -169,12 +166,6 @@ impl Board {
 
     pub(crate) fn theme(&self) -> &Theme {
         &self.shared.theme
-    }
-
-    /// Which rules it has, if it is the classic board in all but names.
-    #[inline]
-    pub(crate) fn standard_rules(&self) -> Option<StandardRules> {
-        self.shared.standard_rules
     }
 
     pub(super) fn file_warnings(&self) -> &[Defect] {

@@ -35,7 +35,6 @@ mod preset;
 mod ring;
 mod rules;
 mod setting;
-mod standard;
 mod theme;
 mod warnings;
 
@@ -62,7 +61,6 @@ pub use preset::{Preset, UnknownPreset};
 pub(crate) use ring::Hop;
 pub use rules::Rules;
 pub use setting::{Setting, SettingValue};
-pub(crate) use standard::StandardRules;
 #[cfg(any(feature = "serde", feature = "csv", feature = "xlsx"))]
 pub(crate) use theme::Theme;
 pub(crate) use theme::Wording;

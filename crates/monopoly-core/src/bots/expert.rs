@@ -3,8 +3,6 @@ use core::fmt::Debug;
 
 use super::{
     bot::Bot,
-    classic::candidates,
-    network::Network,
     planning::Planner,
     search::{Search, Trial, sensible_actions},
 };
@@ -15,10 +13,8 @@ use crate::{
 
 /// The turns that it may play out for one decision of the course game.
 const COURSE_BUDGET: u64 = 400_000;
-/// A classic turn is slower to play, and can bring a dozen decisions.
-const CLASSIC_BUDGET: u64 = 20_000;
-/// Where the network applies, more playouts take longer and hardly win more.
-const NETWORK_BUDGET: u64 = 6_000;
+/// In the classic game, more playouts take longer and hardly win more.
+const CLASSIC_BUDGET: u64 = 6_000;
 /// The playouts between two looks at which choices are still worth trying.
 const BATCH: u64 = 32;
 /// A choice this many standard errors behind is dropped.
@@ -28,9 +24,9 @@ const LEAD_TO_SWITCH: f64 = 1.0;
 
 /// The strongest and slowest bot.
 ///
-/// Where the [network applies](crate::Chances::by_network), it plans its building, bidding and trading
-/// by that, and settles close choices by short playouts. Elsewhere it checks
-/// [`Investor`](super::Investor)'s choice against the others by playing them out to the end.
+/// In the classic game, on any board, it plans its building, bidding and trading by the
+/// [network](crate::Chances::by_network), and settles close choices by short playouts. In the course game
+/// it checks [`Investor`](super::Investor)'s choice against the others by playing them out to the end.
 ///
 /// It sees only the position, and imagines dice of its own. Its budget is counted in work,
 /// not in time, so a seed repeats. Its play may improve between releases.
@@ -39,9 +35,9 @@ pub struct Expert;
 
 impl Expert {
     /// An expert that plays out about this many turns for a decision, where a turn that takes much
-    /// more work than usual counts as several. Its own budget is 400,000 in the course game,
-    /// 6,000 where the network applies, and 20,000 in other classic games. With 0 it plays by the network
-    /// alone, which is several times faster.
+    /// more work than usual counts as several. Its own budget is 400,000 in the course game
+    /// and 6,000 in the classic one. With 0 it plays that by the network alone,
+    /// which is several times faster.
     ///
     /// ```
     /// use monopoly_core::{Board, Driver, Game, bots::{Computer, Expert}};
@@ -58,15 +54,11 @@ impl Expert {
 
 impl Policy for Expert {
     fn revision(&self) -> Option<u32> {
-        Some(2)
+        Some(3)
     }
 
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
-        let budget = match cx.game().classic() {
-            None => COURSE_BUDGET,
-            Some(_) if Network::for_game(cx.game()).is_some() => NETWORK_BUDGET,
-            Some(_) => CLASSIC_BUDGET,
-        };
+        let budget = if cx.game().classic().is_some() { CLASSIC_BUDGET } else { COURSE_BUDGET };
         Budgeted(budget).decide(cx)
     }
 }
@@ -77,16 +69,11 @@ struct Budgeted(u64);
 impl Policy for Budgeted {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let (game, decision) = (cx.game(), cx.decision());
-        if let Some(planner) =
-            Network::for_game(game).and_then(|network| Planner::new(network, game))
-        {
+        if let Some(planner) = Planner::of(game) {
             return planner.choose(self.0);
         }
-        let mut actions = sensible_actions(game, decision);
+        let actions = sensible_actions(game, decision);
         let usual = actions[0];
-        if let Some(classic) = game.classic() {
-            candidates::keep_worth_searching(classic, decision, &mut actions);
-        }
         if actions.len() == 1 {
             return usual;
         }

@@ -3,9 +3,11 @@ use core::fmt;
 use crate::{
     bots::{Bot, network::Network, search},
     game::Game,
-    ruleset::Ruleset,
     seat::{MAX_PLAYERS, Seat},
 };
+
+/// The turns of the course game that can be played out in a fraction of a second.
+pub(super) const PLAYOUT_BUDGET: u64 = 2_500_000;
 
 /// How a figure was worked out. It displays as `network` or `playouts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,24 +48,22 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// Judges a position [by the network](Self::by_network) where that applies. Elsewhere investors
-    /// play it out many times, which takes a fraction of a second.
+    /// Judges a classic position [by the network](Self::by_network). Investors play a position of the
+    /// course game out many times, which takes a fraction of a second.
     #[must_use]
     pub fn new(game: &Game) -> Self {
-        Self::by_network(game).unwrap_or_else(|| Self::by_playouts(game, 0, playout_budget(game)))
+        Self::by_network(game).unwrap_or_else(|| Self::by_playouts(game, 0, PLAYOUT_BUDGET))
     }
 
     /// Judges a position in a few microseconds, with no allocation, and with the same bits on every
     /// platform. The figures may change between releases, as the network improves.
     ///
-    /// It applies to boards that have the classic figures and cards, whatever their names and their
-    /// starting cash, under the default rules or a [`Preset`](crate::Preset) without the speed die. It gives `None` for any
-    /// other, within 50 rounds of a turn limit, and if anyone has more than 20,000 in cash.
+    /// It applies to every classic board and setting, and gives `None` for the course game.
     ///
     /// A decision that is open is taken as the investor would take it, but with no trade.
     #[must_use]
     pub fn by_network(game: &Game) -> Option<Self> {
-        let shares = Network::for_game(game)?.judge(game.clone()).map(f64::from);
+        let shares = Network::for_game(game.classic()?).judge(game.clone()).map(f64::from);
         Some(Self::from_shares(game, shares, Method::Network))
     }
 
@@ -97,13 +97,5 @@ impl Chances {
     pub(super) fn from_shares(game: &Game, shares: [f64; MAX_PLAYERS], method: Method) -> Self {
         let total: f64 = shares.iter().sum();
         Self { shares: shares.map(|share| share / total), players: game.players().len(), method }
-    }
-}
-
-/// The turns that can be played out in a fraction of a second.
-pub(super) fn playout_budget(game: &Game) -> u64 {
-    match game.board().rules().ruleset() {
-        Ruleset::Course => 2_500_000,
-        Ruleset::Classic => 250_000,
     }
 }

@@ -5,29 +5,30 @@ use alloc::{
 };
 use core::cmp::Reverse;
 
-use super::chances::{Method, playout_budget};
+use super::{
+    chances::{Method, PLAYOUT_BUDGET},
+    estimate::Estimate,
+};
 use crate::{
     bots::{
         Bot,
-        network::Network,
         planning::{Candidate, Partner, Plan, Planner},
         search::{self, MOST_PLAYOUTS, PlayoutBots, Search, sensible_actions},
     },
     game::{Action, Decision, Game},
-    ruleset::Ruleset,
     seat::{MAX_PLAYERS, Seat},
     session::{Controller, Session},
     simulation::{Rate, Z_95},
 };
 
-/// Against a weaker bot the investor has far more to buy and build, so its turns are slower.
-const MIXED_CLASSIC_BUDGET: u64 = 100_000;
+/// The classic turns that are played out to learn how much weaker the other bots are.
+const EDGE_BUDGET: u64 = 100_000;
 
 /// Advice for the deciding player: each sensible choice with its estimated chance of winning.
 ///
-/// Where the [network applies](super::Chances::by_network), each choice is a whole [`Plan`], which is
+/// In the classic game, each choice is a whole [`Plan`], which is
 /// played on for two rounds many times and then judged. Choices that come to the same are shown
-/// once, and an offer is among them if one is worth making. Elsewhere the chances are those of games
+/// once, and an offer is among them if one is worth making. In the course game the chances are those of games
 /// that bots play on from there, for at most 500 more turns each.
 ///
 /// A hint imagines dice of its own, so it can neither see nor change a game's, and the same position
@@ -41,7 +42,7 @@ const MIXED_CLASSIC_BUDGET: u64 = 100_000;
 /// assert_eq!(hint.choices()[0].action, Action::Roll);
 /// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hint {
     choices: Vec<Choice>,
@@ -51,7 +52,7 @@ pub struct Hint {
 }
 
 /// One choice of a [`Hint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Choice {
@@ -59,9 +60,8 @@ pub struct Choice {
     pub action: Action,
     /// What that is the first step of.
     pub plan: Plan,
-    /// How often the player went on to win. A playout that the network has judged counts as that
-    /// share of a win.
-    pub wins: Rate,
+    /// The player's chance of winning after it.
+    pub wins: Estimate,
 }
 
 impl Session {
@@ -95,24 +95,17 @@ impl Hint {
                 Bot::Investor
             }
         });
-        let budget = match game.board().rules().ruleset() {
-            Ruleset::Classic if bots != [Bot::Investor; _] => MIXED_CLASSIC_BUDGET,
-            Ruleset::Classic | Ruleset::Course => playout_budget(game),
-        };
-        let Some(network) = Network::for_game(game) else {
-            return Some(Self::by_playouts(game, decision, bots, budget));
-        };
         let partners = core::array::from_fn(|seat| seats.get(seat).map(|&rival| as_partner(rival)));
-        let planner = Planner::new(network, game)?.knowing(partners);
+        let Some(planner) = Planner::of(game).map(|planner| planner.knowing(partners)) else {
+            return Some(Self::by_playouts(game, decision, bots));
+        };
         let advice = planner.advice();
         let line = |it: &Candidate| as_line(&planner.actions_of(it), it.plan);
         let best = advice.choices.first()?;
-        let edge = edge_over(&bots, &best.after, player, best.chance.into(), budget);
+        let edge = edge_over(&bots, &best.after, player, best.chance.into());
         let choices = advice.choices.iter().map(|choice| {
-            let (chance, playouts) = (f64::from(choice.chance), advice.playouts);
-            let share = edge * chance / (edge * chance + 1.0 - chance);
-            let wins =
-                Rate::new((libm::round(share * playouts as f64) as u64).min(playouts), playouts);
+            let chance = f64::from(choice.chance);
+            let wins = Estimate::judged(edge * chance / (edge * chance + 1.0 - chance));
             Choice { action: choice.action, plan: choice.plan, wins }
         });
         Some(Self {
@@ -123,8 +116,9 @@ impl Hint {
         })
     }
 
-    fn by_playouts(game: &Game, decision: Decision, bots: PlayoutBots, budget: u64) -> Self {
-        let mut search = Search::new(game, &sensible_actions(game, decision), bots, 0, budget);
+    fn by_playouts(game: &Game, decision: Decision, bots: PlayoutBots) -> Self {
+        let actions = sensible_actions(game, decision);
+        let mut search = Search::new(game, &actions, bots, 0, PLAYOUT_BUDGET);
         while search.has_budget_left() && search.playouts < MOST_PLAYOUTS {
             search.play_round();
         }
@@ -135,7 +129,7 @@ impl Hint {
         let choices = trials.iter().map(|trial| Choice {
             action: trial.action,
             plan: Plan::Single,
-            wins: Rate::new(trial.wins(), playouts),
+            wins: Estimate::counted(Rate::new(trial.wins(), playouts)),
         });
         let lines = trials.iter().map(|trial| trial.action.to_string()).collect();
         Self { choices: choices.collect(), lines, too_close_to_call, method: Method::Playouts }
@@ -178,12 +172,12 @@ const fn as_partner(rival: Controller) -> Partner {
 
 /// How many times better the player's odds are against these bots than the network says, since it
 /// takes everyone for a good player. One factor for all choices leaves their order to the network.
-fn edge_over(bots: &PlayoutBots, game: &Game, player: Seat, chance: f64, budget: u64) -> f64 {
+fn edge_over(bots: &PlayoutBots, game: &Game, player: Seat, chance: f64) -> f64 {
     if *bots == [Bot::Investor; _] {
         return 1.0;
     }
     let odds = |chance: f64| (chance + 0.001) / (1.001 - chance);
-    odds(search::win_shares(game, bots, 0, budget)[player.slot()]) / odds(chance)
+    odds(search::win_shares(game, bots, 0, EDGE_BUDGET)[player.slot()]) / odds(chance)
 }
 
 /// As in `mortgage 5; build 16,18,19`.

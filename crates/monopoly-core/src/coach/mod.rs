@@ -7,10 +7,11 @@
 //! | what to do now | [`Hint`], or [`Session::hint`](crate::Session::hint) |
 //! | who was lucky, and which mistakes mattered | [`Session::review`](crate::Session::review) |
 //!
-//! The figures come from a learned evaluator on boards with the classic figures, and from playouts
-//! elsewhere: see [`Method`]. The exact odds of a board are in [`analysis`](crate::analysis).
+//! The figures come from a learned evaluator in the classic game, and from playouts in the course
+//! game: see [`Method`]. The exact odds of a board are in [`analysis`](crate::analysis).
 
 mod chances;
+mod estimate;
 mod hint;
 mod reasons;
 mod review;
@@ -19,6 +20,7 @@ mod verdict;
 mod words;
 
 pub use chances::{Chances, Method};
+pub use estimate::Estimate;
 pub use hint::{Choice, Hint};
 pub use review::{Mistake, PlayerReview, Review, TurnChances};
 pub use verdict::TradeVerdict;

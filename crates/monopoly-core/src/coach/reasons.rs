@@ -17,9 +17,36 @@ impl Narrator {
     /// deciding player. It is empty if no decision is due.
     #[must_use]
     pub fn reason(&self, game: &Game, choice: &Choice) -> String {
+        self.reason_for(game, choice.action, choice.plan)
+    }
+
+    /// Why a move was worse than another, which begins this plan.
+    pub(super) fn reason_against(
+        &self,
+        game: &Game,
+        played: Action,
+        (better, plan): (Action, Plan),
+    ) -> String {
+        if let Action::Trade(_) = played {
+            self.reason_for(game, played, Plan::Single)
+        } else if let Action::Mortgage(block) | Action::Sell(block) | Action::SellHouse(block) =
+            played
+        {
+            format!(
+                "{} earns a rent of {}, and you have {} in cash.",
+                self.board.name_of(block),
+                self.board.money(rent(game, block)),
+                self.board.money(game.player(game.decider()).cash())
+            )
+        } else {
+            self.reason_for(game, better, plan)
+        }
+    }
+
+    fn reason_for(&self, game: &Game, action: Action, plan: Plan) -> String {
         let Some((seat, decision)) = game.due() else { return String::new() };
         let me = game.player(seat);
-        match (choice.plan, choice.action, decision) {
+        match (plan, action, decision) {
             (Plan::Offer { trade }, ..) | (_, Action::Trade(trade), _) => {
                 self.for_trade(game, seat, trade)
             }

@@ -27,7 +27,7 @@ use crate::{
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Review {
-    /// How the first position was judged. Playouts take over wherever the network doesn't apply.
+    /// How the positions were judged.
     pub method: Method,
     /// The chances at the start, and after each turn. A lost turn of the course game has no point.
     pub turns: Vec<TurnChances>,
@@ -59,12 +59,14 @@ pub struct PlayerReview {
     /// What all decisions, anyone's, added to it. Their first chance, their luck and this add up to
     /// their last chance.
     pub play: f64,
+    /// In how many turns they made a mistake.
+    pub mistake_count: usize,
     /// Their three worst mistakes at most, in the order of play, with one to a turn and none twice.
     pub mistakes: Vec<Mistake>,
 }
 
 /// A move that lost at least 3 points of chance, by a first look and again by a deeper one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
@@ -81,11 +83,13 @@ pub struct Mistake {
     pub plan: Plan,
     /// How much of their chance it cost, as a share of 1.
     pub loss: f64,
+    /// The fact of the position that spoke most against it, as a sentence to the player at that moment.
+    pub reason: String,
 }
 
 impl Session {
-    /// Reviews the game so far. That takes a moment where the
-    /// [network applies](super::Chances::by_network), and a few seconds by playouts.
+    /// Reviews the game so far. That takes a moment for the classic game, and a few seconds for the
+    /// course game.
     #[must_use]
     pub fn review(&self) -> Review {
         Review::with_progress(self, |_| ())

@@ -1,13 +1,13 @@
 //! Going through a game, step by step.
 //!
-//! Each turn's change in the chances is split into luck and play. The network is quick enough to
-//! judge every way that the dice could have fallen, so it measures the luck. Playouts are not, so they
-//! measure the play, at the decisions where someone departed from the investor. The rest is the other.
+//! Each turn's change in the chances is split into luck and play. In the classic game the network
+//! judges every way that the dice could have fallen, so it measures the luck. The course game's playouts
+//! are too slow for that, so they measure the play, at the decisions where someone departed from the investor. The rest is the other.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use super::{
-    chances::{Chances, playout_budget},
+    chances::{Chances, PLAYOUT_BUDGET},
     review::{Mistake, PlayerReview, Review, TurnChances},
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
         search::{MOST_PLAYOUTS, Search, usual_action},
     },
     game::{Action, Game},
+    narration::Narrator,
     seat::{MAX_PLAYERS, Seat},
     session::{Session, Step},
 };
@@ -27,16 +28,18 @@ const MISTAKES_EACH: usize = 3;
 /// The playouts of a whole review, and the most for one position, in budgets of a hint.
 const BUDGETS: u64 = 12;
 const MOST_FOR_POSITION: u64 = 4;
+/// Beyond a player's worst few, a suspect is checked with this part of the budget.
+const PART_FOR_LESSER: u64 = 16;
 /// By playouts, the better move must be this many standard errors ahead.
 const SURE_LEAD: f64 = 3.0;
 
 pub struct Reviewer {
+    narrator: Narrator,
     /// The turns to play out for one position.
     budget: u64,
     turns: Vec<TurnChances>,
-    /// The chances when this turn began, and the network if it applied then.
+    /// The chances when this turn began.
     opening: Chances,
-    network: Option<Network<'static>>,
     first: Chances,
     luck: [f64; MAX_PLAYERS],
     /// An offer that is a mistake if it is accepted.
@@ -49,23 +52,22 @@ pub struct Reviewer {
 impl Reviewer {
     pub fn new(session: &Session) -> Self {
         let (start, mut positions) = (&session.start, 1);
-        session.each_step(|before, step, after| {
-            if Network::for_game(before).is_none() {
+        if start.classic().is_none() {
+            session.each_step(|before, step, after| {
                 positions += after.turns_played() - before.turns_played()
                     + 2 * u64::from(is_unusual(before, step));
-            }
-        });
-        let budget = (BUDGETS * playout_budget(start) / positions)
-            .min(playout_budget(start) / MOST_FOR_POSITION);
+            });
+        }
+        let budget = (BUDGETS * PLAYOUT_BUDGET / positions).min(PLAYOUT_BUDGET / MOST_FOR_POSITION);
         let first = judge(start, budget);
         Self {
+            narrator: session.narrator(),
             budget,
             turns: vec![TurnChances {
                 turn: start.turns_played(),
                 chances: first.shares().to_vec(),
             }],
             opening: first,
-            network: Network::for_game(start),
             first,
             luck: [0.0; _],
             offered: None,
@@ -75,7 +77,7 @@ impl Reviewer {
     }
 
     pub fn step(&mut self, before: &Game, step: Step, after: &Game) {
-        match self.network {
+        match before.classic().map(Network::for_game) {
             Some(network) => self.step_by_network(network, before, step, after),
             None if is_unusual(before, step) => self.step_by_playouts(before, step, after),
             None => {}
@@ -94,14 +96,15 @@ impl Reviewer {
         self.mistakes.sort_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
         let player = |(seat, name): (Seat, _)| {
             let mut mistakes: Vec<Mistake> = Vec::new();
-            for &(_, mistake) in self.mistakes.iter().filter(|(by, _)| *by == seat) {
+            let all = self.mistakes.iter().filter(|(by, _)| *by == seat).map(|(_, it)| it);
+            for mistake in all.clone() {
                 let repeats = |other: &Mistake| {
                     other.turn == mistake.turn
                         || (other.decision, other.played, other.better)
                             == (mistake.decision, mistake.played, mistake.better)
                 };
                 if mistakes.len() < MISTAKES_EACH && !mistakes.iter().any(repeats) {
-                    mistakes.push(mistake);
+                    mistakes.push(mistake.clone());
                 }
             }
             mistakes.sort_by_key(|mistake| mistake.turn);
@@ -110,6 +113,7 @@ impl Reviewer {
                 name,
                 luck,
                 play: self.opening.of(seat) - self.first.of(seat) - luck,
+                mistake_count: all.map(|it| it.turn).collect::<BTreeSet<_>>().len(),
                 mistakes,
             }
         };
@@ -119,11 +123,11 @@ impl Reviewer {
 
     fn close_turn(&mut self, game: &Game, turn: u64) {
         let closing = judge(game, self.budget);
-        if self.network.is_none() {
+        if game.classic().is_none() {
             self.add_luck(closing.shares(), self.opening.shares().to_vec());
         }
         self.turns.push(TurnChances { turn, chances: closing.shares().to_vec() });
-        (self.opening, self.network) = (closing, Network::for_game(game));
+        self.opening = closing;
     }
 
     fn add_luck<T: Copy + Into<f64>>(&mut self, got: &[T], expected: impl IntoIterator<Item = T>) {
@@ -136,23 +140,12 @@ impl Reviewer {
         let offered = self.offered.take();
         if let Step::Chance(_) = step {
             self.add_luck(&network.judge(after.clone()), network.mean_over_chance(before));
-        } else if let (Step::Act(played), Some((seat, decision))) = (step, before.due()) {
+        } else if let Step::Act(played) = step {
             self.mistakes.extend(offered.filter(|_| played == Action::Accept));
             let better = Planner::new(network, before)
                 .and_then(|planner| planner.better_than(played, LEAST_LOSS as f32));
-            let found = better.map(|(better, loss)| {
-                let turn = before.turns_played() + 1;
-                (
-                    seat,
-                    Mistake {
-                        turn,
-                        decision,
-                        played,
-                        better: better.action,
-                        plan: better.plan,
-                        loss: loss.into(),
-                    },
-                )
+            let found = better.and_then(|(better, loss)| {
+                self.mistake(before, played, (better.action, better.plan), loss.into())
             });
             if matches!(played, Action::Trade(_)) {
                 self.offered = found;
@@ -160,6 +153,18 @@ impl Reviewer {
                 self.mistakes.extend(found);
             }
         }
+    }
+
+    fn mistake(
+        &self,
+        game: &Game,
+        played: Action,
+        (better, plan): (Action, Plan),
+        loss: f64,
+    ) -> Option<(Seat, Mistake)> {
+        let ((seat, decision), turn) = (game.due()?, game.turns_played() + 1);
+        let reason = self.narrator.reason_against(game, played, (better, plan));
+        Some((seat, Mistake { turn, decision, played, better, plan, loss, reason }))
     }
 
     /// What the step changed is play, so it is taken out of the turn's luck.
@@ -170,42 +175,29 @@ impl Reviewer {
         let loss = usual.of(before.decider()) - played.of(before.decider());
         if let Step::Act(action) = step
             && loss >= LEAST_LOSS
-            && !matches!(action, Action::Trade(_))
         {
             self.suspects.push((before.clone(), action, loss));
         }
     }
 
-    /// Plays each player's worst suspects out again, more often and on other dice.
+    /// Plays each suspect out again, on other dice.
     fn check_suspects(&mut self) {
         self.suspects.sort_by(|a, b| b.2.total_cmp(&a.2));
         let mut checked = [0; MAX_PLAYERS];
         for (game, played, _) in &self.suspects {
-            let Some((seat, decision)) =
-                game.due().filter(|(seat, _)| checked[seat.slot()] <= MISTAKES_EACH)
-            else {
-                continue;
-            };
+            let Some((seat, decision)) = game.due() else { continue };
+            let part = if checked[seat.slot()] <= MISTAKES_EACH { 1 } else { PART_FOR_LESSER };
             checked[seat.slot()] += 1;
-            let better = usual_action(game, decision);
-            let mut search = Search::new(
-                game,
-                &[better, *played],
-                [Bot::Investor; _],
-                u64::MAX,
-                playout_budget(game),
-            );
+            let (better, budget) = (usual_action(game, decision), PLAYOUT_BUDGET / part);
+            let mut search =
+                Search::new(game, &[better, *played], [Bot::Investor; _], u64::MAX, budget);
             while search.has_budget_left() && search.playouts < MOST_PLAYOUTS {
                 search.play_round();
             }
             let [usual, taken] = &search.trials[..] else { continue };
             let loss = (usual.wins() as f64 - taken.wins() as f64) / search.playouts as f64;
             if loss >= LEAST_LOSS && usual.lead_over(taken) >= SURE_LEAD {
-                let turn = game.turns_played() + 1;
-                self.mistakes.push((
-                    seat,
-                    Mistake { turn, decision, played: *played, better, plan: Plan::Single, loss },
-                ));
+                self.mistakes.extend(self.mistake(game, *played, (better, Plan::Single), loss));
             }
         }
     }

@@ -1,12 +1,14 @@
-use super::chances::{Chances, Method, playout_budget};
+use super::chances::{Chances, Method};
 use crate::{
     bots::network::Network,
     game::{Action, Game, Refusal, Trade},
     money::Money,
 };
 
-/// Playouts are slow and noisy, so the range of prices is halved only this often for them.
-const HALVINGS_BY_PLAYOUTS: usize = 7;
+/// A price is fair if the two gains are this close.
+const TOLERANCE: f64 = 0.005;
+/// No price matters to two players whose chances are both this close to 0 or to 1.
+const DECIDED: f64 = 0.005;
 
 /// What a trade would do to everyone's chances, and the price that would be fair.
 ///
@@ -17,7 +19,7 @@ const HALVINGS_BY_PLAYOUTS: usize = 7;
 /// let game = Game::builder(&Board::classic(), 3).property(Seat(0), park_place, 0).property(Seat(1), boardwalk, 0).build()?;
 /// let verdict = TradeVerdict::new(&game, Trade::with(Seat(1)).take(boardwalk).pay(400))?;
 /// assert!(verdict.after.of(Seat(0)) > verdict.before.of(Seat(0)));
-/// assert!(verdict.fair_cash > 400);
+/// assert!(verdict.fair_cash > Some(400));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,9 +29,12 @@ pub struct TradeVerdict {
     pub before: Chances,
     /// The chances once it is accepted.
     pub after: Chances,
-    /// The payment by the proposer at which the two gain most nearly alike, among those that they can
-    /// afford. It is negative if the partner should pay.
-    pub fair_cash: Money,
+    /// The payment by the proposer at which the two gain alike. It is negative if the partner should
+    /// pay. It is `None` if no payment that they can afford is fair, or if the game
+    /// [is decided](Self::is_decided).
+    pub fair_cash: Option<Money>,
+    /// Whether both are all but sure to win or to lose, with the trade or without it.
+    pub is_decided: bool,
 }
 
 impl TradeVerdict {
@@ -50,51 +55,43 @@ impl TradeVerdict {
             after.act(Action::Accept, &mut ()).map(|()| after)
         };
         let accepted = traded(trade.cash())?;
-        // One method for all, since a change of method would look like an effect of the trade.
-        let network = Network::for_game(&game).filter(|_| Network::for_game(&accepted).is_some());
-        let judge = |position: &Game| match network {
-            Some(network) => Chances::from_shares(
-                position,
-                network.judge(position.clone()).map(f64::from),
-                Method::Network,
-            ),
-            None => Chances::by_playouts(position, 0, playout_budget(position)),
+        let classic = game.classic().ok_or(Refusal::OtherRuleset)?;
+        let judge = |position: &Game| {
+            let shares = Network::for_game(classic).judge(position.clone());
+            Chances::from_shares(position, shares.map(f64::from), Method::Network)
         };
         let (before, after) = (judge(&game), judge(&accepted));
+        let both = [proposer, trade.partner()];
         let lead = |cash| {
             let then = judge(&traded(cash).ok()?);
-            let [mine, theirs] =
-                [proposer, trade.partner()].map(|seat| then.of(seat) - before.of(seat));
+            let [mine, theirs] = both.map(|seat| then.of(seat) - before.of(seat));
             Some(mine - theirs)
         };
-        let range = game.classic().ok_or(Refusal::OtherRuleset)?.cash_range(proposer, &trade);
-        let halvings = if network.is_some() { Money::BITS as usize } else { HALVINGS_BY_PLAYOUTS };
-        Ok(Self { before, after, fair_cash: fair_cash(range, halvings, lead) })
+        let is_decided = both.into_iter().all(|seat| {
+            let chances = [before.of(seat), after.of(seat)];
+            chances.iter().all(|&it| it < DECIDED) || chances.iter().all(|&it| it > 1.0 - DECIDED)
+        });
+        let range = classic.cash_range(proposer, &trade);
+        let fair_cash = if is_decided { None } else { fair_cash(range, lead) };
+        Ok(Self { before, after, fair_cash, is_decided })
     }
 }
 
-/// The price in a range at which the proposer's lead comes nearest to 0. A price with no lead is one
-/// that a debt forbids them to pay.
+/// The price in a range at which the proposer's lead turns into the partner's, or at least all but
+/// vanishes. A price with no lead is one that a debt forbids them to pay.
 fn fair_cash(
     (mut low, mut high): (Money, Money),
-    halvings: usize,
     lead: impl Fn(Money) -> Option<f64>,
-) -> Money {
-    let mut nearest = (f64::MAX, low);
-    for _ in 0..halvings {
+) -> Option<Money> {
+    let (mut nearest, mut has_led) = ((f64::MAX, low), [false; 2]);
+    while low <= high {
         let middle = low.midpoint(high);
         let found = lead(middle);
-        if let Some(gap) = found.map(f64::abs).filter(|&gap| gap < nearest.0) {
-            nearest = (gap, middle);
+        if let Some(lead) = found {
+            has_led[usize::from(lead > 0.0)] = true;
+            nearest = if lead.abs() < nearest.0 { (lead.abs(), middle) } else { nearest };
         }
-        if found.is_some_and(|lead| lead > 0.0) {
-            low = middle + 1
-        } else {
-            high = middle - 1
-        }
-        if low > high {
-            break;
-        }
+        if found.is_some_and(|lead| lead > 0.0) { low = middle + 1 } else { high = middle - 1 }
     }
-    nearest.1
+    (has_led == [true; 2] || nearest.0 < TOLERANCE).then_some(nearest.1)
 }

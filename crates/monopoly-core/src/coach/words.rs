@@ -18,7 +18,7 @@ impl Narrator {
         self.plan_words(choice.action, choice.plan)
     }
 
-    /// A mistake of a review, with the better move and the loss, as a sentence.
+    /// A mistake of a review, with the loss, the better move and the reason.
     #[must_use]
     pub fn mistake(&self, mistake: &Mistake) -> String {
         let played = match (mistake.played, mistake.decision) {
@@ -43,9 +43,10 @@ impl Narrator {
         // The course game's labels begin with a capital.
         better.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
         format!(
-            "Turn {}: {played}, which cost {:.0} points. Better: {better}.",
+            "Turn {}: {played}, which cost {:.0} points. Better: {better}. {}",
             mistake.turn,
-            100.0 * mistake.loss
+            100.0 * mistake.loss,
+            mistake.reason
         )
     }
 

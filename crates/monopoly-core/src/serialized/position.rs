@@ -6,7 +6,10 @@ use super::phase::{OtherRuleset, PhaseData, PileData, RefusedOffersData, TurnDat
 use crate::{
     board::{BlockId, Board, CardSet},
     defect::SetupError,
-    game::{Game, Player, PositionBuilder, State, classic::RefusedOffers},
+    game::{
+        Game, Player, PositionBuilder, State,
+        classic::{RefusedOffers, TradeRecord},
+    },
     money::Money,
     ruleset::Ruleset,
     seat::Seat,
@@ -56,6 +59,8 @@ struct PlayerData {
     resigned: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     offers_refused: Option<RefusedOffersData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trade_record: Option<TradeRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     before_first_lap: Option<bool>,
 }
@@ -114,11 +119,15 @@ impl PositionData {
                 let refused_offers = core::array::from_fn(|seat| {
                     refused(seat).map_or(RefusedOffers::NONE, RefusedOffersData::refused_offers)
                 });
-                let game = builder.build_classic(
+                let mut game = builder.build_classic(
                     turn.progress(self.phase, self.turn_of, piles, refused_offers)
                         .map_err(unreachable)?,
                     self.first_mover.unwrap_or(Seat(0)),
                 )?;
+                let records = game.classic_mut().into_iter().flat_map(|it| &mut it.trade_records);
+                for (record, player) in records.zip(&self.players) {
+                    *record = player.trade_record.unwrap_or_default();
+                }
                 // Several keys repeat others, for the programs that read them.
                 if Self::new(&game) == *self {
                     Ok(game)
@@ -151,6 +160,9 @@ impl PlayerData {
             resigned: player.has_resigned().then_some(true),
             before_first_lap: game.is_before_first_lap(player.seat()).then_some(true),
             offers_refused: state.and_then(|state| RefusedOffersData::new(state, player.seat())),
+            trade_record: state
+                .map(|state| state.trade_records[player.seat().slot()])
+                .filter(|record| *record != TradeRecord::default()),
         }
     }
 

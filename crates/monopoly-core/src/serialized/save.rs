@@ -137,9 +137,12 @@ impl SaveData {
                 .restore(step)
                 .map_err(|why| format!("history, step {number} (\"{step}\"): {why}"))?;
         }
-        if session.game
-            != self.position.build(session.game.board()).map_err(with_key("position"))?
-        {
+        let mut stored = self.position.build(session.game.board()).map_err(with_key("position"))?;
+        // Saves before version 4 have no trade records, and the history gives them.
+        if let (Some(stored), Some(replayed)) = (stored.classic_mut(), session.game.classic()) {
+            stored.trade_records = replayed.trade_records;
+        }
+        if session.game != stored {
             return Err("position: it isn't where the history leads".into());
         }
         let (words, marks) = (self.bot_words_at_human_actions, session.marks.len());

@@ -3,7 +3,7 @@
 use core::array;
 
 use crate::{
-    board::{BlockId, Board, Deed, Group, MAX_BLOCKS},
+    board::{Block, BlockId, BlockType, Board, Deed, Effect, Group, MAX_BLOCKS, Pile},
     ruleset::MEAN_THROW,
 };
 
@@ -16,6 +16,10 @@ pub struct BoardFigures {
     pub groups: [GroupIncome; MAX_BLOCKS],
     /// The throws that all groups together, with three houses a street, take to earn their cost back.
     pub payback: f64,
+    /// The rent to expect from one throw if every street had three houses.
+    pub built_income: f64,
+    /// What the bank pays for one throw, on average, less what it takes for good.
+    pub bank_payment: f64,
 }
 
 /// What a complete group earns.
@@ -56,7 +60,7 @@ impl BoardFigures {
             let best = (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b)));
             group.best_level = best.unwrap_or(0) as f64;
         }
-        Self { groups, payback }
+        Self { groups, payback, built_income: income, bank_payment: bank_payment(board) }
     }
 }
 
@@ -90,6 +94,34 @@ impl GroupIncome {
     pub fn rate(&self) -> f64 {
         self.by_level[3] / self.level_cost
     }
+}
+
+/// Salaries, taxes and the cards of plain amounts. Moves by cards and repairs are left out.
+#[expect(clippy::wildcard_enum_match_arm, reason = "only two effects are plain amounts")]
+fn bank_payment(board: &Board) -> f64 {
+    let (rules, odds) = (board.rules(), board.landing_odds());
+    // What goes into a pot comes back.
+    let kept = f64::from(!rules.parking_pot());
+    let by_card = Pile::BOTH.map(|pile| {
+        let cards = board.deck().iter().filter(|card| card.pile() == Some(pile));
+        let count = cards.clone().count().max(1) as f64;
+        let paid = cards.map(|card| match card.effect() {
+            Effect::Collect(amount) => amount as f64,
+            Effect::PayBank(amount) => -kept * amount as f64,
+            _ => 0.0,
+        });
+        paid.sum::<f64>() / count
+    });
+    let at = |(id, block): (BlockId, &Block)| {
+        let card = block.pile().map_or(0.0, |pile| by_card[pile as usize]);
+        let seed = rules.pot_seed() * i64::from(block.block_type() == BlockType::Parking);
+        odds[id.index()] * (card + (1.0 - kept) * seed as f64 - kept * board.tax_of(id) as f64)
+    };
+    let laps = f64::from(MEAN_THROW) / board.length() as f64
+        + f64::from(rules.double_salary()) * odds[BlockId::START.index()];
+    laps * rules.salary() as f64
+        + rules.snake_eyes() as f64 / 36.0
+        + board.blocks().map(at).sum::<f64>()
 }
 
 fn sum(group: &Group, figure: impl Fn(BlockId) -> f64) -> f64 {

@@ -97,22 +97,3 @@ fn improvements(economy: Economy<'_>, me: &Player) -> Vec<Action> {
     };
     groups_among(economy.board, me.owned().intersection(game.complete)).filter_map(next).collect()
 }
-
-/// Keeps the investor's choice, which is first, and only those others that are worth the expert's
-/// time.
-pub fn keep_worth_searching(classic: &Classic, decision: Decision, actions: &mut Vec<Action>) {
-    let usual = actions[0];
-    let is_early = |block, bid| bid < classic.table.board.deed_of(block).price();
-    match (decision, usual) {
-        (Decision::Auction { block, .. }, Action::Bid(bid)) if is_early(block, bid) => {
-            actions.truncate(1)
-        }
-        // Whether to go on is what matters, and each further bid would thin the playouts.
-        (Decision::Auction { .. }, _) => actions.truncate(2),
-        (Decision::Offer { .. } | Decision::Trade { .. } | Decision::Move { .. }, _) => {}
-        // Building on is left to the investor. Where it stops is not.
-        (Decision::End, Action::EndTurn | Action::Trade(_)) => actions
-            .retain(|action| !matches!(action, Action::Trade(_)) || offers::may_offer(classic)),
-        _ => actions.truncate(1),
-    }
-}

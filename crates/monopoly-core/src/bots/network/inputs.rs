@@ -1,8 +1,10 @@
 //! The sparse input of a layer.
 
-/// More than any player's features, or any layer's units. A power of two, so that a mask can stand
-/// in for a bounds check.
-const CAPACITY: usize = 128;
+/// More than any layer's units, and than a player's features on all but the oddest boards. A power of
+/// two, so that a mask can stand in for a bounds check.
+const CAPACITY: usize = 256;
+/// More than the features of one group and all that follow the groups.
+const RESERVE: usize = 24;
 /// A place on a scale is a fixed-point number with as many bits of fraction as an `f32` has.
 const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
 const WHOLE: u32 = 1 << FRACTION_BITS;
@@ -33,6 +35,11 @@ impl<'a> Inputs<'a> {
         &self.room[..self.len]
     }
 
+    #[inline(always)]
+    pub const fn is_nearly_full(&self) -> bool {
+        self.len + RESERVE > CAPACITY
+    }
+
     /// It always writes, since a branch here could not be predicted.
     #[inline(always)]
     pub fn push_if(&mut self, counts: bool, row: usize, factor: f32) {
@@ -52,6 +59,20 @@ impl<'a> Inputs<'a> {
         self.times(1, index, rows);
     }
 
+    #[inline(always)]
+    pub fn flag(&mut self, is_set: bool) {
+        self.times(is_set.into(), 0, 1);
+    }
+
+    /// Features that count only for this share.
+    #[inline(always)]
+    pub fn weighted(&mut self, weight: f32, features: impl FnOnce(&mut Self)) {
+        let before = self.len;
+        features(self);
+        self.room[before..self.len].iter_mut().for_each(|(_, factor)| *factor *= weight);
+        self.len = if weight == 0.0 { before } else { self.len };
+    }
+
     /// A quantity from 0 to `rows`.
     #[inline(always)]
     pub fn scale(&mut self, value: f32, rows: usize) {
@@ -61,9 +82,22 @@ impl<'a> Inputs<'a> {
     /// An amount on a scale with a row for each doubling, from about `unit` up.
     #[inline(always)]
     pub fn log_scale(&mut self, amount: f32, unit: f32, rows: usize) {
-        // A float's bits are its logarithm, with straight lines between the powers of two.
-        let bits = (1.0 + amount * (1.0 / unit)).to_bits();
-        self.between_rows(bits.saturating_sub(1_f32.to_bits()), rows);
+        self.between_rows(logarithm(amount * (1.0 / unit)), rows);
+    }
+
+    /// As [`log_scale`](Self::log_scale), with as many rows again for amounts below 0.
+    #[inline(always)]
+    pub fn signed_log_scale(&mut self, amount: f32, unit: f32, rows: usize) {
+        let first_row = self.next_row;
+        self.next_row += rows * usize::from(amount < 0.0);
+        self.log_scale(amount.abs(), unit, rows);
+        self.next_row = first_row + 2 * rows;
+    }
+
+    /// About the logarithm to base 2 of one more than this.
+    #[inline(always)]
+    pub fn doublings(value: f32) -> f32 {
+        logarithm(value) as f32 / WHOLE as f32
     }
 
     /// Shares a place between the two nearest whole numbers, of which 0 needs no row.
@@ -76,4 +110,11 @@ impl<'a> Inputs<'a> {
         self.push_if(rest != 0, above, fraction);
         self.next_row += rows;
     }
+}
+
+/// Of one more than the value, or 0 if that is negative, as a fixed-point number. A float's bits are
+/// its logarithm, with straight lines between the powers of two.
+#[inline(always)]
+fn logarithm(value: f32) -> u32 {
+    (1.0 + value.max(0.0)).to_bits() - 1_f32.to_bits()
 }

@@ -1,23 +1,23 @@
-//! The learned evaluator: every player's chance in a classic position, just before a throw.
+//! The learned evaluator: every player's chance on any classic board, just before a throw.
 //!
-//! Each player's `features` pick rows of weights, whose sum is that player's first layer. The second
+//! The `features` of the table and of a player pick rows of weights, whose sum is that player's first layer. The second
 //! layer takes a player's own first layer and the mean of their rivals', and gives a score. A softmax
 //! of the scores gives the chances, so one network serves any number of players.
 //!
-//! It only adds, multiplies and divides, in a fixed order, and takes `expf` from `libm`. So it gives
+//! It only adds, multiplies and divides, in a fixed order, and takes `expf` and `sqrtf` from `libm`. So it gives
 //! the same bits on every platform. `examples/trainer` makes `weights.bin`.
 
 pub mod features;
+mod groups;
 mod inputs;
 mod prospects;
 
-use features::FEATURES;
+use features::{FEATURES, Records};
 pub use inputs::Input;
 use inputs::{EMPTY_ROOM, Inputs, Room};
 
 use crate::{
-    game::{Game, classic::Classic},
-    money::Money,
+    game::classic::Classic,
     seat::{MAX_PLAYERS, Seat},
 };
 
@@ -29,12 +29,8 @@ pub const HALF: usize = WIDTH / 2;
 /// player's own and as a rival's. The last row holds the second layer's biases and output weights.
 pub const ROWS: usize = FEATURES + WIDTH + 1;
 
+type Row = [f32; WIDTH];
 const ROW_BYTES: usize = WIDTH * size_of::<f32>();
-
-/// The network has no feature for a turn limit, so it leaves the last rounds before one alone.
-const LEAST_ROUNDS_LEFT: u64 = 50;
-/// It has met no one much richer than this.
-const MOST_CASH: Money = 20_000;
 
 /// A share of 1 for each seat.
 pub type Shares = [f32; MAX_PLAYERS];
@@ -45,40 +41,40 @@ struct Aligned([u8; ROWS * ROW_BYTES]);
 
 static TRAINED: Aligned = Aligned(*include_bytes!("weights.bin"));
 
-/// A set of weights, as little-endian `f32`s.
+/// A set of weights, as little-endian `f32`s, and how the players have behaved in trades.
 #[derive(Clone, Copy, Debug)]
 pub struct Network<'a> {
     rows: &'a [[u8; ROW_BYTES]; ROWS],
-}
-
-impl Network<'static> {
-    /// The network that ships with the library, if this position is of a kind that it has learned.
-    #[must_use]
-    pub fn for_game(game: &Game) -> Option<Self> {
-        let (board, players) = (game.board(), game.players());
-        let rounds_left = board.last_turn().saturating_sub(game.turns_played())
-            / game.table().holdings.seats().len().max(1) as u64;
-        let applies = board.standard_rules().is_some()
-            && rounds_left >= LEAST_ROUNDS_LEFT
-            && players.iter().all(|player| player.cash() <= MOST_CASH);
-        Self::from_bytes(&TRAINED.0).filter(|_| applies)
-    }
+    records: Option<&'a Records>,
 }
 
 impl<'a> Network<'a> {
+    /// The network that ships with the library, [seeing](Self::seeing) this game.
+    pub(crate) fn for_game(game: &'a Classic) -> Self {
+        Self::from_bytes(&TRAINED.0).expect("its size is in its type").seeing(game)
+    }
+
     /// `None` unless there are exactly [`ROWS`] rows.
     #[must_use]
     pub fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
         let (rows, []) = bytes.as_chunks() else { return None };
-        Some(Self { rows: rows.try_into().ok()? })
+        Some(Self { rows: rows.try_into().ok()?, records: None })
+    }
+
+    /// This network, taking the players of any position to behave as they have in this one. Otherwise
+    /// a trade would be judged by what accepting it says of a player, as well as by its terms.
+    pub(crate) const fn seeing(self, game: &'a Classic) -> Self {
+        Self { records: Some(&game.trade_records), ..self }
     }
 
     /// The chances when the mover is about to throw.
     pub(crate) fn before_throw(self, game: &Classic) -> Shares {
         let mut second = [[0.0; WIDTH]; MAX_PLAYERS];
-        let mut room = EMPTY_ROOM;
-        features::each_player(game, |seat, inputs| {
-            self.second_layer(inputs, &mut room, &mut second[seat.slot()])
+        let (mut shared, mut room) = ([0.0; WIDTH], EMPTY_ROOM);
+        let records = self.records.unwrap_or(&game.trade_records);
+        features::describe(game, records, |seat, inputs| match seat {
+            None => self.add_rows(inputs, &mut shared),
+            Some(seat) => second[seat.slot()] = self.second_layer(inputs, shared, &mut room),
         });
 
         let seats = game.table.holdings.seats();
@@ -102,20 +98,21 @@ impl<'a> Network<'a> {
 
     /// What one player adds to their own second layer, and then to a rival's.
     #[inline]
-    fn second_layer(self, inputs: &[Input], room: &mut Room, sums: &mut [f32; WIDTH]) {
-        self.sum_rows(inputs, sums);
-        let mut active = Inputs::new(room);
-        for (unit, &sum) in sums.iter().enumerate() {
+    fn second_layer(self, inputs: &[Input], mut first: Row, room: &mut Room) -> Row {
+        self.add_rows(inputs, &mut first);
+        let (mut active, mut second) = (Inputs::new(room), [0.0; WIDTH]);
+        for (unit, &sum) in first.iter().enumerate() {
             active.push_if(sum > 0.0, FEATURES + unit, sum);
         }
-        self.sum_rows(active.listed(), sums);
+        self.add_rows(active.listed(), &mut second);
+        second
     }
 
     #[inline(never)]
-    fn sum_rows(self, inputs: &[Input], sums: &mut [f32; WIDTH]) {
+    fn add_rows(self, inputs: &[Input], sums: &mut Row) {
         // Half a row fits the vector registers of any x86-64, where a whole one would spill.
         for (half, sums) in sums.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
-            let mut part = [0.0; HALF];
+            let mut part = *sums;
             for &(row, factor) in inputs {
                 let weights = &self.rows[row as usize].as_chunks().0[half * HALF..][..HALF];
                 for unit in 0..HALF {
@@ -127,7 +124,7 @@ impl<'a> Network<'a> {
     }
 
     #[inline]
-    fn score(self, second: &[f32; WIDTH], everyone: &[f32; HALF], per_rival: f32) -> f32 {
+    fn score(self, second: &Row, everyone: &[f32; HALF], per_rival: f32) -> f32 {
         let last = |at: usize| f32::from_le_bytes(self.rows[ROWS - 1].as_chunks().0[at]);
         let output = |unit: usize| {
             let rivals = (everyone[unit] - second[HALF + unit]) * per_rival;

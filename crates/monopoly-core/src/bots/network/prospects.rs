@@ -1,25 +1,84 @@
-//! What each player stands to earn and to pay, on the classic board.
+//! What each player stands to earn and to pay.
 
 use crate::{
-    board::{BlockId, Deed},
+    board::{
+        BlockId, Board, MAX_BLOCKS,
+        income::classic::{BoardFigures, GroupIncome},
+    },
+    bots::classic::economy::groups_among,
     game::{Player, classic::Classic},
     money::Money,
     ruleset::MEAN_THROW,
     seat::MAX_PLAYERS,
 };
 
-pub const BLOCKS: usize = 40;
-/// The first street of each colour group.
-pub const GROUPS: [BlockId; 8] = [
-    BlockId(1),
-    BlockId(6),
-    BlockId(11),
-    BlockId(16),
-    BlockId(21),
-    BlockId(26),
-    BlockId(31),
-    BlockId(37),
-];
+/// The network sees every board in a currency that makes this its mean price.
+const MEAN_PRICE: f32 = 200.0;
+/// The steps at which a second throw most often ends.
+const SECOND_THROW: core::ops::Range<usize> = 11..18;
+
+/// Brings a board's figures into the network's currency.
+pub struct Yardstick<'a> {
+    pub figures: &'a BoardFigures,
+    rate: f32,
+    top_level: f32,
+}
+
+/// How far a complete group is built, as the mean of its streets, and how far it could be now.
+pub struct Building {
+    pub level: f32,
+    pub level_within_reach: f32,
+    pub income_within_reach: f32,
+}
+
+impl<'a> Yardstick<'a> {
+    #[inline]
+    pub fn of(board: &'a Board) -> Self {
+        let rules = board.rules();
+        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
+        Self {
+            figures: BoardFigures::of(board),
+            rate: MEAN_PRICE / board.mean_price().max(1) as f32,
+            top_level: (rules.houses() as f32 / 3.0).min(most_levels as f32),
+        }
+    }
+
+    #[inline(always)]
+    pub fn money(&self, amount: Money) -> f32 {
+        self.rate * amount as f32
+    }
+
+    #[inline(always)]
+    pub fn income(&self, mean: f64) -> f32 {
+        self.rate * mean as f32
+    }
+
+    #[inline]
+    pub fn bank_payment(&self) -> f32 {
+        self.income(self.figures.bank_payment)
+    }
+
+    /// The level that a group reaches if this much is built on it, and its income then.
+    #[inline]
+    pub fn income_for(&self, group: &GroupIncome, level: f32, spent: f32) -> (f32, f32) {
+        let more = spent.max(0.0) / self.income(group.level_cost);
+        let reached = (level + more).min(self.top_level).max(level);
+        (reached, self.income(group.at_level(reached.into())))
+    }
+
+    #[inline]
+    pub fn building(&self, game: &Classic, street: BlockId, means: f32) -> Building {
+        let (board, holdings) = (&game.table.board, &game.table.holdings);
+        let streets = board.same_group(street);
+        let redemption = |street| board.deed_of(street).redemption();
+        let owed: Money = streets.intersection(game.mortgaged).iter().map(redemption).sum();
+        let levels = streets.iter().map(|it| board.rules().levels_paid(holdings.houses(it)));
+        let level = f32::from(levels.sum::<u8>()) / streets.len() as f32;
+        let (level_within_reach, income_within_reach) =
+            self.income_for(&self.figures.groups[street.slot()], level, means - self.money(owed));
+        Building { level, level_within_reach, income_within_reach }
+    }
+}
 
 /// What a throw may cost a player, on average.
 #[derive(Clone, Copy, Default)]
@@ -32,53 +91,79 @@ pub struct Risk {
 
 #[derive(Clone, Copy, Default)]
 pub struct Prospects {
+    pub cash: f32,
     /// Cash, with the loans to be had on properties outside complete groups.
     pub liquid: f32,
     /// All that selling and mortgaging would bring, with the cash.
     pub raisable: f32,
     pub net_worth: f32,
-    /// The rent from one throw of a rival, in the long run.
+    /// The loans on their mortgaged properties.
+    pub owed: f32,
+    /// The houses that they keep from the bank's stock.
+    pub houses: f32,
+    /// The rent from one throw of a rival in the long run, and the mean of its square.
     pub income: f32,
-    /// What that would rise by, if all that is liquid were built on the best group.
+    pub rent_squared: f32,
+    /// What their mortgaged properties would add to that.
+    pub idle_income: f32,
+    /// What it would rise by, if all that is liquid were built on the best group.
     pub growth: f32,
-    /// For each complete group, the level that all that is liquid would bring it to.
-    pub reach: [f32; GROUPS.len()],
-    /// The rent to expect from the rivals' next throws, and to pay after one's own.
+    /// The rent to expect from the rivals' next throws, and to pay after one's own next two.
     pub next_income: f32,
     pub next_rent: f32,
+    pub later_rent: f32,
+    /// The chance that their next throw reaches an unsold property.
+    pub next_unsold: f32,
     pub next_risk: Risk,
     pub usual_risk: Risk,
 }
 
 impl Prospects {
     /// By seat.
-    pub fn of_all(game: &Classic) -> [Self; MAX_PLAYERS] {
-        let (holdings, odds) = (&game.table.holdings, game.table.board.landing_odds());
+    pub fn of_all(game: &Classic, yardstick: &Yardstick<'_>) -> [Self; MAX_PLAYERS] {
+        let (holdings, board) = (&game.table.holdings, &game.table.board);
+        let (odds, unsold) = (board.landing_odds(), game.table.unsold());
         let mut all = [Self::default(); MAX_PLAYERS];
-        let (mut rents, mut owners) = ([0.0; BLOCKS], [0; BLOCKS]);
+        let (mut rents, mut owners) = ([0.0; MAX_BLOCKS], [0_u8; MAX_BLOCKS]);
         for player in holdings.contenders() {
             let mine = &mut all[player.seat().slot()];
-            mine.count_means(game, player);
-            for block in player.owned().difference(game.mortgaged).iter() {
-                let rent = game.rent(block, player.seat(), MEAN_THROW) as f32;
-                (rents[block.index()], owners[block.index()]) = (rent, player.seat().slot());
-                mine.income += odds[block.index()] as f32 * rent;
+            mine.count_means(game, player, yardstick);
+            for block in player.owned().iter() {
+                let rent = yardstick.money(game.rent(block, player.seat(), MEAN_THROW));
+                let income = odds[block.index()] as f32 * rent;
+                if game.mortgaged.contains(block) {
+                    mine.idle_income += income;
+                    continue;
+                }
+                mine.income += income;
+                mine.rent_squared += income * rent;
+                if game.earns(block, player.seat()) {
+                    (rents[block.slot()], owners[block.slot()]) = (rent, player.seat().0);
+                }
             }
-            mine.count_growth(game, player);
+            mine.count_growth(game, player, yardstick);
         }
         for player in holdings.contenders() {
-            let me = player.seat().slot();
-            for sum in 2..=12_u8 {
-                let block = (player.place().index() + usize::from(sum)) % BLOCKS;
-                let chance = f32::from(6 - sum.abs_diff(7)) / 36.0;
-                let rent = if owners[block] == me { 0.0 } else { rents[block] };
-                all[owners[block]].next_income += chance * rent;
-                all[me].next_rent += chance * rent;
-                all[me].next_risk = all[me].with_rent(all[me].next_risk, rent, chance);
+            let (me, mut at) = (player.seat().slot(), player.place().index());
+            for steps in 1..SECOND_THROW.end {
+                at = if at + 1 == board.length() { 0 } else { at + 1 };
+                let block = BlockId(at as u8);
+                let owner = usize::from(owners[block.slot()]) % MAX_PLAYERS;
+                let rent = if owner == me { 0.0 } else { rents[block.slot()] };
+                let chance = 6_usize.saturating_sub(steps.abs_diff(7)) as f32 / 36.0;
+                if chance != 0.0 {
+                    all[owner].next_income += chance * rent;
+                    all[me].next_rent += chance * rent;
+                    all[me].next_unsold += chance * f32::from(unsold.contains(block));
+                    all[me].next_risk = all[me].with_rent(all[me].next_risk, rent, chance);
+                }
+                if SECOND_THROW.contains(&steps) {
+                    all[me].later_rent += rent / SECOND_THROW.len() as f32;
+                }
             }
-            for block in game.built().difference(player.owned()).iter().map(BlockId::index) {
-                all[me].usual_risk =
-                    all[me].with_rent(all[me].usual_risk, rents[block], odds[block] as f32);
+            for block in game.built().difference(player.owned()).iter() {
+                let (rent, chance) = (rents[block.slot()], odds[block.index()] as f32);
+                all[me].usual_risk = all[me].with_rent(all[me].usual_risk, rent, chance);
             }
         }
         all
@@ -93,52 +178,38 @@ impl Prospects {
     }
 
     #[inline]
-    fn count_means(&mut self, game: &Classic, player: &Player) {
+    fn count_means(&mut self, game: &Classic, player: &Player, yardstick: &Yardstick<'_>) {
         let (board, cash) = (&game.table.board, player.cash());
-        let (mut spare, mut loans, mut prices, mut buildings) = (0, 0, 0, 0);
+        let (mut spare, mut loans, mut owed, mut prices, mut buildings) = (0, 0, 0, 0, 0);
         for block in player.owned().iter() {
             let deed = board.deed_of(block);
             let loan = if game.mortgaged.contains(block) { 0 } else { deed.mortgage() };
             spare += if game.complete.contains(block) { 0 } else { loan };
             loans += loan;
-            prices += deed.price() - deed.mortgage() + loan;
+            owed += deed.mortgage() - loan;
+            prices += deed.price();
         }
         for street in player.owned().intersection(game.built()).iter() {
-            let levels = board.rules().levels_paid(game.table.holdings.houses(street));
-            buildings += board.deed_of(street).house_price() * Money::from(levels);
+            let level = game.table.holdings.houses(street);
+            buildings +=
+                board.deed_of(street).house_price() * Money::from(board.rules().levels_paid(level));
+            self.houses += if game.hotels().contains(street) { 0.0 } else { f32::from(level) };
         }
-        self.liquid = (cash + spare) as f32;
-        self.raisable = (cash + loans + buildings / 2) as f32;
-        self.net_worth = (cash + prices + buildings) as f32;
+        self.cash = yardstick.money(cash);
+        self.liquid = yardstick.money(cash + spare);
+        self.raisable = yardstick.money(cash + loans + buildings / 2);
+        self.net_worth = yardstick.money(cash + prices - owed + buildings);
+        self.owed = yardstick.money(owed);
     }
 
     #[inline]
-    fn count_growth(&mut self, game: &Classic, player: &Player) {
-        let (board, complete) = (&game.table.board, player.owned().intersection(game.complete));
-        for (group, first) in
-            GROUPS.into_iter().enumerate().filter(|&(_, first)| complete.contains(first))
+    fn count_growth(&mut self, game: &Classic, player: &Player, yardstick: &Yardstick<'_>) {
+        for (street, _) in
+            groups_among(&game.table.board, player.owned().intersection(game.complete))
         {
-            let streets = board.same_group(first);
-            let owed: Money = streets
-                .intersection(game.mortgaged)
-                .iter()
-                .map(|street| board.deed_of(street).redemption())
-                .sum();
-            let built: u8 = streets.iter().map(|street| game.table.holdings.houses(street)).sum();
-            let affordable =
-                (self.liquid - owed as f32).max(0.0) / board.deed_of(first).house_price() as f32;
-            let level =
-                ((f32::from(built) + affordable) / streets.len() as f32).min(Deed::HOTEL.into());
-            let below = (level as u8).min(Deed::HOTEL - 1);
-            let growth = |street: BlockId| {
-                let rent = |level| board.deed_of(street).rent(level) as f32;
-                let then =
-                    rent(below) + (level - f32::from(below)) * (rent(below + 1) - rent(below));
-                board.landing_odds()[street.index()] as f32
-                    * (then - rent(game.table.holdings.houses(street)))
-            };
-            self.reach[group] = level;
-            self.growth = self.growth.max(streets.iter().map(growth).sum());
+            let building = yardstick.building(game, street, self.liquid);
+            let now = yardstick.figures.groups[street.slot()].at_level(building.level.into());
+            self.growth = self.growth.max(building.income_within_reach - yardstick.income(now));
         }
     }
 }

@@ -5,7 +5,6 @@ use alloc::{vec, vec::Vec};
 use super::{
     Candidate, Plan, Planner, after, best,
     building::{Steps, improve},
-    playouts::BATCH,
     quiet,
     race::Runner,
 };
@@ -31,7 +30,6 @@ const RESOLUTION: f32 = 0.003;
 /// The choices at a decision, best first, each with its chance after playouts.
 pub struct Advice {
     pub choices: Vec<Candidate>,
-    pub playouts: u64,
     pub is_too_close: bool,
 }
 
@@ -67,7 +65,7 @@ impl Planner<'_> {
             ceiling = runner.chance().min(ceiling);
             Candidate { chance: ceiling, ..runner.plan }
         });
-        Advice { choices: choices.collect(), playouts: (BATCHES * BATCH) as u64, is_too_close }
+        Advice { choices: choices.collect(), is_too_close }
     }
 
     /// All the actions of a plan. Those of a limit are what comes before the bids.
@@ -155,6 +153,7 @@ impl Planner<'_> {
             plans.extend(
                 sensible_actions(self.game, self.decision)
                     .into_iter()
+                    .filter(|&action| !self.breaks_a_rule(action))
                     .filter_map(|action| self.single(action)),
             );
         } else if let redemption @ Action::Redeem(_) = self.usual() {
@@ -180,7 +179,9 @@ impl Planner<'_> {
     fn purchase_choices(&self, block: BlockId, price: Money) -> Vec<Candidate> {
         let mut plans = self.purchase_plans(block, price);
         plans.retain(|plan| plan.plan == Plan::Buy);
-        let Some(mut passed) = after(self.game, Action::Pass) else { return plans };
+        let is_last_chance = !self.game.board().rules().auctions() && self.completes(block);
+        let passed = after(self.game, Action::Pass).filter(|_| !is_last_chance || plans.is_empty());
+        let Some(mut passed) = passed else { return plans };
         while let Some((seat, decision @ Decision::Auction { .. })) = passed.due()
             && seat != self.seat()
         {
@@ -195,6 +196,14 @@ impl Planner<'_> {
                 .or_else(|| self.single(Action::Pass)),
         );
         plans
+    }
+
+    /// Whether the player would have this street's whole group. That is always worth its price, though
+    /// the network can doubt it when little cash would be left.
+    fn completes(&self, block: BlockId) -> bool {
+        let board = self.game.board();
+        board.streets().contains(block)
+            && board.same_group(block).without(block).is_subset(self.me.owned())
     }
 
     /// Passing, and bidding up to what the property is worth. Each ends where the auction does.

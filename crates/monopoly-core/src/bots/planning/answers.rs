@@ -14,7 +14,8 @@ impl Planner<'_> {
     pub(super) fn answers(&self, proposer: Seat, offer: Trade) -> Vec<Candidate> {
         let Some([yes, no]) = self.yes_and_no(proposer, offer) else { return vec![] };
         let counter = self.counter_offer(proposer, offer).filter(|_| !self.is_gift(offer));
-        [no, yes].into_iter().chain(counter).collect()
+        let answers = [no, yes].into_iter().chain(counter);
+        answers.filter(|answer| !self.breaks_a_rule(answer.action)).collect()
     }
 
     /// Accepting and refusing.

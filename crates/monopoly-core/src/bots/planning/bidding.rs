@@ -7,7 +7,7 @@ use super::{
     building::Steps,
     prices::{PRICE_STEP, lowest_price},
     quiet,
-    tuning::{BARGAIN_MARGIN, PURCHASE_MARGIN},
+    tuning::{BARGAIN_MARGIN, BELOW_PRICE_MARGIN, PURCHASE_MARGIN},
 };
 use crate::{
     board::BlockId,
@@ -52,7 +52,12 @@ impl Planner<'_> {
 
         let deed = self.game.board().deed_of(block);
         let pass = self.candidate(Action::Pass, Plan::Single, lost);
-        vec![win, if bid <= deed.mortgage() { pass.needing(BARGAIN_MARGIN) } else { pass }]
+        let margin = match bid {
+            bid if bid <= deed.mortgage() => BARGAIN_MARGIN,
+            bid if bid <= deed.price() => BELOW_PRICE_MARGIN,
+            _ => 0.0,
+        };
+        vec![win, pass.needing(margin)]
     }
 
     /// The most that is worth bidding, if this rival would buy otherwise. It may be below any bid.

@@ -5,13 +5,15 @@
 //! weighs a mortgage on its own, where it would have only noise to go by.
 //!
 //! `building`, `offers`, `answers` and `bidding` list the plans. The `race` settles close ones by
-//! short `playouts`, in which everyone plays as the `quiet` investor. `tuning` has the margins.
+//! short `playouts`, in which everyone plays as the `quiet` investor. `tuning` has the margins,
+//! and the `hard_rules` hold whatever the network says.
 //! `advice` is for hints and reviews, which need a figure for every choice.
 
 mod advice;
 mod answers;
 mod bidding;
 mod building;
+mod hard_rules;
 mod offers;
 mod partner;
 mod plan;
@@ -74,6 +76,11 @@ impl<'a> Planner<'a> {
         Some(Self { network, game, classic, me: game.player(seat), decision, partners: [None; _] })
     }
 
+    /// With the network that ships with the library.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        Self::new(Network::for_game(game.classic()?), game)
+    }
+
     /// This planner, told who the rivals really are.
     pub const fn knowing(self, partners: [Option<Partner>; MAX_PLAYERS]) -> Self {
         Self { partners, ..self }
@@ -113,9 +120,14 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The investor's choice.
+    /// The investor's choice, unless that is a trade that the hard rules forbid.
     fn usual(&self) -> Action {
-        investor::choose(self.classic, self.me, self.decision, &Work::default())
+        let usual = investor::choose(self.classic, self.me, self.decision, &Work::default());
+        if self.breaks_a_rule(usual) {
+            quiet::choose(self.classic, self.seat(), self.decision)
+        } else {
+            usual
+        }
     }
 
     /// The plan of this one action, if it is legal.

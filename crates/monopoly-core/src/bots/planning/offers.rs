@@ -35,8 +35,11 @@ struct Offer {
 impl Planner<'_> {
     /// The best few offers, each followed by the best building that it leaves room for.
     pub(super) fn offers(&self) -> Vec<Candidate> {
+        let has_partner = self.partners.iter().any(|&it| it != Some(Partner::Unwilling));
+        if self.is_waiting() || !has_partner || self.game.offers_left(self.seat()) == 0 {
+            return Vec::new();
+        }
         let Some(idle) = after(self.game, self.ending()) else { return Vec::new() };
-
         let (now, economy) = (self.chance_in(idle), Economy::of(self.classic));
         if !WORTH_TRADING.contains(&now) {
             return Vec::new();
@@ -46,8 +49,8 @@ impl Planner<'_> {
             self.classic.table.holdings.contenders().filter(|it| it.seat() != self.seat())
         {
             self.each_exchange(partner, |trade| {
-                let offer =
-                    self.price(&judge, trade).and_then(|price| self.offer(trade.pay(price)));
+                let priced = self.price(&judge, trade).map(|price| trade.pay(price));
+                let offer = priced.and_then(|trade| self.offer(self.above_refused(trade)));
                 found.extend(offer.filter(|offer| offer.plan.score() > now - OFFER_SLACK));
             });
         }
@@ -106,7 +109,7 @@ impl Planner<'_> {
     }
 
     fn offer(&self, trade: Trade) -> Option<Offer> {
-        let mut steps = self.proposed(trade)?;
+        let mut steps = self.may_propose(trade).then(|| self.proposed(trade))??;
         steps.take(Action::Accept)?;
         while let Some((seat, decision @ Decision::Mortgaged { .. })) = steps.game.due() {
             quiet::step(&mut steps.game, seat, decision);

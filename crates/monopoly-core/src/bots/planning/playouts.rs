@@ -22,7 +22,7 @@ const STREAM: u64 = 3;
 /// extra throw. Over the batch, each of those throws takes each of its 36 values once.
 pub struct Batch {
     throws: [[[u8; BATCH]; THROWS]; MAX_PLAYERS],
-    /// Where each seat's draws begin, among the cards that may come.
+    /// Where each seat's draws begin, among the cards that may come or the speed die's faces.
     cards: [[usize; THROWS]; MAX_PLAYERS],
 }
 
@@ -63,6 +63,10 @@ impl Batch {
                         cards[(self.cards[seat][thrown[seat] % THROWS] + throw * 7 + playout)
                             % cards.len()],
                     )
+                }
+                Status::Chance(Draw::Die(_)) => {
+                    let first = self.cards[seat][thrown[seat] % THROWS];
+                    ChanceOutcome::Die(Die::FACES[(first + playout) % 6])
                 }
                 Status::Chance(Draw::Dice(_)) if game.turns_played() < until => {
                     thrown[seat] += 1;

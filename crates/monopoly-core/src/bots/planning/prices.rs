@@ -5,12 +5,12 @@ use super::{
     building::Steps,
     partner::rounds_since_refusal,
     quiet,
-    tuning::{ROUNDS_WITHOUT_CREDIT, SWEETENER},
+    tuning::{LEAST_RAISE, ROUNDS_WITHOUT_CREDIT, SWEETENER},
 };
 use crate::{
     bots::classic::{deal::Judge, economy::Economy},
     game::Trade,
-    money::Money,
+    money::{MAX_AMOUNT, Money},
 };
 
 /// Prices are multiples of this.
@@ -28,6 +28,15 @@ impl Planner<'_> {
                     .or_else(|| self.price_on_credit(trade))
             }
             Partner::Unwilling => None,
+        }
+    }
+
+    /// The offer, made clearly better than any like it that was refused.
+    pub(super) fn above_refused(&self, trade: Trade) -> Trade {
+        let raise = (LEAST_RAISE * self.game.board().mean_price() as f32) as Money;
+        match self.classic.short_of_refused(self.seat(), &trade) {
+            0 => trade,
+            short => trade.pay(trade.cash() + short.min(MAX_AMOUNT) + raise - 1),
         }
     }
 

@@ -33,7 +33,7 @@ pub fn step(game: &mut Game, seat: Seat, decision: Decision) {
     game.act(action, &mut ()).expect("the investor acts legally");
 }
 
-/// The state of a game that the network applies to.
+/// The state of a classic game.
 #[inline(always)]
 pub fn classic(game: &Game) -> &Classic {
     game.classic().expect("the network is only for classic games")

@@ -1,7 +1,7 @@
 //! The expert's margins and limits.
 //!
 //! They were set by playing a few hundred to two thousand games for each value, on seed 777, against
-//! `investor`, `computer`, `greedy`, the expert itself and the price finder of the `strength` bench. A
+//! `investor`, `computer`, `greedy`, the trainer's league and the price finder of the `strength` bench. A
 //! margin is a share of 1 in an even game, and shrinks as the game gets lopsided.
 
 use core::ops::Range;
@@ -14,10 +14,12 @@ pub const WORTH_TRADING: Range<f32> = 0.01..0.98;
 /// To leave jail, or to stay, against the investor's rule.
 pub const JAIL_MARGIN: f32 = 0.002;
 /// To buy at the price instead of going to auction. Few rivals bid as boldly as the investor, who
-/// stands in for them. A margin of 0.03 the other way loses 9 points against `greedy`.
+/// stands in for them. A margin of 0.02 the other way loses 5 points against `greedy`.
 pub const PURCHASE_MARGIN: f32 = 0.005;
 /// To drop out below what mortgaging the property would bring.
 pub const BARGAIN_MARGIN: f32 = 0.05;
+/// To drop out below the price. It is worth 3 points against rivals that never sell.
+pub const BELOW_PRICE_MARGIN: f32 = 0.02;
 
 /// To make an offer. It is the best of dozens, so it is also the one that the network overrates most.
 pub const OFFER_MARGIN: f32 = 0.01;
@@ -33,6 +35,10 @@ pub const ANSWER_MARGIN: f32 = 0.02;
 /// What a tough partner is offered beyond that, since their playouts may differ from the network.
 pub const SWEETENER: f32 = 0.004;
 
+/// After a refusal it makes no offer for this many rounds, and one more for each refusal in a row.
+pub const ROUNDS_AFTER_REFUSAL: u64 = 3;
+/// An offer that was refused comes back only with this share of the mean price on top.
+pub const LEAST_RAISE: f32 = 0.1;
 /// Refusals before this round say nothing: they are of the going rate, which any shrewd player refuses.
 /// With 10 the expert wins 8 points more among investors, but it is then so slow to offer other experts
 /// their share that the price finder wins 31% at a table of four.

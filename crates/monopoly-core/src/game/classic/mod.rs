@@ -22,6 +22,7 @@ mod opening;
 mod out_of_turn;
 mod phase;
 mod piles;
+mod record;
 mod refusals;
 mod rent;
 mod rescue;
@@ -35,6 +36,7 @@ mod values;
 
 pub(super) use flow::{any_step, play};
 pub(crate) use phase::{NextStep, Phase, Proposal, RefusedOffers};
+pub(crate) use record::TradeRecord;
 pub(super) use setup::Setup;
 #[cfg(feature = "serde")]
 pub(super) use setup::StoredStage;

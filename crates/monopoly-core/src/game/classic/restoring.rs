@@ -30,6 +30,7 @@ impl Classic {
     /// Takes on what the game that this one is a change of remembers. A pile whose cards have changed
     /// stays unseen.
     pub fn go_on_from(&mut self, old: &Self, keeps_turn: bool) -> Result<(), &'static str> {
+        self.trade_records = old.trade_records;
         let pile = |at| {
             if sorted(&old.piles[at]) == sorted(&self.piles[at]) {
                 old.piles[at]

@@ -134,6 +134,7 @@ impl Classic {
             first_mover: Seat(0),
             piles,
             refused_offers: [RefusedOffers::NONE; _],
+            trade_records: Default::default(),
             complete: BlockSet::EMPTY,
             above_level: [BlockSet::EMPTY; _],
             least_built: BlockSet::ALL,

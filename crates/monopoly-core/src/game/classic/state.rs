@@ -1,6 +1,7 @@
 use super::{
     phase::{Agenda, Auction, Phase, Proposal, RefusedOffers, Turn},
     piles::CardPile,
+    record::TradeRecord,
 };
 use crate::{
     board::{BlockId, BlockSet, CardId, Deed},
@@ -43,6 +44,8 @@ pub(crate) struct Classic {
     /// Signed, because selling a hotel in a shortage spreads houses over its group street by street.
     pub(super) houses_left: i32,
     pub(super) hotels_left: i32,
+    // It comes last, since few turns touch it.
+    pub trade_records: [TradeRecord; MAX_PLAYERS],
 }
 
 impl Classic {

@@ -181,6 +181,7 @@ impl Classic {
         if proposal.counters == 0 {
             let refused = &mut self.refused_offers[proposal.proposer.slot()];
             *refused = refused.with_refusal(proposal.terms.partner(), self.table.turns_played);
+            self.record_refusal(proposal);
         }
     }
 
@@ -192,6 +193,7 @@ impl Classic {
         let (proposer, other, trade) =
             (proposal.proposer, proposal.terms.partner(), &proposal.terms);
         observer.observe(Event::Accepted { player: other });
+        self.record_trade(proposal);
         let (payer, payee) = if trade.cash() > 0 { (proposer, other) } else { (other, proposer) };
         let cash =
             Debt { amount: trade.cash().abs(), creditor: Some(payee), reason: Reason::Trade };
