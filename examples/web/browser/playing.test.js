@@ -182,7 +182,12 @@ test("a debt of the course game is paid by picking a property to sell", async (t
   await press(page, "Roll");
   await shows(page, "#question", "You owe the bank 5,000.");
   const answers = await page.locator("#question .actions button").allTextContents();
-  assert.deepEqual(answers, ["Raise it, cheapest first", "Sell Tuzla (+8,250)", "Sell Bebek (+35,000)", "Hint"]);
+  assert.deepEqual(answers, [
+    "Raise it, cheapest first",
+    "Sell Tuzla (+8,250)",
+    "Sell Bebek (+35,000)",
+    "Hint",
+  ]);
   await shows(page, "#log", "Ada rolled the dice: 4. Ada moved");
   await look(page, "debt-course");
   await press(page, "Sell Tuzla (+8,250)");
