@@ -1,6 +1,6 @@
 //! Typed lines: what they mean, and that each is one move.
 
-use monopoly_core::{Bot, Controller, Controller::Human, Game, Session};
+use monopoly_core::{BlockId, Bot, Controller, Controller::Human, Game, Session};
 use serde_json::{Value, json};
 
 use crate::support::{asked, assert_has, classic::*, scene::*};
@@ -151,4 +151,15 @@ fn undo_gets_past_the_resignation_of_a_program() {
     assert_eq!(session.check_undo(C), Ok(A));
     session.undo(C).unwrap();
     assert_eq!(session.into_parts(), start.into_parts());
+}
+
+#[test]
+fn raise_pays_a_debt_of_the_course_game_too() {
+    // Four steps from block 18 is a tax of 5,000, and Bebek sells for 35,000.
+    let position = two().cash(A, 0).place(A, BlockId(18)).property(A, BEBEK, 0);
+    let mut session = session(position.build().unwrap());
+    for line in ["roll", "raise"] {
+        session.act_line(A, line).unwrap();
+    }
+    assert_eq!((session.game().owner(BEBEK), session.game().players()[0].cash()), (None, 30_000));
 }

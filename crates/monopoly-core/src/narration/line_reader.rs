@@ -37,6 +37,14 @@ impl Reader<'_> {
             },
             ("n" | "no", "") => Ok(vec![if is_course { Action::EndTurn } else { Action::Pass }]),
             ("buy", "") if is_course => Ok(vec![self.decision.yes().unwrap_or(Action::Buy)]),
+            ("raise", "") if matches!(self.decision, Decision::Debt { .. }) => {
+                let hopeless = || {
+                    inapplicable(
+                        "raising everything can't cover this debt: offer a trade, or type bankrupt",
+                    )
+                };
+                Some(self.game.plan_raising()).filter(|plan| !plan.is_empty()).ok_or_else(hopeless)
+            }
             _ if is_course => self.one_action(line),
             ("move", _) if !rest.is_empty() && rest.parse::<u64>().is_err() => self.move_to(rest),
             _ if matches!(self.decision, Decision::Move { .. }) && is_amount => {
@@ -58,14 +66,6 @@ impl Reader<'_> {
             }
             ("redeem", "") if let Decision::Mortgaged { block } = self.decision => {
                 Ok(vec![Action::Redeem(block)])
-            }
-            ("raise", "") if matches!(self.decision, Decision::Debt { .. }) => {
-                let hopeless = || {
-                    inapplicable(
-                        "raising everything can't cover this debt: offer a trade, or type bankrupt",
-                    )
-                };
-                Some(self.game.plan_raising()).filter(|plan| !plan.is_empty()).ok_or_else(hopeless)
             }
             ("counter", _) => {
                 self.counter(rest).map_err(|error| self.missing_sign(line).unwrap_or(error))
