@@ -217,6 +217,12 @@ impl Board {
         self.derived().total_price
     }
 
+    /// What the bank asks for all of these properties.
+    #[inline]
+    pub(crate) fn price_of_all(&self, blocks: BlockSet) -> Money {
+        blocks.iter().map(|block| self.deed_of(block).price()).sum()
+    }
+
     #[inline]
     pub(crate) fn mean_price(&self) -> Money {
         self.derived().mean_price

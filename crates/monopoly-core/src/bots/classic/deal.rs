@@ -55,8 +55,9 @@ impl<'a> Judge<'a> {
         let stakes = Stakes::of(&economy, Party::both(&economy, proposer, &trade));
         let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
         // Each sale looks harmless, but at a large table one buyer could gather a group from several.
-        let streets =
-            |blocks: BlockSet| economy.prices(blocks.intersection(economy.board.streets()));
+        let streets = |blocks: BlockSet| {
+            economy.board.price_of_all(blocks.intersection(economy.board.streets()))
+        };
         let is_loose = stakes.full_gain == [0.0; 2];
         let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
         let others = game.table.holdings.contenders().count().saturating_sub(2);

@@ -81,12 +81,6 @@ impl<'a> Economy<'a> {
         blocks.len() as f64 / self.board.property_count().max(1) as f64
     }
 
-    /// What the bank asks for all of these.
-    #[inline]
-    pub fn prices(&self, blocks: BlockSet) -> Money {
-        blocks.iter().map(|block| self.board.deed_of(block).price()).sum()
-    }
-
     /// What can be mortgaged with no harm to a complete group.
     #[inline]
     pub fn spare_properties(&self, owned: BlockSet) -> BlockSet {

@@ -22,10 +22,8 @@ pub(crate) struct TradeRecord {
 impl Classic {
     /// What the proposer gives beyond what they take, at the bank's prices.
     fn premium(&self, trade: &Trade) -> Money {
-        let prices = |blocks: BlockSet| -> Money {
-            blocks.iter().map(|block| self.table.board.deed_of(block).price()).sum()
-        };
-        trade.cash() + prices(trade.give) - prices(trade.take)
+        let board = &self.table.board;
+        trade.cash() + board.price_of_all(trade.give) - board.price_of_all(trade.take)
     }
 
     /// The cash to add to an offer before it is surely better than any refused one for the same
