@@ -4,7 +4,6 @@ use monopoly_core::{
     Block, BlockId, Board, Bot, Chances, Dice, Driver, Game, Preset, Seat, Simulation, Trade,
     TradeVerdict,
     board::BoardBuilder,
-    coach::Method,
     game::{PositionBuilder, Refusal},
 };
 
@@ -14,13 +13,20 @@ fn chance(position: PositionBuilder, seat: Seat) -> f64 {
     Chances::new(&position.build().unwrap()).of(seat)
 }
 
+/// With no playouts, whose dice differ from seat to seat.
+fn by_network(position: PositionBuilder, seat: Seat) -> f64 {
+    Chances::by_network(&position.build().unwrap()).of(seat)
+}
+
 #[test]
-fn the_network_judges_every_classic_board_and_playouts_the_course_game() {
-    let method = |board: &Board| Chances::new(&Game::new(board, 3).unwrap()).method();
-    let street = Block::street("Baltic", "light blue", 60, &[4, 20, 60, 180, 320, 451], 50);
-    let own = Board::classic().edit().replace(3, street).remove(38).jail_fine(51).build().unwrap();
-    assert_eq!(method(&own.with_preset(Preset::Speed).unwrap()), Method::Network);
-    assert_eq!(method(&Board::course()), Method::Playouts);
+fn in_the_course_game_a_cheap_built_property_is_worth_more_than_its_cost_and_a_dear_bare_one_less()
+{
+    let holding = |block, houses| {
+        let cost = Board::course().deed(block).unwrap().cost(houses);
+        chance(two().cash(A, 100_000 - cost).property(A, block, houses), A)
+    };
+    let (built, bare) = (holding(BlockId(1), 3), holding(BEBEK, 0));
+    assert!(bare < 0.4 && 0.55 < built, "{bare} {built}");
 }
 
 fn some_groups(board: &Board) -> PositionBuilder {
@@ -42,7 +48,7 @@ fn the_currency_does_not_matter() {
         let blocks = [Block::start("Go")].into_iter().chain((0..18).map(street));
         let board = BoardBuilder::classic(blocks).start_cash(900 * unit).salary(100 * unit);
         let board = board.jail_fine(50 * unit).build().unwrap();
-        chance(Game::builder(&board, 2).owns(A, &[1, 2, 3]).owns(B, &[4, 5, 7, 8]), A)
+        by_network(Game::builder(&board, 2).owns(A, &[1, 2, 3]).owns(B, &[4, 5, 7, 8]), A)
     };
     assert_close(in_units(1_000), in_units(1), 1e-4);
 }
@@ -70,7 +76,8 @@ fn at_every_step_the_chances_add_up_to_one_and_need_no_allocation() {
         for _ in 0..1_500 {
             let mut chances = None;
             assert_eq!(
-                allocation_counter::measure(|| chances = Chances::by_network(&game)).count_total,
+                allocation_counter::measure(|| chances = Some(Chances::by_network(&game)))
+                    .count_total,
                 0
             );
             let chances = chances.unwrap();
@@ -97,7 +104,7 @@ fn only_the_order_of_play_matters_and_not_the_numbers_of_the_seats() {
     let from = |[first, second, _]: [Seat; 3]| {
         table(3).turn_of(first).owns(first, &BROWN).built(second, &ORANGE, &[1, 1, 2])
     };
-    assert_close(chance(from([A, B, C]), B), chance(from([C, A, B]), A), 1e-6);
+    assert_close(by_network(from([A, B, C]), B), by_network(from([C, A, B]), A), 1e-6);
 }
 
 #[test]
@@ -111,7 +118,6 @@ fn more_cash_is_better_from_nothing_to_a_fortune() {
     }
 }
 
-/// The network learns from a league in which many never trade, so investors are only a rough yardstick.
 #[test]
 fn the_chances_are_near_those_of_investors_playouts() {
     let mut gaps = 0.0;
@@ -127,7 +133,18 @@ fn the_chances_are_near_those_of_investors_playouts() {
             .unwrap();
         gaps += (report.players().next().unwrap().1.share() - Chances::new(&game).of(A)).abs();
     }
-    assert!(gaps / 12.0 < 0.12, "{gaps}");
+    assert!(gaps / 12.0 < 0.08, "{gaps}");
+}
+
+#[test]
+fn a_whole_group_and_no_cash_is_judged_as_playouts_find_it() {
+    let game = table(2).cash(A, 20).owns(A, &ORANGE).pawned(A, &[5]).build().unwrap().bounded();
+    let report = Simulation::from_position(&game).bot(Bot::Investor).bot(Bot::Investor).run(1_000);
+    assert_close(
+        Chances::new(&game).of(A),
+        report.unwrap().players().next().unwrap().1.share(),
+        0.12,
+    );
 }
 
 /// It pins the weights that ship. New weights change it, and no platform may.

@@ -6,7 +6,7 @@ use monopoly_core::{
     Action, Block, Board, Bot, Chances, Controller, Dice, Event, Game, Hint, Narrator, Preset,
     Session, Status,
     board::BoardBuilder,
-    coach::{Choice, Method, Plan},
+    coach::{Choice, Plan},
 };
 
 use crate::support::{assert_has, classic::*, scene::*, stats::assert_close};
@@ -32,7 +32,6 @@ fn a_bid_is_one_choice_with_its_limit_and_the_limit_holds_as_the_bids_rise() {
     else {
         panic!("{hint:?}")
     };
-    assert_eq!(hint.method(), Method::Network);
     assert_has(
         words(&auction(""), &bid),
         &[&format!("bid up to {limit}, then let it go"), "completes your orange"],
@@ -96,15 +95,6 @@ fn a_refused_offer_is_not_suggested_again() {
     let offer @ Action::Trade(_) = best(&game).action else { panic!() };
     [offer, Action::Pass].into_iter().for_each(|action| game.act(action, &mut ()).unwrap());
     assert_eq!(best(&game).action, Action::Roll);
-}
-
-#[test]
-fn only_a_figure_that_was_counted_has_an_interval() {
-    assert_eq!(best(&table(2).build().unwrap()).wins.ci95(), None);
-    let counted = best(&two().build().unwrap().ending_within(6)).wins;
-    assert!(
-        counted.ci95().is_some_and(|(low, high)| low < counted.share() && counted.share() < high)
-    );
 }
 
 #[test]

@@ -49,14 +49,11 @@ fn the_graph_runs_from_the_start_to_the_winner_and_a_random_player_loses_by_play
 }
 
 #[test]
-fn by_playouts_a_game_between_investors_is_all_luck() {
-    let session = played(two().build().unwrap().ending_within(12), &[Bot::Investor; 2], u32::MAX);
+fn a_course_game_between_investors_is_mostly_luck() {
+    let session = played(two().build().unwrap().bounded(), &[Bot::Investor; 2], u32::MAX);
     let review = session.review();
     assert_adds_up(&review, &session);
-    assert_eq!(review.method, Method::Playouts);
-    assert!(
-        review.players.iter().all(|player| player.play.abs() < 1e-9 && player.mistakes.is_empty())
-    );
+    assert!(review.players.iter().all(|it| it.play.abs() < it.luck.abs()), "{:?}", review.players);
 }
 
 #[test]

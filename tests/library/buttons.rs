@@ -89,3 +89,28 @@ fn paced_bots_wait_to_be_called_and_play_the_same_game() {
     assert!(steps.len() >= 60);
     assert_eq!(steps.concat(), plain.advance());
 }
+
+#[test]
+fn the_rent_of_a_property_for_sale_counts_what_its_buyer_has() {
+    let game = table(2).owns(A, &[5, 15, 16, 18, 12]).build().unwrap();
+    let narrator = Narrator::new(game.board(), ["Ada", "Bo"]);
+    let rents = |block| [A, B].map(|buyer| narrator.rent_if_bought(&game, BlockId(block), buyer));
+    assert_eq!([25, 19].map(rents), [["100", "25"], ["32", "16"]]);
+    assert_eq!(rents(28), ["10 × the throw", "4 × the throw"]);
+}
+
+#[test]
+fn a_debt_is_told_to_the_others_and_its_raising_is_previewed() {
+    let debtor = || table(2).cash(A, 20).owns(A, &[5]).built(A, &BROWN, &[3, 3]);
+    let (game, narrator) =
+        (debtor().play("1+3").game, Narrator::new(&Board::classic(), ["Ada", "Bo"]));
+    let monopoly_core::Status::Decision(seat, debt) = game.status() else { panic!() };
+    assert_eq!(narrator.waiting_for(seat, debt), "Waiting for Ada to find 200 for the bank.");
+    // The mortgage brings 100, and four houses 25 each.
+    let raising = narrator.raising(&game).unwrap();
+    crate::support::assert_has(
+        raising,
+        &["mortgage Reading Railroad", "sell 2 buildings on Baltic", "leaves you 20."],
+    );
+    assert_eq!(narrator.raising(&debtor().build().unwrap()), None);
+}

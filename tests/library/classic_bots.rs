@@ -151,18 +151,6 @@ fn a_hint_says_whether_to_accept_what_to_bid_and_what_to_offer() {
 }
 
 #[test]
-fn a_hint_plays_the_real_opponent_in_both_games() {
-    for game in [two(), table(2)].map(|position| position.build().unwrap()) {
-        let session =
-            Session::new(game.clone(), &[Controller::Human, Controller::Bot(Bot::Random)], 0)
-                .unwrap();
-        let [real, assumed] =
-            [session.hint(), Hint::new(&game)].map(|hint| hint.unwrap().choices()[0].wins.share());
-        assert!(real > 0.95 && assumed < 0.65, "{real} {assumed}");
-    }
-}
-
-#[test]
 fn the_expert_keeps_the_investors_manners() {
     let (mut game, mut events) =
         (Game::new(&Board::classic(), 2).unwrap().ending_within(80), Vec::new());

@@ -156,7 +156,7 @@ fn refusals_and_hints_serialize() {
     assert_eq!(from_value::<Refusal>(json!(refusal)).unwrap(), refusal);
     let hint = json!(Hint::new(&scene(two().cash(A, 0).cash(B, 0)).game));
     assert!(
-        hint["choices"][0]["action"] == "roll" && hint["choices"][0]["wins"]["ci95"].is_array()
+        hint["choices"][0]["action"] == "roll" && hint["choices"][0]["wins"]["share"].is_number()
     );
 }
 

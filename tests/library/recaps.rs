@@ -1,6 +1,8 @@
 //! Turns told in a few sentences.
 
-use monopoly_core::{Action, Bot, Driver, Game, Narrator, News, Script, game::PositionBuilder};
+use monopoly_core::{
+    Action, BlockId, Bot, Driver, Game, Narrator, News, Script, game::PositionBuilder,
+};
 
 use crate::support::{classic::*, scene::*};
 
@@ -104,4 +106,31 @@ fn the_debt_that_bankrupts_someone_is_told_even_if_they_pay_nothing() {
     let taxed = scene(two().cash(A, 9)).roll(2);
     let told = told(&two().cash(A, 9).build().unwrap(), taxed.events, &taxed.game);
     assert!(told.ends_with("Ada went bankrupt on a debt of 1,500 to the bank."), "{told}");
+}
+
+#[test]
+fn a_log_has_a_line_for_each_event_and_merges_a_run_that_came_in_parts() {
+    let mut game = table(2).owns(A, &ORANGE).build().unwrap();
+    let narrator = Narrator::new(game.board(), ["Ada", "Bo"]);
+    let mut build = |street| {
+        let (before, mut events) = (game.clone(), Vec::new());
+        game.act(Action::BuildOn(BlockId(street)), &mut events).unwrap();
+        News::new(&before, events, &game)
+    };
+    let both = build(16).followed_by(&build(18));
+    let line = "Ada built for 200 on St. James Place (1 house), Tennessee Avenue (1 house).";
+    assert_eq!(narrator.log(&both)[0].sentences, [line]);
+
+    let before = table(2).build().unwrap();
+    let (mut after, mut events) = (before.clone(), Vec::new());
+    let mut driver =
+        Driver::new(Script::new().dice([1, 3, 4, 6])).seat(Bot::Computer).seat(Bot::Computer);
+    (0..2).for_each(|_| _ = driver.play_turn(&mut after, &mut events).unwrap());
+    let [last] = &narrator.log(&News::new(&before, events, &after).since_turn(u64::MAX))[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (last.turn, &last.sentences[..]),
+        (Some((2, B)), &["Bo threw 4 and 6.", "Bo moved to Jail."].map(String::from)[..])
+    );
 }

@@ -103,13 +103,17 @@ fn a_hint_puts_the_plainly_better_choice_first() {
 
 #[test]
 fn a_hint_says_when_the_choices_are_too_close_to_call() {
+    // The rival has nothing, and soon pays a rent that ruins them either way.
+    let ahead = small(RICH, RICH).property(A, SECOND, 3).cash(B, 0);
+    assert!(Hint::new(&scene(ahead).roll(1).game).unwrap().is_too_close_to_call());
+}
+
+#[test]
+fn a_hint_shows_choices_that_come_to_the_same_once() {
     // It is the last turn, and buying changes no net worth.
     let hint =
         Hint::new(&scene(small(RICH, RICH).turns_played(59).cash(B, 0)).roll(1).game).unwrap();
-    assert!(
-        hint.is_too_close_to_call()
-            && hint.choices().iter().all(|choice| choice.wins.share() == 1.0)
-    );
+    assert_eq!(Vec::from_iter(hint.choices().iter().map(|choice| choice.wins.share())), [1.0]);
 }
 
 #[test]

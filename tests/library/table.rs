@@ -177,3 +177,18 @@ fn a_plan_raises_for_one_debt_and_no_further() {
     );
     assert_eq!((game.raisable(A), table(2).play("").game.plan_raising()), (260, vec![]));
 }
+
+#[test]
+fn a_rematch_has_the_start_the_people_and_the_agreed_rules_but_no_later_turn_limit() {
+    let start = Game::new(&Board::classic(), 3).unwrap();
+    let computer = Controller::Bot(Bot::Computer);
+    let mut session = Session::new(start.clone(), &[Human, computer, computer], 1).unwrap();
+    session.set_names(["Ada", "Bo", "Cy"]).unwrap();
+    session.act_line(A, "vote coach off").unwrap();
+    session.hand_over(A, computer).unwrap();
+    session.resign(A).unwrap();
+    let again = Session::from_json(session.rematch(2).to_json().unwrap()).unwrap();
+    assert!(session.game().board().rules().turn_limit().is_some());
+    assert_eq!((again.game(), again.rules().coach, again.seed().value()), (&start, false, 2));
+    assert_eq!((again.seats()[0].controller, &*again.seats()[0].name), (Human, "Ada"));
+}

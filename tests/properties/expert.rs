@@ -1,11 +1,13 @@
-//! The rules that the expert keeps in trades, whatever its network says.
+//! The rules that the expert keeps in trades, whatever its network says, and one that the network keeps.
 
 use monopoly_core::{
-    Action, Board, Bot, Context, Decision, Dice, Driver, Event, Game, Policy, Seat, Status, Trade,
+    Action, Board, Bot, Chances, Context, Decision, Dice, Driver, Event, Game, Policy, Preset,
+    Seat, Seed, Status, Trade,
     bots::{Expert, Investor},
     driver::from_fn,
 };
-use proptest::prelude::*;
+use proptest::{prop_assert, proptest};
+use rand::{Rng, RngExt};
 
 use crate::support::generate::config;
 
@@ -15,6 +17,54 @@ fn stubborn(cx: &mut Context<'_>) -> Action {
     let is_trade =
         matches!(action, Action::Trade(_)) || matches!(cx.decision(), Decision::Trade { .. });
     if is_trade { cx.default_action() } else { action }
+}
+
+/// Where a mixed table is after some turns.
+fn reached(board: &Board, players: usize, turns: u64, seed: u64) -> Game {
+    let mut game = Game::new(board, players).unwrap();
+    let bots = [Bot::Investor, Bot::Greedy, Bot::Investor, Bot::Computer].into_iter().cycle();
+    let mut driver =
+        bots.skip(seed as usize % 4).take(players).fold(Driver::seeded(seed), Driver::seat);
+    while game.outcome().is_none() && game.turns_played() < turns {
+        driver.play_turn(&mut game, &mut ()).unwrap();
+    }
+    game
+}
+
+/// The game after an offer of the mover's, if the expert takes it.
+fn accepted(game: &Game, trade: Trade, expert: Seat) -> Option<Game> {
+    let (mut after, mut dice) = (game.clone(), Dice::seeded(0));
+    after.act(trade.into(), &mut ()).ok()?;
+    (after.ask(Expert::with_budget(0), &mut dice) == Ok(Action::Accept)).then_some(())?;
+    while let Status::Decision(
+        seat,
+        decision @ (Decision::Trade { .. } | Decision::Mortgaged { .. }),
+    ) = after.status()
+    {
+        let is_asked = seat == expert && matches!(decision, Decision::Trade { .. });
+        after.act(if is_asked { Action::Accept } else { Action::Pass }, &mut ()).unwrap();
+    }
+    Some(after)
+}
+
+fn any_terms(game: &Game, expert: Seat, rng: &mut impl Rng) -> Trade {
+    let mut some = |seat| {
+        game.tradable(seat)
+            .properties
+            .into_iter()
+            .filter(|_| rng.random_bool(0.15))
+            .collect::<Vec<_>>()
+    };
+    let given = some(game.turn_of()).into_iter().fold(Trade::with(expert), Trade::give);
+    some(expert).into_iter().fold(given, Trade::take)
+}
+
+/// The terms that would give the expert the deeds that it had earlier.
+fn way_back(game: &Game, earlier: &Game, expert: Seat) -> Trade {
+    let moved = game.board().properties().filter(|&it| game.owner(it) != earlier.owner(it));
+    moved.fold(Trade::with(expert), |terms, it| {
+        if game.owner(it) == Some(expert) { terms.take(it) } else { terms.give(it) }
+    })
 }
 
 proptest! {
@@ -40,36 +90,55 @@ proptest! {
     }
 
     #[test]
-    fn no_deed_can_be_traded_to_the_expert_and_back_at_its_cost(
-        seed: u64, players in 2..=4_usize, turns in 20..140_u64,
+    fn no_series_of_trades_returns_the_deeds_and_leaves_the_expert_poorer(
+        seed: u64, players in 2..=4_usize, turns in 20..240_u64,
     ) {
-        let (mut game, mut dice) = (Game::new(&Board::classic(), players).unwrap(), Dice::seeded(seed));
-        let mut driver = (0..players).fold(Driver::seeded(seed), |all, _| all.seat(Bot::Investor));
-        while game.outcome().is_none() && game.turns_played() < turns {
-            driver.play_turn(&mut game, &mut ()).unwrap();
-        }
-        let mover = game.turn_of();
-        let expert = Seat((mover.0 + 1) % players as u8);
-        let mut traded = |game: &Game, trade: Trade| {
-            let mut after = game.clone();
-            after.act(trade.into(), &mut ()).ok()?;
-            (after.ask(Expert::with_budget(0), &mut dice) == Ok(Action::Accept)).then_some(())?;
-            while matches!(after.status(), Status::Decision(seat, _) if seat == expert) {
-                after.act(after.ask(Expert::with_budget(0), &mut dice).unwrap(), &mut ()).unwrap();
+        let (game, mut rng) = (reached(&Board::classic(), players, turns, seed), Seed::new(seed).rng(9));
+        let expert = Seat((game.turn_of().0 + 1) % players as u8);
+        let held = |game: &Game| (game.tradable(expert).properties, game.tradable(expert).jail_cards);
+        let wealth = |game: &Game| game.tradable(expert).cash;
+        for _ in 0..if game.outcome().is_none() { 12 } else { 0 } {
+            let mut series = vec![game.clone()];
+            for _ in 0..60 {
+                let now = series.last().unwrap();
+                let earlier = &series[rng.random_range(0..series.len())];
+                let terms = if rng.random_bool(0.5) { way_back(now, earlier, expert) } else { any_terms(now, expert, &mut rng) };
+                let cash = rng.random_range(-40..=40_i64).pow(3) / 40;
+                let Some(after) = accepted(now, terms.pay(cash), expert) else { continue };
+                let is_pumped = |then: &Game| held(then) == held(&after) && wealth(&after) < wealth(then);
+                prop_assert!(!series.iter().any(is_pumped), "{} as trade {}", terms.pay(cash), series.len());
+                series.push(after);
             }
-            Some(after)
-        };
-        let (to, amounts) = (Trade::with(expert), [0, 20, 50, 100, 150, 200, 300, 400, 600, 900, 1_400]);
-        let sales = game.tradable(mover).properties.into_iter().map(|it| (to.give(it), -1));
-        let purchases = game.tradable(expert).properties.into_iter().map(|it| (to.take(it), 1));
-        for (there, sign) in sales.chain(purchases) {
-            let back = there.taken().fold(there.given().fold(to, Trade::take), Trade::give);
-            for cash in amounts.map(|amount| sign * amount) {
-                let Some(then) = traded(&game, there.pay(cash)) else { continue };
-                let Some(end) = traded(&then, back.pay(-cash - 10)) else { continue };
-                // A redemption that it chose to make in between is no doing of the trades.
-                let is_as_before = game.board().properties().all(|it| end.is_mortgaged(it) == game.is_mortgaged(it));
-                prop_assert!(!is_as_before, "{} and back for 10 less", there.pay(cash));
+        }
+    }
+
+    #[test]
+    fn the_expert_sells_no_deed_for_less_than_the_bank_would_lend(
+        seed: u64, players in 2..=4_usize, turns in 20..240_u64,
+    ) {
+        let game = reached(&Board::classic(), players, turns, seed);
+        let expert = Seat((game.turn_of().0 + 1) % players as u8);
+        for block in game.tradable(expert).properties {
+            let loan = game.board().deed(block).unwrap().mortgage();
+            for cash in [-20, 0, if game.is_mortgaged(block) { 1 } else { loan - 1 }] {
+                prop_assert!(accepted(&game, Trade::with(expert).take(block).pay(cash), expert).is_none());
+            }
+        }
+    }
+
+    #[test]
+    fn more_cash_never_lowers_a_chance_by_a_point(
+        seed: u64, players in 2..=6_usize, turns in 0..200_u64, kind in 0..4_usize,
+    ) {
+        let rules = Board::classic().edit().jail_fine(60).parking_pot(true).turn_limit(Some(220));
+        let board = [Board::classic(), Board::course(), Board::london().with_preset(Preset::Speed).unwrap(), rules.build().unwrap()];
+        let game = reached(&board[kind], players, turns, seed);
+        for seat in game.players().iter().filter(|it| !it.is_out() && game.outcome().is_none()).map(|it| it.seat()) {
+            let (mut best, unit) = (0.0_f64, game.board().rules().start_cash() / 150);
+            for cash in (0..60).map(|step| unit * step * (10 + step * step) / 30) {
+                let chance = Chances::by_network(&game.edit().cash(seat, cash).build().unwrap()).of(seat);
+                prop_assert!(chance > best - 0.01, "{chance} with {cash}, and {best} with less");
+                best = best.max(chance);
             }
         }
     }

@@ -143,7 +143,6 @@ fn judging_positions_of_four(bencher: Bencher<'_, '_>) {
             driver.play_turn(&mut game, &mut ()).unwrap();
         }
     }
-    let judge =
-        || positions.iter().filter_map(Chances::by_network).map(|it| it.shares()[0]).sum::<f64>();
+    let judge = || positions.iter().map(Chances::by_network).map(|it| it.shares()[0]).sum::<f64>();
     bencher.counter(ItemsCount::new(positions.len())).bench_local(judge);
 }

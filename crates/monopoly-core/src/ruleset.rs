@@ -3,6 +3,8 @@ use core::fmt;
 /// The double of a turn that isn't moved.
 pub(crate) const TOO_MANY_DOUBLES: u8 = 3;
 pub(crate) const MEAN_THROW: u8 = 7;
+/// The mean number of throws in a classic turn, doubles included.
+pub(crate) const THROWS_A_TURN: f64 = 1.19;
 
 /// Which game a board is for. Displays as in board files: `classic`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,7 @@
 //! The Adam optimizer (Kingma and Ba, 2015), with decoupled weight decay.
 
+use monopoly_core::Ruleset;
+
 use crate::model::Model;
 
 const MEAN_DECAY: f32 = 0.9;
@@ -19,8 +21,8 @@ pub struct Adam {
 }
 
 impl Adam {
-    pub fn new() -> Self {
-        Self { means: Model::zero(), squares: Model::zero(), unfilled: 1.0 }
+    pub fn new(ruleset: Ruleset) -> Self {
+        Self { means: Model::zero(ruleset), squares: Model::zero(ruleset), unfilled: 1.0 }
     }
 
     /// Moves the weights against the gradient, and clears it.

@@ -1,11 +1,12 @@
 //! One thread's part in training: it plays games, remembers their positions, and learns from those.
 
-use monopoly_core::{Seed, bots::training::Network, dice_core::ChaCha8Rng};
+use monopoly_core::{Money, Ruleset, Seed, bots::training::Network, dice_core::ChaCha8Rng};
 use rand::RngExt;
 
 use crate::{
     adam::Adam,
-    model::Model,
+    boards,
+    model::{Judgement, Model},
     self_play::{Example, Experts, SelfPlay},
 };
 
@@ -14,6 +15,10 @@ const POSITIONS_A_ROUND: usize = 6_144;
 const LESSONS_A_POSITION: usize = 2;
 const REMEMBERED: usize = 400_000;
 const BATCH: usize = 256;
+/// One position in this many is judged again with more cash for someone. A fall in their chance counts
+/// as a loss this many times over.
+const CASH_CHECKS: usize = 8;
+const FALL_WEIGHT: f32 = 3.0;
 
 /// What changes as training goes on.
 #[derive(Clone, Copy)]
@@ -21,6 +26,8 @@ pub struct Lesson {
     pub learning_rate: f32,
     /// The share of the seats that experts take.
     pub expert_share: f64,
+    /// For about how many rounds a target looks ahead.
+    pub horizon: f32,
 }
 
 pub struct Learner {
@@ -31,17 +38,19 @@ pub struct Learner {
     positions_seen: usize,
     games_played: u64,
     adam: Adam,
+    gradient: Model,
 }
 
 impl Learner {
-    pub fn new(seed: Seed) -> Self {
+    pub fn new(ruleset: Ruleset, seed: Seed) -> Self {
         Self {
             rng: seed.rng(0),
-            self_play: SelfPlay::new(seed.rng(1)),
+            self_play: SelfPlay::new(ruleset, seed.rng(1)),
             memory: Vec::new(),
             positions_seen: 0,
             games_played: 0,
-            adam: Adam::new(),
+            adam: Adam::new(ruleset),
+            gradient: Model::zero(ruleset),
         }
     }
 
@@ -58,20 +67,46 @@ impl Learner {
         let experts = Experts { today, earlier, share: lesson.expert_share };
         let enough = self.positions_seen + POSITIONS_A_ROUND;
         while self.positions_seen < enough {
-            self.self_play.game(experts).into_iter().for_each(|example| self.remember(example));
+            self.self_play
+                .game(experts, lesson.horizon)
+                .into_iter()
+                .for_each(|example| self.remember(example));
             self.games_played += 1;
         }
 
-        let (mut model, mut gradient) = (model.clone(), Model::zero());
+        let mut model = model.clone();
         for _ in 0..LESSONS_A_POSITION * POSITIONS_A_ROUND / BATCH {
-            for _ in 0..BATCH {
-                let Example { game, target } =
-                    &self.memory[self.rng.random_range(0..self.memory.len())];
-                model.add_gradient(game, target, &mut gradient);
+            for number in 0..BATCH {
+                let at = self.rng.random_range(0..self.memory.len());
+                let Example { game, is_good, target } = &self.memory[at];
+                let judgement = model.forward(game, *is_good);
+                // The slopes of the cross-entropy.
+                let slopes = std::array::from_fn(|seat| judgement.chances[seat] - target[seat]);
+                model.add_gradient(&judgement, &slopes, &mut self.gradient);
+                if number % CASH_CHECKS == 0 {
+                    self.check_cash(&model, at, &judgement);
+                }
             }
-            self.adam.step(&mut model, &mut gradient, lesson.learning_rate);
+            self.adam.step(&mut model, &mut self.gradient, lesson.learning_rate);
         }
         model
+    }
+
+    /// Outcomes alone teach too slowly that a little more cash never does harm.
+    fn check_cash(&mut self, model: &Model, at: usize, poorer: &Judgement) {
+        let Example { game, is_good, .. } = &self.memory[at];
+        let player = game.players()[self.rng.random_range(0..game.players().len())];
+        let usual = (game.board().rules().start_cash() + player.cash()) as f64 / 20.0;
+        let cash = player.cash() + 1 + (usual * boards::factor(&mut self.rng, 5.0)) as Money;
+        let Ok(game) = game.edit().cash(player.seat(), cash).build() else { return };
+        let (richer, me) = (model.forward(&game, *is_good), player.seat().index());
+        if richer.chances[me] < poorer.chances[me] {
+            for (judgement, weight) in [(poorer, FALL_WEIGHT), (&richer, -FALL_WEIGHT)] {
+                let chances = judgement.chances;
+                let slope = |seat| weight * chances[me] * (f32::from(seat == me) - chances[seat]);
+                model.add_gradient(judgement, &std::array::from_fn(slope), &mut self.gradient);
+            }
+        }
     }
 
     fn remember(&mut self, example: Example) {

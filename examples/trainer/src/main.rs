@@ -1,4 +1,4 @@
-//! Trains the network that judges classic positions, and measures it. README.md gives the method.
+//! Trains the networks that judge positions, and measures them. README.md gives the method.
 
 mod adam;
 mod boards;
@@ -6,17 +6,20 @@ mod league;
 mod learner;
 mod measure;
 mod model;
+mod openings;
 mod schedule;
 mod self_play;
 mod shake;
 mod validation;
 
-use std::{env, error::Error, fs, process::ExitCode};
+use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
-use monopoly_core::{Seed, bots::training::Network};
+use monopoly_core::{Ruleset, Seed, bots::training::Network};
 
-const USAGE: &str = "usage: trainer train WEIGHTS [SEED [ROUNDS]]
-       trainer measure WEIGHTS [TABLES [GAMES [BUDGET [SEED]]]]";
+use crate::model::Model;
+
+const USAGE: &str = "usage: trainer train FOLDER [classic|course|both [SEED [ROUNDS]]]
+       trainer measure FOLDER [TABLES [GAMES [BUDGET [SEED]]]]";
 
 fn main() -> ExitCode {
     match run() {
@@ -30,24 +33,49 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [command, path, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let [command, folder, rest @ ..] = &arguments[..] else { return Err(USAGE.into()) };
     let number = |at: usize, default: u64| {
         let wrong = |text| format!("{text:?} is no whole number\n{USAGE}");
         rest.get(at).map_or(Ok(default), |text| text.parse().map_err(|_| wrong(text)))
     };
+    let path = |ruleset: Ruleset| Path::new(folder).join(format!("{ruleset}.bin"));
     match (command.as_str(), rest.len()) {
-        ("train", ..=2) => {
-            let (seed, rounds) = (Seed::new(number(0, 1)?), number(1, schedule::ROUNDS)?);
-            // Better to learn now than after training that it can't be written.
-            let unwritable = |error| format!("can't write {path}: {error}");
-            fs::File::options().append(true).create(true).open(path).map_err(unwritable)?;
-            Ok(fs::write(path, schedule::train(seed, rounds).to_bytes()).map_err(unwritable)?)
+        ("train", ..=3) => {
+            let rulesets = match rest.first().map_or("both", String::as_str) {
+                "both" => vec![Ruleset::Course, Ruleset::Classic],
+                "course" => vec![Ruleset::Course],
+                "classic" => vec![Ruleset::Classic],
+                _ => return Err(USAGE.into()),
+            };
+            for ruleset in rulesets {
+                let (path, seed) = (path(ruleset), Seed::new(number(1, 1)?));
+                let rounds = number(2, schedule::rounds(ruleset))?;
+                // Better to learn now than after training that it can't be written.
+                let unwritable = |error| format!("can't write {}: {error}", path.display());
+                fs::File::options().append(true).create(true).open(&path).map_err(unwritable)?;
+                let model = schedule::train(ruleset, seed, rounds);
+                fs::write(&path, model.to_bytes()).map_err(unwritable)?;
+            }
+            Ok(())
         }
         ("measure", ..=4) => {
-            let bytes = fs::read(path).map_err(|error| format!("can't read {path}: {error}"))?;
+            let read = |ruleset| {
+                let (path, size) = (path(ruleset), Model::zero(ruleset).to_bytes().len());
+                match fs::read(&path) {
+                    Ok(bytes) if bytes.len() == size => Ok(bytes),
+                    Ok(_) => Err(format!(
+                        "{} doesn't have the {size} bytes of its network",
+                        path.display()
+                    )),
+                    Err(error) => Err(format!("can't read {}: {error}", path.display())),
+                }
+            };
+            let bytes = [read(Ruleset::Classic)?, read(Ruleset::Course)?];
+            let [classic, course] =
+                bytes.each_ref().map(|bytes| Network::from_bytes(bytes).expect("it has the size"));
             let trial = measure::Trial {
-                network: Network::from_bytes(&bytes)
-                    .ok_or(format!("{path} is no set of weights"))?,
+                classic,
+                course,
                 games: number(1, 600)?.max(2),
                 budget: number(2, 6_000)?,
                 seed: number(3, measure::SEED)?,

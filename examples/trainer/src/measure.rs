@@ -3,7 +3,7 @@
 use std::{error::Error, sync::Mutex, thread, time::Instant};
 
 use monopoly_core::{
-    Board, Bot, Preset, Seed, Simulation,
+    Board, Bot, Preset, Ruleset, Seed, Simulation,
     bots::training::{self, Network},
     driver::from_fn,
 };
@@ -51,7 +51,9 @@ impl Pairing {
 
     /// The expert's wins, the investor's in its place, and the expert's time for a turn of the game.
     fn row(&self, trial: &Trial<'_>) -> Result<String, Box<dyn Error + Send + Sync>> {
-        let &Trial { network, budget, games, seed } = trial;
+        let &Trial { classic, course, budget, games, seed } = trial;
+        let network =
+            if self.board.rules().ruleset() == Ruleset::Course { course } else { classic };
         let expert = move || {
             from_fn(move |cx| {
                 training::choose(network, cx.game(), budget, true).expect("it is asked")
@@ -71,7 +73,8 @@ impl Pairing {
 
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
-    pub network: Network<'a>,
+    pub classic: Network<'a>,
+    pub course: Network<'a>,
     pub budget: u64,
     pub games: u64,
     pub seed: u64,
@@ -102,8 +105,18 @@ pub fn pairings() -> Result<Vec<Pairing>, Box<dyn Error>> {
     }
     let mut rng = Seed::new(SEED).rng(0);
     for number in 1..=6 {
-        let board = boards::generated(&mut rng);
+        let board = boards::generated(Ruleset::Classic, &mut rng);
         let name = format!("unseen: board {number}, of {} blocks", board.blocks().len());
+        all.push(Pairing::new(&name, &board, investor, 1));
+    }
+    let course = Board::course();
+    for count in [1, 3] {
+        let bots = [Bot::Investor, Bot::Greedy, Bot::Computer].map(Opponent::BuiltIn);
+        all.extend(bots.map(|bot| Pairing::new("course", &course, bot, count)));
+    }
+    for number in 1..=6 {
+        let board = boards::generated(Ruleset::Course, &mut rng);
+        let name = format!("course: board {number}, of {} blocks", board.blocks().len());
         all.push(Pairing::new(&name, &board, investor, 1));
     }
     Ok(all)

@@ -1,15 +1,12 @@
 //! The network's weights as numbers, and their gradient. The layout is the library's.
 
 use monopoly_core::{
-    Game,
-    bots::training::{self, FEATURES, HALF, Input, ROWS, Shares, WIDTH},
+    Game, Ruleset,
+    bots::training::{self, GoodPlayers, HALF, Input, LAYER_ROWS, Shares, WIDTH},
 };
 use rand::{Rng, RngExt};
 
 type Row = [f32; WIDTH];
-
-/// The biases of the second layer, and then the output weights.
-const LAST: usize = ROWS - 1;
 
 /// Weights, or anything else with a number for each.
 #[derive(Clone)]
@@ -26,22 +23,35 @@ struct Pass {
     score: f32,
 }
 
+/// The way forward for a whole position.
+pub struct Judgement {
+    pub chances: Shares,
+    /// The inputs that all players share.
+    shared: Vec<Input>,
+    passes: Vec<Pass>,
+}
+
 impl Model {
-    pub fn zero() -> Self {
-        Self(vec![[0.0; WIDTH]; ROWS])
+    pub fn zero(ruleset: Ruleset) -> Self {
+        Self(vec![[0.0; WIDTH]; training::feature_rows(ruleset) + LAYER_ROWS])
     }
 
-    pub fn random(rng: &mut impl Rng) -> Self {
-        let spread = |row| if row < FEATURES { 0.05 } else { 0.2 };
-        Self(
-            (0..ROWS)
-                .map(|row| [0.0; WIDTH].map(|_| spread(row) * rng.random_range(-1.0..1.0)))
-                .collect(),
-        )
+    pub fn random(ruleset: Ruleset, rng: &mut impl Rng) -> Self {
+        let mut model = Self::zero(ruleset);
+        let (features, _) = model.layout();
+        for (at, row) in model.0.iter_mut().enumerate() {
+            row.fill_with(|| if at < features { 0.05 } else { 0.2 } * rng.random_range(-1.0..1.0));
+        }
+        model
+    }
+
+    /// The row of the first layer's first unit, and the row of biases and output weights.
+    const fn layout(&self) -> (usize, usize) {
+        (self.0.len() - LAYER_ROWS, self.0.len() - 1)
     }
 
     pub fn mean(models: &[Self]) -> Self {
-        let mut mean = Self::zero();
+        let mut mean = Self(vec![[0.0; WIDTH]; models[0].0.len()]);
         for model in models {
             for (sum, row) in mean.0.iter_mut().zip(&model.0) {
                 add(sum, row, 1.0 / models.len() as f32);
@@ -54,38 +64,31 @@ impl Model {
         self.0.as_flattened_mut()
     }
 
-    pub fn scale_scores(&mut self, factor: f32) {
-        self.0[LAST][HALF..].iter_mut().for_each(|weight| *weight *= factor);
-    }
-
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
-    /// Adds the gradient of the cross-entropy between the network's chances and these.
-    pub fn add_gradient(&self, game: &Game, target: &Shares, gradient: &mut Self) {
-        let (shared, passes) = self.forward(game);
-        let top = passes.iter().map(|pass| pass.score).fold(f32::MIN, f32::max);
-        let total: f32 = passes.iter().map(|pass| (pass.score - top).exp()).sum();
-
+    /// Adds the gradient of a loss that has these slopes by each seat's score.
+    pub fn add_gradient(&self, judgement: &Judgement, of_scores: &Shares, gradient: &mut Self) {
+        let (Judgement { shared, passes, .. }, (units, last)) = (judgement, self.layout());
         let (mut of_second, mut of_all) =
             ([[0.0; HALF]; size_of::<Shares>() / size_of::<f32>()], [0.0; HALF]);
-        for pass in &passes {
-            let of_score = (pass.score - top).exp() / total - target[pass.seat];
+        for pass in passes {
+            let of_score = of_scores[pass.seat];
             for (unit, of_unit) in of_second[pass.seat].iter_mut().enumerate() {
                 *of_unit = if pass.second[unit] > 0.0 {
-                    of_score * self.0[LAST][HALF + unit]
+                    of_score * self.0[last][HALF + unit]
                 } else {
                     0.0
                 };
-                gradient.0[LAST][unit] += *of_unit;
-                gradient.0[LAST][HALF + unit] += of_score * pass.second[unit];
+                gradient.0[last][unit] += *of_unit;
+                gradient.0[last][HALF + unit] += of_score * pass.second[unit];
                 of_all[unit] += *of_unit;
             }
         }
         let per_rival = 1.0 / (passes.len() - 1) as f32;
         let mut of_shared = [0.0; WIDTH];
-        for pass in &passes {
+        for pass in passes {
             let (own, mut of_parts) = (&of_second[pass.seat], [0.0; WIDTH]);
             for unit in 0..HALF {
                 of_parts[unit] = own[unit];
@@ -93,28 +96,28 @@ impl Model {
             }
             let mut of_first = [0.0; WIDTH];
             for unit in active(&pass.first) {
-                add(&mut gradient.0[FEATURES + unit], &of_parts, pass.first[unit]);
-                of_first[unit] = dot(&self.0[FEATURES + unit], &of_parts);
+                add(&mut gradient.0[units + unit], &of_parts, pass.first[unit]);
+                of_first[unit] = dot(&self.0[units + unit], &of_parts);
             }
             for &(row, factor) in &pass.inputs {
                 add(&mut gradient.0[row as usize], &of_first, factor);
             }
             add(&mut of_shared, &of_first, 1.0);
         }
-        for (row, factor) in shared {
+        for &(row, factor) in shared {
             add(&mut gradient.0[row as usize], &of_shared, factor);
         }
     }
 
-    /// The inputs that all players share, and each player's pass.
-    fn forward(&self, game: &Game) -> (Vec<Input>, Vec<Pass>) {
+    pub fn forward(&self, game: &Game, is_good: GoodPlayers) -> Judgement {
+        let (units, last) = self.layout();
         let (mut passes, mut everyone) = (Vec::with_capacity(game.players().len()), [0.0; WIDTH]);
         let (mut shared, mut from_shared) = (Vec::new(), [0.0; WIDTH]);
-        training::features(game, |seat, inputs| {
+        training::features(game, is_good, |seat, inputs| {
             let (mut first, mut parts) = (from_shared, [0.0; WIDTH]);
             inputs.iter().for_each(|&(row, factor)| add(&mut first, &self.0[row as usize], factor));
             let Some(seat) = seat else { return (shared, from_shared) = (inputs.to_vec(), first) };
-            active(&first).for_each(|unit| add(&mut parts, &self.0[FEATURES + unit], first[unit]));
+            active(&first).for_each(|unit| add(&mut parts, &self.0[units + unit], first[unit]));
             add(&mut everyone, &parts, 1.0);
             passes.push(Pass {
                 seat: seat.index(),
@@ -129,11 +132,15 @@ impl Model {
         for Pass { parts, second, score, .. } in &mut passes {
             for unit in 0..HALF {
                 let rivals = (everyone[HALF + unit] - parts[HALF + unit]) * per_rival;
-                second[unit] = (parts[unit] + rivals + self.0[LAST][unit]).max(0.0);
+                second[unit] = (parts[unit] + rivals + self.0[last][unit]).max(0.0);
             }
-            *score = dot(second, &self.0[LAST][HALF..]);
+            *score = dot(second, &self.0[last][HALF..]);
         }
-        (shared, passes)
+        let top = passes.iter().map(|pass| pass.score).fold(f32::MIN, f32::max);
+        let mut chances = Shares::default();
+        passes.iter().for_each(|pass| chances[pass.seat] = (pass.score - top).exp());
+        let total: f32 = chances.iter().sum();
+        Judgement { chances: chances.map(|it| it / total), shared, passes }
     }
 }
 
@@ -180,14 +187,19 @@ mod tests {
         (0..40).for_each(|_| assert_eq!(driver.play_turn(&mut game, &mut ()), Ok(None)));
         game.act(Action::Roll, &mut ()).unwrap();
 
-        let (model, mut gradient) = (Model::random(&mut Seed::new(1).rng(0)), Model::zero());
-        model.add_gradient(&game, &[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], &mut gradient);
+        let (model, mut gradient) = (
+            Model::random(Ruleset::Classic, &mut Seed::new(1).rng(0)),
+            Model::zero(Ruleset::Classic),
+        );
+        let (judgement, (units, last)) = (model.forward(&game, [true; _]), model.layout());
+        let slopes = std::array::from_fn(|seat| judgement.chances[seat] - f32::from(seat == 1));
+        model.add_gradient(&judgement, &slopes, &mut gradient);
         let loss = |row: usize, unit: usize, change: f32| {
             let mut model = model.clone();
             model.0[row][unit] += change;
             -training::judge(Network::from_bytes(&model.to_bytes()).unwrap(), &game)[1].ln()
         };
-        for rows in [0..FEATURES, FEATURES..LAST, LAST..ROWS] {
+        for rows in [0..units, units..last, last..last + 1] {
             let size = |&(row, unit): &(usize, usize)| gradient.0[row][unit].abs();
             let weights = rows.flat_map(|row| (0..WIDTH).map(move |unit| (row, unit)));
             let (row, unit) = weights.max_by(|a, b| size(a).total_cmp(&size(b))).unwrap();

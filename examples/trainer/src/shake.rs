@@ -1,10 +1,15 @@
 //! Forcing moves that no bot would choose, so that the network learns what they lead to.
 
-use monopoly_core::{Action, BlockId, Game, Money, Seat, Trade};
+use monopoly_core::{Action, BlockId, Game, Money, Ruleset, Seat, Trade};
 use rand::{Rng, RngExt};
 
 /// Trades, builds or mortgages at random, at the end of the mover's turn, and then ends it.
+/// In the course game it takes any one action.
 pub fn shake(game: &mut Game, rng: &mut impl Rng) {
+    if game.board().rules().ruleset() == Ruleset::Course {
+        let action = pick(game.legal_actions().collect(), rng).expect("a decision is due");
+        return game.act(action, &mut ()).expect("it was listed");
+    }
     match rng.random_range(0..10) {
         0..6 => trade(game, rng),
         6..9 => {

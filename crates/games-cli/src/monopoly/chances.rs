@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+pub const NOTE: &str = "These figures are the network's, which takes everyone for a good player.";
+
 #[derive(clap::Args)]
 pub struct Judge {
     /// A position file or a save
@@ -70,7 +72,7 @@ impl Judge {
         if let Some((trade, verdict)) = judged {
             console.say(fair_price(&game, &narrator, trade.partner(), &verdict))?;
         }
-        console.say(method_note(json.method))
+        console.say(NOTE)
     }
 }
 
@@ -132,13 +134,4 @@ fn fair_price(game: &Game, narrator: &Narrator, partner: Seat, verdict: &TradeVe
         narrator.name(payer),
         narrator.name(payee)
     )
-}
-
-pub fn method_note(method: Method) -> &'static str {
-    match method {
-        Method::Network => {
-            "These figures are the network's, which takes everyone for a good player."
-        }
-        _ => "These figures come from playouts by the investor.",
-    }
 }

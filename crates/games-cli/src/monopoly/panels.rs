@@ -117,12 +117,9 @@ fn estate(game: &Game, roster: &Roster, player: &Player) -> Vec<String> {
 pub fn hint(game: &Game, player: Seat, roster: &Roster, hint: &Hint, columns: usize) -> String {
     let longest =
         hint.choices().iter().map(|choice| text::width(&choice_words(roster, choice))).max();
-    let titles = ["chance to win (95% interval)", "chance to win (95%)"];
-    let title = titles[usize::from(longest.unwrap_or(0) + 2 + titles[0].len() >= columns)];
-    let title = if hint.choices()[0].wins.ci95().is_some() { title } else { "chance to win" };
-    let mut table = Table::new("<><", ["choice", title, ""]);
+    let mut table = Table::new("<><", ["choice", "chance to win", ""]);
     // The bars get what the words and the figures leave of a line.
-    let bars = columns.saturating_sub(longest.unwrap_or(0) + 33).min(20);
+    let bars = columns.saturating_sub(longest.unwrap_or(0) + 18).min(20);
     for choice in hint.choices() {
         let words = choice_words(roster, choice);
         table.row([words, choice.wins.to_string(), bar(choice.wins.share(), 1.0, bars)]);
@@ -152,6 +149,7 @@ pub fn hint(game: &Game, player: Seat, roster: &Roster, hint: &Hint, columns: us
 fn choice_words(roster: &Roster, choice: &Choice) -> String {
     let words = match (choice.plan, choice.action) {
         (Plan::Offer { trade, .. }, _) | (_, Action::Trade(trade)) => trade.to_string(),
+        (Plan::Single, action) => roster.narrator.label(action),
         _ => roster.narrator.plan(choice),
     };
     match choice.action.block() {

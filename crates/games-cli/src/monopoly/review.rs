@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use monopoly_core::{Review, Seat, Session, coach::PlayerReview};
 
-use super::chances::method_note;
+use super::chances::NOTE;
 use crate::{
     failure::{Failure, Result},
     plot::{self, Curve, PlotArg},
@@ -55,7 +55,7 @@ impl Show {
                 .iter()
                 .try_for_each(|mistake| console.say(narrator.mistake(mistake)))?;
         }
-        console.say(format_args!("\n{}", method_note(review.method)))
+        console.say(format_args!("\n{NOTE}"))
     }
 }
 

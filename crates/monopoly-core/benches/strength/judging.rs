@@ -1,16 +1,21 @@
-//! How well the coach judges: its log loss, its calibration, and how often it blames an expert.
+//! How well the coach judges: its accuracy, its calibration, and how often it blames an expert.
 
 use std::{error::Error, time::Instant};
 
 use monopoly_core::{
-    Board, Bot, Chances, Controller, Driver, Game, Seat, Seed, Session, Simulation,
+    Board, Bot, Chances, Controller, Driver, Game, Policy, Seat, Seed, Session, Simulation,
+    board::BoardBuilder, bots::Expert,
 };
 
-use crate::{Outcome, SEED};
+use crate::{Outcome, SEED, classic_with};
 
 /// The position before each turn of a game, and its winner.
-fn positions(bots: &[Bot], number: u64) -> Result<(Vec<Game>, Option<Seat>), Box<dyn Error>> {
-    let mut game = Game::new(&Board::classic(), bots.len())?.bounded();
+fn positions(
+    board: &Board,
+    bots: &[impl Policy + Copy + Send],
+    number: u64,
+) -> Result<(Vec<Game>, Option<Seat>), Box<dyn Error>> {
+    let mut game = Game::new(board, bots.len())?.bounded();
     let mut driver =
         bots.iter().copied().fold(Driver::seeded(Seed::new(SEED).with_game(number)), Driver::seat);
     let mut positions = Vec::new();
@@ -26,45 +31,47 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-pub fn log_loss() -> Outcome {
-    for players in [2, 4] {
-        let mut losses = Vec::new();
-        for number in 0..10_000 {
-            let (games, winner) = positions(&vec![Bot::Investor; players], number)?;
-            losses.extend(
-                games.iter().filter_map(|game| Some(-Chances::by_network(game)?.of(winner?).ln())),
-            );
-        }
-        println!("log loss in games of {players} investors: {:.3}", mean(&losses));
-    }
-    Ok(())
-}
-
-/// The mean gap from 200 playouts of investors, in positions that weaker bots have reached.
-pub fn strange_positions() -> Outcome {
-    let tables: [&[Bot]; 4] = [
-        &[Bot::Computer; 4],
-        &[Bot::Greedy; 4],
-        &[Bot::Computer, Bot::Greedy],
-        &[Bot::Random, Bot::Computer, Bot::Greedy],
+/// How far the chances are from 400 games that investors play on, in positions from all stages of games.
+pub fn accuracy() -> Outcome {
+    let (classic, course) = (Board::classic(), Board::course());
+    let dear_houses =
+        classic_with(|_, it| (it.price(), it.rents().into(), 2 * it.house_price())).build()?;
+    let half = BoardBuilder::classic(classic.blocks().take(21).map(|it| it.1.clone())).build()?;
+    let house_rules = classic.edit().jail_fine(60).parking_pot(true).start_cash(2_000).build()?;
+    let (weak, strong) = ([Bot::Computer, Bot::Greedy, Bot::Random], [Bot::Investor; 6]);
+    let tables: [(_, _, &[Bot]); _] = [
+        ("classic", &classic, &strong[..2]),
+        ("classic", &classic, &strong),
+        ("classic", &classic, &weak[..2]),
+        ("classic", &classic, &weak),
+        ("house rules", &house_rules, &strong[..3]),
+        ("dear houses", &dear_houses, &strong[..3]),
+        ("21 blocks", &half, &strong[..2]),
+        ("course", &course, &weak[..2]),
     ];
-    for bots in tables {
-        let mut gaps = Vec::new();
-        for number in 0..100 {
-            let (games, _) = positions(bots, number)?;
-            let game = &games[number as usize * games.len().min(300) / 100];
-            let investors = bots
-                .iter()
-                .fold(Simulation::from_position(game), |table, _| table.bot(Bot::Investor));
-            let (report, chances) = (investors.seed(SEED).run(200)?, Chances::new(game));
-            gaps.extend(
-                report
+    for (name, board, bots) in tables {
+        let mut gaps = [Vec::new(), Vec::new()];
+        for number in 0..40 {
+            let (games, _) = positions(board, bots, number)?;
+            let game = &games[number as usize * games.len().min(60 * bots.len()) / 40];
+            let investors =
+                bots.iter().fold(Simulation::from_position(game), |it, _| it.bot(Bot::Investor));
+            let report = investors.seed(SEED).run(400)?;
+            for (gaps, chances) in
+                gaps.iter_mut().zip([Chances::new(game), Chances::by_network(game)])
+            {
+                let each = report
                     .players()
                     .zip(chances.shares())
-                    .map(|((_, wins), chance)| (wins.share() - chance).abs()),
-            );
+                    .map(|((_, wins), it)| (wins.share() - it).abs());
+                gaps.push(100.0 * each.fold(0.0, f64::max));
+            }
         }
-        println!("from games of {bots:?}: {:.1} points from playouts", 100.0 * mean(&gaps));
+        let far = gaps[0].iter().filter(|&&gap| gap > 20.0).count();
+        let [with, alone] = gaps.each_ref().map(|gaps| mean(gaps));
+        println!(
+            "{name}, {bots:?}: {with:.1} points ({alone:.1} by the network alone), and {far} of 40 over 20"
+        );
     }
     Ok(())
 }
@@ -73,10 +80,11 @@ pub fn strange_positions() -> Outcome {
 /// Later ones would let a few long games stand for most of the positions.
 pub fn calibration() -> Outcome {
     let mut predictions = Vec::new();
-    for (players, games) in [(2, 1_200), (4, 500)] {
+    for (players, games) in [(2, 1_000), (4, 400)] {
         for number in 0..games {
-            let (games, winner) = positions(&vec![Bot::Expert; players], number)?;
-            for chances in games.iter().take(60 * players).filter_map(Chances::by_network) {
+            let (games, winner) =
+                positions(&Board::classic(), &vec![Expert::with_budget(0); players], number)?;
+            for chances in games.iter().take(60 * players).map(Chances::by_network) {
                 let seats = (0..players as u8).map(Seat).filter(|&seat| chances.of(seat) != 0.0);
                 predictions
                     .extend(seats.map(|seat| (chances.of(seat), f64::from(winner == Some(seat)))));
@@ -93,10 +101,11 @@ pub fn calibration() -> Outcome {
 
 pub fn reviews() -> Outcome {
     let (classic, course) = (Board::classic(), Board::course());
+    let house_rule = classic.edit().jail_fine(60).build()?;
     let tables: [(_, &[Bot]); 4] = [
         (&classic, &[Bot::Expert; 2]),
         (&classic, &[Bot::Expert; 4]),
-        (&classic, &[Bot::Computer; 4]),
+        (&house_rule, &[Bot::Computer; 4]),
         (&course, &[Bot::Expert; 2]),
     ];
     for (board, bots) in tables {

@@ -157,8 +157,7 @@ fn main() -> Outcome {
         ("expert", expert_times),
         ("expert-tricksters", champion::tricksters),
         ("price-finder", champion::price_finder),
-        ("log-loss", judging::log_loss),
-        ("strange-positions", judging::strange_positions),
+        ("accuracy", judging::accuracy),
         ("calibration", judging::calibration),
         ("reviews", judging::reviews),
     ];

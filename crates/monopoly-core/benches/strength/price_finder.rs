@@ -25,11 +25,11 @@ impl<P: Policy + Copy> Policy for PriceFinder<P> {
 
 impl<P: Policy + Copy> PriceFinder<P> {
     fn best_offer(&self, game: &Game) -> Option<Trade> {
-        let (me, now) = (game.turn_of(), Chances::by_network(game)?);
+        let (me, now) = (game.turn_of(), Chances::by_network(game));
         let gains = |trade: Trade| {
             let mut after = offered(game, trade)?;
             after.act(Action::Accept, &mut ()).ok()?;
-            let then = Chances::by_network(&after)?;
+            let then = Chances::by_network(&after);
             Some([me, trade.partner()].map(|seat| then.of(seat) - now.of(seat)))
         };
         let rivals = game.players().iter().map(|player| player.seat()).filter(|&seat| seat != me);

@@ -1,4 +1,4 @@
-use super::{classic, course, work::Work};
+use super::{classic, course};
 use crate::{
     driver::{Context, Policy},
     game::{Action, Decision, Game, Player},
@@ -24,14 +24,14 @@ impl Policy for Investor {
 
     #[inline(always)]
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
-        choose(cx.game(), cx.me(), cx.decision(), &Work::default())
+        choose(cx.game(), cx.me(), cx.decision())
     }
 }
 
 #[inline(always)]
-pub(super) fn choose(game: &Game, me: &Player, decision: Decision, work: &Work) -> Action {
+pub(crate) fn choose(game: &Game, me: &Player, decision: Decision) -> Action {
     match game.classic() {
-        Some(game) => classic::investor::choose(game, me, decision, work),
-        None => course::investor::choose(game, decision),
+        Some(game) => classic::investor::choose(game, me, decision),
+        None => course::choose(game, decision),
     }
 }

@@ -24,11 +24,9 @@ mod investor;
 pub(crate) mod network;
 pub(crate) mod planning;
 mod random;
-pub(crate) mod search;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
-mod work;
 
 pub use bot::{Bot, UnknownBot};
 pub use computer::Computer;

@@ -1,70 +1,59 @@
 use core::fmt;
 
 use crate::{
-    bots::{Bot, network::Network, search},
+    bots::{
+        network::{Network, Shares},
+        planning::playouts,
+    },
     game::Game,
     seat::{MAX_PLAYERS, Seat},
 };
 
-/// The turns of the course game that can be played out in a fraction of a second.
-pub(super) const PLAYOUT_BUDGET: u64 = 2_500_000;
-
-/// How a figure was worked out. It displays as `network` or `playouts`.
+/// What a figure rests on. It displays as `network`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Method {
-    /// By the learned evaluator, which takes everyone for a good player.
+    /// The learned evaluator, which takes everyone for a good player.
     Network,
-    /// By games that bots played to the end from there.
-    Playouts,
 }
 
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Network => "network",
-            Self::Playouts => "playouts",
-        })
+        f.pad("network")
     }
 }
 
 /// Every player's chance of winning from a position. The same position always gets the same figures.
 ///
 /// ```
-/// use monopoly_core::{BlockId, Board, Chances, Game, Seat, coach::Method};
+/// use monopoly_core::{BlockId, Board, Chances, Game, Seat};
 ///
 /// let game = Game::builder(&Board::classic(), 2).property(Seat(1), BlockId(37), 3).property(Seat(1), BlockId(39), 3).build()?;
-/// let chances = Chances::new(&game);
-/// assert_eq!(chances.method(), Method::Network);
-/// assert!(chances.of(Seat(1)) > 0.8);
+/// assert!(Chances::new(&game).of(Seat(1)) > 0.8);
 /// # Ok::<(), monopoly_core::board::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chances {
     shares: [f64; MAX_PLAYERS],
     players: usize,
-    method: Method,
 }
 
 impl Chances {
-    /// Judges a classic position [by the network](Self::by_network). Investors play a position of the
-    /// course game out many times, which takes a fraction of a second.
+    /// Plays the position on for a few rounds, many times, and judges each end [by the
+    /// network](Self::by_network). That takes a small fraction of a second.
     #[must_use]
     pub fn new(game: &Game) -> Self {
-        Self::by_network(game).unwrap_or_else(|| Self::by_playouts(game, 0, PLAYOUT_BUDGET))
+        Self::from_shares(game, playouts::mean(Network::for_game(game), game))
     }
 
     /// Judges a position in a few microseconds, with no allocation, and with the same bits on every
     /// platform. The figures may change between releases, as the network improves.
     ///
-    /// It applies to every classic board and setting, and gives `None` for the course game.
-    ///
     /// A decision that is open is taken as the investor would take it, but with no trade.
     #[must_use]
-    pub fn by_network(game: &Game) -> Option<Self> {
-        let shares = Network::for_game(game.classic()?).judge(game.clone()).map(f64::from);
-        Some(Self::from_shares(game, shares, Method::Network))
+    pub fn by_network(game: &Game) -> Self {
+        Self::from_shares(game, Network::for_game(game).judge(game.clone()))
     }
 
     /// One player's chance, from 0 to 1. It is 0 for one who is out, and for an empty seat.
@@ -79,23 +68,15 @@ impl Chances {
         &self.shares[..self.players]
     }
 
-    /// How they were worked out.
+    /// What they rest on.
     #[must_use]
     pub const fn method(&self) -> Method {
-        self.method
-    }
-
-    pub(super) fn by_playouts(game: &Game, seed: u64, budget: u64) -> Self {
-        Self::from_shares(
-            game,
-            search::win_shares(game, &[Bot::Investor; _], seed, budget),
-            Method::Playouts,
-        )
+        Method::Network
     }
 
     /// The sum is made 1 in these wider numbers too.
-    pub(super) fn from_shares(game: &Game, shares: [f64; MAX_PLAYERS], method: Method) -> Self {
-        let total: f64 = shares.iter().sum();
-        Self { shares: shares.map(|share| share / total), players: game.players().len(), method }
+    pub(super) fn from_shares(game: &Game, shares: Shares) -> Self {
+        let total: f64 = shares.map(f64::from).iter().sum();
+        Self { shares: shares.map(|share| f64::from(share) / total), players: game.players().len() }
     }
 }

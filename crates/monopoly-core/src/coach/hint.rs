@@ -3,33 +3,22 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::cmp::Reverse;
 
-use super::{
-    chances::{Method, PLAYOUT_BUDGET},
-    estimate::Estimate,
-};
+use super::estimate::Estimate;
 use crate::{
     bots::{
         Bot,
         planning::{Candidate, Partner, Plan, Planner},
-        search::{self, MOST_PLAYOUTS, PlayoutBots, Search, sensible_actions},
     },
-    game::{Action, Decision, Game},
-    seat::{MAX_PLAYERS, Seat},
+    game::{Action, Game},
+    seat::MAX_PLAYERS,
     session::{Controller, Session},
-    simulation::{Rate, Z_95},
 };
-
-/// The classic turns that are played out to learn how much weaker the other bots are.
-const EDGE_BUDGET: u64 = 100_000;
 
 /// Advice for the deciding player: each sensible choice with its estimated chance of winning.
 ///
-/// In the classic game, each choice is a whole [`Plan`], which is
-/// played on for two rounds many times and then judged. Choices that come to the same are shown
-/// once, and an offer is among them if one is worth making. In the course game the chances are those of games
-/// that bots play on from there, for at most 500 more turns each.
+/// Each choice is a whole [`Plan`], which is played on for two rounds many times and then judged.
+/// Choices that come to the same are shown once, and an offer is among them if one is worth making.
 ///
 /// A hint imagines dice of its own, so it can neither see nor change a game's, and the same position
 /// always gets the same hint. [`Narrator::reason`](crate::Narrator::reason) says why the best choice
@@ -48,7 +37,6 @@ pub struct Hint {
     choices: Vec<Choice>,
     lines: Vec<String>,
     too_close_to_call: bool,
-    method: Method,
 }
 
 /// One choice of a [`Hint`].
@@ -65,8 +53,7 @@ pub struct Choice {
 }
 
 impl Session {
-    /// A [`Hint`] for the decision that is due, against this session's own bots. The investor
-    /// stands in for the deciding player, for people and programs, and for the expert. Any offer is
+    /// A [`Hint`] for the decision that is due. Any offer is
     /// at a price that its partner is likely to take. There is none if the table plays
     /// [without the coach](crate::session::TableRule::Coach).
     #[must_use]
@@ -80,65 +67,28 @@ impl Session {
 }
 
 impl Hint {
-    /// Works out a hint, in a fraction of a second, as if the investor played every seat. `None`
-    /// unless a decision is due. [`Session::hint`] plays the real opponents.
+    /// Works out a hint, in a fraction of a second, with any offer priced for the investor. `None`
+    /// unless a decision is due. [`Session::hint`] prices offers for the real rivals.
     #[must_use]
     pub fn new(game: &Game) -> Option<Self> {
         Self::against(game, &[Controller::Bot(Bot::Investor); MAX_PLAYERS])
     }
 
     fn against(game: &Game, seats: &[Controller]) -> Option<Self> {
-        let (player, decision) = game.due()?;
-        let bots = core::array::from_fn(|seat| match seats.get(seat) {
-            Some(&Controller::Bot(bot)) if bot != Bot::Expert && seat != player.index() => bot,
-            Some(Controller::Bot(_) | Controller::Human | Controller::Program) | None => {
-                Bot::Investor
-            }
-        });
         let partners = core::array::from_fn(|seat| seats.get(seat).map(|&rival| as_partner(rival)));
-        let Some(planner) = Planner::of(game).map(|planner| planner.knowing(partners)) else {
-            return Some(Self::by_playouts(game, decision, bots));
-        };
+        let planner = Planner::of(game)?.knowing(partners);
         let advice = planner.advice();
         let line = |it: &Candidate| as_line(&planner.actions_of(it), it.plan);
-        let best = advice.choices.first()?;
-        let edge = edge_over(&bots, &best.after, player, best.chance.into());
-        let choices = advice.choices.iter().map(|choice| {
-            let chance = f64::from(choice.chance);
-            let wins = Estimate::judged(edge * chance / (edge * chance + 1.0 - chance));
-            Choice { action: choice.action, plan: choice.plan, wins }
-        });
+        let choice = |it: &Candidate| Choice {
+            action: it.action,
+            plan: it.plan,
+            wins: Estimate { share: it.chance.into() },
+        };
         Some(Self {
-            choices: choices.collect(),
+            choices: advice.choices.iter().map(choice).collect(),
             lines: advice.choices.iter().map(line).collect(),
             too_close_to_call: advice.is_too_close,
-            method: Method::Network,
         })
-    }
-
-    fn by_playouts(game: &Game, decision: Decision, bots: PlayoutBots) -> Self {
-        let actions = sensible_actions(game, decision);
-        let mut search = Search::new(game, &actions, bots, 0, PLAYOUT_BUDGET);
-        while search.has_budget_left() && search.playouts < MOST_PLAYOUTS {
-            search.play_round();
-        }
-        let Search { mut trials, playouts, .. } = search;
-        trials.sort_by_cached_key(|trial| Reverse(trial.wins()));
-        let too_close_to_call =
-            matches!(&trials[..], [best, second, ..] if best.lead_over(second) < Z_95);
-        let choices = trials.iter().map(|trial| Choice {
-            action: trial.action,
-            plan: Plan::Single,
-            wins: Estimate::counted(Rate::new(trial.wins(), playouts)),
-        });
-        let lines = trials.iter().map(|trial| trial.action.to_string()).collect();
-        Self { choices: choices.collect(), lines, too_close_to_call, method: Method::Playouts }
-    }
-
-    /// How the chances were worked out.
-    #[must_use]
-    pub const fn method(&self) -> Method {
-        self.method
     }
 
     /// The choices, best first. There is at least one. Those that can't help are left out.
@@ -153,8 +103,7 @@ impl Hint {
         &self.lines
     }
 
-    /// Whether the best two can't be told apart with 95% confidence. They are compared on the same
-    /// dice, so this can be false although their own intervals overlap.
+    /// Whether the gap between the best two is within the error of the playouts and the network.
     #[must_use]
     pub const fn is_too_close_to_call(&self) -> bool {
         self.too_close_to_call
@@ -168,16 +117,6 @@ const fn as_partner(rival: Controller) -> Partner {
         Controller::Bot(Bot::Greedy | Bot::Random) => Partner::Unwilling,
         Controller::Bot(Bot::Expert) | Controller::Human | Controller::Program => Partner::Tough,
     }
-}
-
-/// How many times better the player's odds are against these bots than the network says, since it
-/// takes everyone for a good player. One factor for all choices leaves their order to the network.
-fn edge_over(bots: &PlayoutBots, game: &Game, player: Seat, chance: f64) -> f64 {
-    if *bots == [Bot::Investor; _] {
-        return 1.0;
-    }
-    let odds = |chance: f64| (chance + 0.001) / (1.001 - chance);
-    odds(search::win_shares(game, bots, 0, EDGE_BUDGET)[player.slot()]) / odds(chance)
 }
 
 /// As in `mortgage 5; build 16,18,19`.

@@ -7,8 +7,8 @@
 //! | what to do now | [`Hint`], or [`Session::hint`](crate::Session::hint) |
 //! | who was lucky, and which mistakes mattered | [`Session::review`](crate::Session::review) |
 //!
-//! The figures come from a learned evaluator in the classic game, and from playouts in the course
-//! game: see [`Method`]. The exact odds of a board are in [`analysis`](crate::analysis).
+//! The figures come from a learned evaluator, in either game and on any board.
+//! The exact odds of a board are in [`analysis`](crate::analysis).
 
 mod chances;
 mod estimate;

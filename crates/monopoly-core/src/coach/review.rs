@@ -88,8 +88,7 @@ pub struct Mistake {
 }
 
 impl Session {
-    /// Reviews the game so far. That takes a moment for the classic game, and a few seconds for the
-    /// course game.
+    /// Reviews the game so far. That takes about a second for a usual game.
     #[must_use]
     pub fn review(&self) -> Review {
         Review::with_progress(self, |_| ())

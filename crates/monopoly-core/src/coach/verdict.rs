@@ -1,6 +1,6 @@
-use super::chances::{Chances, Method};
+use super::chances::Chances;
 use crate::{
-    bots::network::Network,
+    bots::{network::Network, planning::playouts},
     game::{Action, Game, Refusal, Trade},
     money::Money,
 };
@@ -56,10 +56,9 @@ impl TradeVerdict {
         };
         let accepted = traded(trade.cash())?;
         let classic = game.classic().ok_or(Refusal::OtherRuleset)?;
-        let judge = |position: &Game| {
-            let shares = Network::for_game(classic).judge(position.clone());
-            Chances::from_shares(position, shares.map(f64::from), Method::Network)
-        };
+        let network = Network::for_game(&game);
+        let judge =
+            |position: &Game| Chances::from_shares(position, playouts::mean(network, position));
         let (before, after) = (judge(&game), judge(&accepted));
         let both = [proposer, trade.partner()];
         let lead = |cash| {

@@ -11,8 +11,8 @@ use crate::{
 };
 
 impl Narrator {
-    /// A choice of a hint in a few words, such as `bid up to 215, then let it go`. What to type for
-    /// its first step is the choice's `action`.
+    /// A choice of a hint in a player's words, such as `bid up to 215, then let it go`. None is a
+    /// command: what to send for it is in [`Hint::lines`](super::Hint::lines).
     #[must_use]
     pub fn plan(&self, choice: &Choice) -> String {
         self.plan_words(choice.action, choice.plan)
@@ -35,13 +35,11 @@ impl Narrator {
             }
             _ => self.deed_done(mistake.played, mistake.decision),
         };
-        let mut better: String = match (mistake.better, mistake.decision) {
+        let better = match (mistake.better, mistake.decision) {
             (Action::Pass, Decision::Trade { .. }) => "refuse".into(),
             (Action::Roll, Decision::Jail) => "throw for doubles".into(),
             _ => self.plan_words(mistake.better, mistake.plan),
         };
-        // The course game's labels begin with a capital.
-        better.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
         format!(
             "Turn {}: {played}, which cost {:.0} points. Better: {better}. {}",
             mistake.turn,
@@ -56,15 +54,15 @@ impl Narrator {
 
     fn plan_words(&self, first: Action, plan: Plan) -> String {
         match (plan, first) {
-            (Plan::Offer { trade }, _) | (Plan::Single, Action::Trade(trade)) => {
+            (Plan::Offer { trade }, _) => {
                 let (given, taken) = self.terms(&trade);
                 format!("offer {} {given} for {taken}", self.object(Some(trade.partner())))
             }
-            (Plan::Single, _) => self.label(first),
+            (Plan::Single, _) => self.deed_to_do(first),
             (Plan::Buy, Action::Buy) => "buy".into(),
             (Plan::Buy, _) => "mortgage, and buy".into(),
             (Plan::BidUpTo { limit }, Action::Pass) => {
-                format!("pass, then bid up to {}", self.board.money(limit))
+                format!("auction it, and bid up to {}", self.board.money(limit))
             }
             (Plan::BidUpTo { limit }, _) => {
                 format!("bid up to {}, then let it go", self.board.money(limit))
@@ -77,6 +75,31 @@ impl Narrator {
                 count(buildings.into(), "building"),
                 self.group_name(street)
             ),
+        }
+    }
+
+    /// An action in a player's words.
+    pub(crate) fn deed_to_do(&self, action: Action) -> String {
+        let on = |verb: &str, block| format!("{verb} {}", self.board.name_of(block));
+        match action {
+            Action::Roll => "roll".into(),
+            Action::Buy => "buy".into(),
+            Action::Build => "build a house".into(),
+            Action::EndTurn => "end the turn".into(),
+            Action::PayFine => "pay".into(),
+            Action::UseCard => "use a card".into(),
+            Action::Pass => "pass".into(),
+            Action::Accept => "accept".into(),
+            Action::Draw => "draw a card".into(),
+            Action::GoBankrupt => "go bankrupt".into(),
+            Action::Bid(amount) => format!("bid {}", self.board.money(amount)),
+            Action::Move(steps) => format!("move {}", count(steps.into(), "step")),
+            Action::Trade(trade) => self.plan_words(action, Plan::Offer { trade }),
+            Action::BuildOn(block) | Action::PlaceHouse(block) => on("build on", block),
+            Action::Sell(block) => on("sell", block),
+            Action::SellHouse(block) => on("sell a building on", block),
+            Action::Mortgage(block) => on("mortgage", block),
+            Action::Redeem(block) => on("redeem", block),
         }
     }
 

@@ -76,6 +76,7 @@ pub use status::{ChanceOutcome, Decision, Draw, Purpose, Status};
 pub(crate) use status::{not_classic, not_course};
 #[cfg(feature = "serde")]
 pub(crate) use table::Debt;
+pub(crate) use table::Table;
 pub use trade::Trade;
 pub use trade_preview::{Tradable, TradeEffect};
 

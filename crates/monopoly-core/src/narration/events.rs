@@ -9,6 +9,7 @@ use crate::{
     money::Money,
     name::count,
     seat::Seat,
+    table_rule::{TableRule, Undo},
 };
 
 const RICHEST: &str = ", with the highest net worth";
@@ -118,7 +119,18 @@ impl Narrator {
             }
             Event::Voted { player, rule, carried } => {
                 let state = if carried { "which now holds" } else { "which needs everyone's vote" };
-                (player, format!("voted for \"{rule}\", {state}"))
+                let wish = match rule {
+                    TableRule::Undo(Undo::Any) => "to allow any undo".into(),
+                    TableRule::Undo(Undo::Fair) => "to allow only a fair undo".into(),
+                    TableRule::Undo(Undo::Off) => "to allow no undo".into(),
+                    TableRule::Coach(true) => "to play with the coach".into(),
+                    TableRule::Coach(false) => "to play without the coach".into(),
+                    TableRule::Clock(None) => "to play without a clock".into(),
+                    TableRule::Clock(Some(seconds)) => {
+                        format!("for a clock of {}", count(seconds.get() as usize, "second"))
+                    }
+                };
+                (player, format!("voted {wish}, {state}"))
             }
             Event::Resigned { player } => (player, "resigned".into()),
             Event::Bankrupt { player, debt: 0, .. } => (player, "went bankrupt".into()),
@@ -209,7 +221,9 @@ impl Narrator {
         format!("paid {}{what} to {}", self.board.money(amount), self.object(to))
     }
 
-    fn ending(&self, outcome: Outcome) -> String {
+    /// How a game ended, and who won it.
+    #[must_use]
+    pub fn ending(&self, outcome: Outcome) -> String {
         let (when, won, drawn) = match outcome.reason {
             EndReason::LastSolvent => ("", ", as the last player left", ""),
             EndReason::TurnLimit => (" at the turn limit", RICHEST, EQUAL),

@@ -12,6 +12,7 @@ use crate::{
     game::{Game, Player},
     money::Grouped,
     ruleset::Ruleset,
+    seat::Seat,
 };
 
 impl Narrator {
@@ -45,7 +46,7 @@ impl Narrator {
         }
         let state = if game.is_mortgaged(block) { " (mortgaged)" } else { "" };
         rows.push(("Owner".into(), self.owner(game, block) + state));
-        rows.push(("Rent now".into(), self.rent_now(game, block)));
+        rows.push(("Rent now".into(), self.rent(game, block)));
         if is_built_on {
             let level = game.houses(block);
             rows.push((
@@ -90,8 +91,8 @@ impl Narrator {
     #[must_use]
     pub fn player_state(&self, player: &Player) -> Option<String> {
         match player.turns_to_wait() {
-            _ if player.is_bankrupt() => Some("bankrupt".into()),
             _ if player.has_resigned() => Some("resigned".into()),
+            _ if player.is_bankrupt() => Some("bankrupt".into()),
             _ if player.is_in_jail() => Some(format!("in {}", self.board.jail_name())),
             0 => None,
             turns => Some(format!("waits {turns}")),
@@ -116,7 +117,24 @@ impl Narrator {
             .map(move |(index, &rent)| (index, shown(rent)))
     }
 
-    fn rent_now(&self, game: &Game, block: BlockId) -> String {
+    /// The rent that a property would earn if this player bought it now, with all that they have.
+    #[must_use]
+    pub fn rent_if_bought(&self, game: &Game, block: BlockId, buyer: Seat) -> String {
+        let mut after = game.clone();
+        let is_for_sale = game.table().unsold().iter().any(|it| it == block);
+        match after.classic_mut() {
+            _ if !is_for_sale || buyer.index() >= game.players().len() => self.rent(game, block),
+            Some(classic) => {
+                classic.set_owner(block, Some(buyer));
+                self.rent(&after, block)
+            }
+            None => self.board.money(game.board().deed_of(block).rent(0)),
+        }
+    }
+
+    /// The rent that a block charges now, such as `24`, `4 × the throw` or `none`.
+    #[must_use]
+    pub fn rent(&self, game: &Game, block: BlockId) -> String {
         match game.rent(block, 1) {
             0 => "none".into(),
             times if self.board.type_of(block) == BlockType::Utility => {

@@ -71,6 +71,22 @@ impl News {
         })
     }
 
+    /// This news, and then the news that follows it. A turn that is told whole reads better than its parts.
+    #[must_use]
+    pub fn followed_by(mut self, next: &Self) -> Self {
+        self.events.extend(&next.events);
+        Self { ends_in_offer: next.ends_in_offer, ..self }
+    }
+
+    /// Leaves out what came before the turn of this number began, or before the last turn if that is earlier.
+    #[must_use]
+    pub fn since_turn(self, number: u64) -> Self {
+        let has_begun =
+            |event: &Event| matches!(*event, Event::TurnStarted { turn, .. } if turn <= number);
+        let older = self.events.iter().rposition(has_begun).unwrap_or(0);
+        self.skip(older)
+    }
+
     /// Leaves out the first events, of which there are at least this many.
     pub(crate) fn skip(mut self, count: usize) -> Self {
         for event in self.events.drain(..count) {

@@ -81,6 +81,38 @@ impl Narrator {
         }
     }
 
+    /// What the others are told while this player faces this decision.
+    #[must_use]
+    pub fn waiting_for(&self, player: Seat, decision: Decision) -> String {
+        let (name, money) = (|block| self.board.name_of(block), |amount| self.board.money(amount));
+        let task = match decision {
+            Decision::Roll => "roll".into(),
+            Decision::Offer { block, .. } => format!("buy {} or leave it", name(block)),
+            Decision::JustBought { block, .. } | Decision::OwnProperty { block, .. } => {
+                format!("build on {} or leave it", name(block))
+            }
+            Decision::FreeHouse => "place a free house".into(),
+            Decision::Debt { amount, creditor, .. } => {
+                format!("find {} for {}", money(amount), self.object(creditor))
+            }
+            Decision::Jail => format!("try to leave {}", self.board.jail_name()),
+            Decision::Auction { block, .. } => format!("bid on {}", name(block)),
+            Decision::BuildingAuction { hotel, .. } => {
+                format!("bid for the bank's last {}", building(hotel))
+            }
+            Decision::Site { hotel } => format!("place the {}", building(hotel)),
+            Decision::PayOrDraw { amount } => format!("pay {} or draw a card", money(amount)),
+            Decision::Trade { proposer, .. } => {
+                format!("answer an offer from {}", self.object(Some(proposer)))
+            }
+            Decision::Mortgaged { block } => format!("redeem {} or leave it", name(block)),
+            Decision::Move { .. } => "choose where to go".into(),
+            Decision::End => "end the turn".into(),
+            Decision::Unknown => "decide".into(),
+        };
+        format!("Waiting for {} to {task}.", self.object(Some(player)))
+    }
+
     /// What a player should know to make the decision that is due, in a few sentences: a property's
     /// rents and who holds its group, who is still bidding, or both sides of a trade.
     #[must_use]
@@ -148,6 +180,27 @@ impl Narrator {
             | Decision::End
             | Decision::Unknown => Vec::new(),
         }
+    }
+
+    /// What [raising](Game::plan_raising) the debt that is due would do, if it would pay it.
+    #[must_use]
+    pub fn raising(&self, game: &Game) -> Option<String> {
+        let (plan, mut after) = (game.plan_raising(), game.clone());
+        plan.iter().try_for_each(|&action| after.act(action, &mut ())).ok()?;
+        let first_times =
+            plan.iter().enumerate().filter(|(at, action)| !plan[..*at].contains(action));
+        let steps = first_times.map(|(_, &action)| {
+            match (action, plan.iter().filter(|&&it| it == action).count()) {
+                (Action::SellHouse(block), times @ 2..) => {
+                    format!("sell {times} buildings on {}", self.board.name_of(block))
+                }
+                _ => self.deed_to_do(action),
+            }
+        });
+        let (steps, left) = (list(&steps.collect::<Vec<_>>()), after.player(game.decider()).cash());
+        (!plan.is_empty()).then(|| {
+            format!("Raising it would {steps}. That leaves you {}.", self.board.money(left))
+        })
     }
 
     /// Classic: a trade in full, a line for each point, as it is told to `reader`. That is its

@@ -46,16 +46,22 @@ impl Narrator {
     /// ```
     #[must_use]
     pub fn recap(&self, news: &News) -> Vec<TurnRecap> {
-        self.by_turn(news, true)
+        self.by_turn(news, true, self.board.rules().ruleset() == Ruleset::Classic)
     }
 
-    /// As [`recap`](Self::recap), but with a sentence for every event, for a full log.
+    /// As [`recap`](Self::recap), but no two sentences are joined, so that each can be a short line.
+    #[must_use]
+    pub fn log(&self, news: &News) -> Vec<TurnRecap> {
+        self.by_turn(news, true, false)
+    }
+
+    /// As [`log`](Self::log), but with a sentence for every event.
     #[must_use]
     pub fn transcript(&self, news: &News) -> Vec<TurnRecap> {
-        self.by_turn(news, false)
+        self.by_turn(news, false, false)
     }
 
-    fn by_turn(&self, news: &News, is_short: bool) -> Vec<TurnRecap> {
+    fn by_turn(&self, news: &News, is_short: bool, is_paragraph: bool) -> Vec<TurnRecap> {
         let mut table = news.before.clone();
         let mut turns =
             news.events().chunk_by(|_, next| !matches!(next, Event::TurnStarted { .. })).peekable();
@@ -65,7 +71,7 @@ impl Narrator {
                 narrator: self,
                 events,
                 is_short,
-                is_paragraph: is_short && self.board.rules().ruleset() == Ruleset::Classic,
+                is_paragraph,
                 ends_in_offer: news.ends_in_offer && turns.peek().is_none(),
             };
             recaps.push(turn.tell(&mut table));

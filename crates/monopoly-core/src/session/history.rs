@@ -85,10 +85,8 @@ impl Session {
     /// About one turn of each player and the turn under way, to remind a person where a game stands.
     #[must_use]
     pub fn last_round(&self) -> News {
-        let (news, played) = (self.all_news(), self.game.turns_played());
-        let is_recent = |event: &Event| matches!(event, Event::TurnStarted { turn, .. } if turn + self.seats.len() as u64 > played);
-        let older = news.events().iter().position(is_recent).unwrap_or(0);
-        news.skip(older)
+        self.all_news()
+            .since_turn((self.game.turns_played() + 1).saturating_sub(self.seats.len() as u64))
     }
 
     /// Gives each step of the history, with the game before it and after it.

@@ -94,6 +94,23 @@ impl Session {
         })
     }
 
+    /// The same table from its start again, with other dice: its players, their names and tokens, and the
+    /// rules that they have agreed on. Everyone who is away has their seat back.
+    #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "this session has a controller for each player")]
+    pub fn rematch(&self, seed: impl Into<Seed>) -> Self {
+        let mut seats = self.seats.clone();
+        for seat in seats.iter_mut().filter(|seat| seat.is_person) {
+            seat.hand_over(Controller::Human);
+            seat.vote = None;
+        }
+        let controllers: Vec<_> = seats.iter().map(|seat| seat.controller).collect();
+        let Self { undo, coach, clock, passes_automatically, paces_bots, budget, .. } = *self;
+        let new =
+            Self::new(self.start.clone(), &controllers, seed).expect("the seats are the same");
+        Self { seats, undo, coach, clock, passes_automatically, paces_bots, budget, ..new }
+    }
+
     /// Sets how many steps (bots' actions, dice and cards) one call may play: 10,000 by default.
     #[must_use]
     pub fn with_step_budget(self, budget: NonZeroU32) -> Self {

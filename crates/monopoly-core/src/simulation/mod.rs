@@ -33,7 +33,6 @@ pub(crate) use batches::new_pool;
 pub use error::SimulationError;
 pub use lengths::Lengths;
 pub use rate::Rate;
-pub(crate) use rate::Z_95;
 pub use report::{GroupReport, MergeError, PropertyReport, Report};
 pub use row::GameRow;
 pub use run::{Simulation, seating};

@@ -1,8 +1,8 @@
 //! The offers of the league's rivals.
 
-use monopoly_core::{BlockId, Game, Money, Seat, Trade};
+use monopoly_core::{BlockId, Game, Money, Seat, Trade, board::Group};
 
-use super::moves::{favourite_group, price};
+use super::moves::{favourite_group, is_useless, price};
 
 pub fn face_value(game: &Game, blocks: impl Iterator<Item = BlockId>) -> Money {
     blocks.map(|block| price(game, block) >> u8::from(game.is_mortgaged(block))).sum()
@@ -64,6 +64,23 @@ pub fn any_price(game: &Game, me: Seat) -> Option<Trade> {
 pub fn haggle(game: &Game, me: Seat) -> Option<Trade> {
     let percent = 50 + 40 * tries(game, me) + 3 * round(game).min(50) as Money;
     one_of(game, wishes(game, me).map(|it| it.pay(face_value(game, it.taken()) * percent / 100)))
+}
+
+/// Something that it can spare, at 2.4 times its face value and then at less with each try.
+pub fn peddle(game: &Game, me: Seat) -> Option<Trade> {
+    let percent = Some(240 - 30 * tries(game, me)).filter(|&percent| percent >= 120)?;
+    let can_spare = |&block: &BlockId| {
+        let has_another =
+            |group: &Group| group.streets().any(|it| it != block && game.owner(it) == Some(me));
+        is_useless(game, block) && game.board().group_of(block).is_none_or(has_another)
+    };
+    let sales = game.players()[me.index()].properties().filter(can_spare).flat_map(|block| {
+        let price = face_value(game, [block].into_iter()) * percent / 100;
+        game.players().iter().map(move |rival| Trade::with(rival.seat()).give(block).pay(-price))
+    });
+    let sales: Vec<_> = sales.filter(|&sale| game.check(sale.pay(0).into()).is_ok()).collect();
+    let sale = *sales.get(round(game) as usize % sales.len().max(1))?;
+    game.check(sale.into()).is_ok().then_some(sale)
 }
 
 /// A group for a group, with cash to even out the face values as far as it can be paid.

@@ -11,7 +11,10 @@ use monopoly_core::{
 use rand::RngExt;
 
 use deals::{completes, face_gain, face_value};
-use moves::{bid_up_to, build_to, buy, favourite_group, is_last_street, price};
+use moves::{
+    bid_up_to, build_to, build_with_reserve, buy, favourite_group, is_last_street, is_useless,
+    price,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -27,6 +30,11 @@ pub enum Style {
     Collector,
     /// Offers and takes any swap that completes a group, at face value.
     Swapper,
+    /// Sends useless properties to auction, bids high for the rest, and keeps money back for them instead
+    /// of building. It never trades.
+    Hoarder,
+    /// The hoarder, but in every turn it tries to sell what it can spare for more than its price.
+    Peddler,
     /// Haggles upward from a low price, and blocks the others' groups.
     Haggler,
     /// Builds four houses wherever it can, and never a hotel.
@@ -34,13 +42,15 @@ pub enum Style {
 }
 
 impl Style {
-    pub const LEARNED: [Self; 6] = [
+    pub const LEARNED: [Self; 8] = [
         Self::Investor,
         Self::Moody,
         Self::NeverTrades,
         Self::BuysAll,
         Self::Collector,
         Self::Swapper,
+        Self::Hoarder,
+        Self::Peddler,
     ];
     /// No game of training has these.
     pub const HELD_OUT: [Self; 2] = [Self::Haggler, Self::Cornerer];
@@ -64,7 +74,9 @@ impl Rival {
         let times = match self.style {
             Style::Moody => (0.6 + 1.2 * boldness) * if is_last { 2.0 } else { 1.0 },
             Style::BuysAll => (1.0 + boldness) * if is_last { 2.0 } else { 1.0 },
-            Style::Haggler if is_last => 2.5,
+            Style::Haggler | Style::Hoarder | Style::Peddler if is_last => 2.5,
+            Style::Hoarder | Style::Peddler if is_useless(game, block) => 0.7,
+            Style::Hoarder | Style::Peddler => 1.4 + 0.4 * boldness,
             Style::Collector if favourite_group(game, me).contains(&block) => 20.0,
             _ => return None,
         };
@@ -75,7 +87,11 @@ impl Rival {
         let (game, me) = (cx.game(), cx.me().seat());
         let (gain, given) = (face_gain(game, mine), face_value(game, mine.given()) as f64);
         let accepts = match self.style {
-            Style::NeverTrades | Style::BuysAll | Style::Collector => false,
+            Style::NeverTrades
+            | Style::BuysAll
+            | Style::Collector
+            | Style::Hoarder
+            | Style::Peddler => false,
             Style::Haggler if completes(game, mine.partner(), mine.reversed(me)) => false,
             Style::Swapper => {
                 completes(game, me, mine) && 2 * gain >= -face_value(game, mine.taken())
@@ -108,6 +124,12 @@ impl Rival {
             Style::Collector => {
                 deals::any_price(game, me).map(Action::from).or_else(|| build_to(cx, 3))
             }
+            Style::Hoarder | Style::Peddler => {
+                let sale = deals::peddle(game, me)
+                    .filter(|_| self.style == Style::Peddler)
+                    .map(Action::from);
+                return sale.or_else(|| build_with_reserve(cx)).or(Some(Action::EndTurn));
+            }
             Style::Swapper => deals::swap(game, me).map(Action::from),
             Style::Haggler => deals::haggle(game, me).map(Action::from),
         };
@@ -118,17 +140,23 @@ impl Rival {
 impl Policy for Rival {
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {
         let [dearness, boldness] = *self.temper.get_or_insert_with(|| cx.rng().random());
-        let trades = !matches!(self.style, Style::NeverTrades | Style::BuysAll);
+        let hoards = matches!(self.style, Style::Hoarder | Style::Peddler);
+        let trades = !hoards && !matches!(self.style, Style::NeverTrades | Style::BuysAll);
         let own = match cx.decision() {
-            Decision::Offer { block, price, .. } => self
-                .bid_limit(cx, block, boldness)
-                .filter(|&limit| limit >= price)
-                .map(|_| buy(cx, block)),
+            Decision::Offer { block, price, .. } => match self.bid_limit(cx, block, boldness) {
+                Some(limit) if limit >= price => Some(buy(cx, block)),
+                _ => hoards.then_some(Action::Pass),
+            },
             Decision::Auction { block, high_bid, .. } => self
                 .bid_limit(cx, block, boldness)
                 .map(|limit| bid_up_to(cx, block, high_bid, limit)),
             Decision::Trade { trade, proposer, .. } => {
                 self.answer(cx, trade.reversed(proposer), dearness)
+            }
+            Decision::Roll | Decision::Jail
+                if hoards && moves::unsold(cx.game()).next().is_some() =>
+            {
+                Some(Action::Roll)
             }
             Decision::End => self.end_turn(cx, dearness),
             Decision::Debt { .. } if !trades => training::without_trading(cx.game()),
@@ -157,7 +185,11 @@ mod tests {
         for style in Style::LEARNED.into_iter().chain(Style::HELD_OUT) {
             let mut events = (0..6).flat_map(|seed| events_of(style, seed));
             let offers = events.any(|it| matches!(it, Event::Proposed { player: Seat(0), .. }));
-            assert_eq!(offers, ![Style::NeverTrades, Style::BuysAll].contains(&style), "{style:?}");
+            assert_eq!(
+                offers,
+                ![Style::NeverTrades, Style::BuysAll, Style::Hoarder].contains(&style),
+                "{style:?}"
+            );
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct BoardFigures {
     pub built_income: f64,
     /// What the bank pays for one throw, on average, less what it takes for good.
     pub bank_payment: f64,
+    /// The highest level that the bank's stock allows at all.
+    pub top_level: f64,
 }
 
 /// What a complete group earns.
@@ -60,7 +62,10 @@ impl BoardFigures {
             let best = (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b)));
             group.best_level = best.unwrap_or(0) as f64;
         }
-        Self { groups, payback, built_income: income, bank_payment: bank_payment(board) }
+        let rules = board.rules();
+        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
+        let top_level = f64::from((rules.houses() / 3).min(most_levels));
+        Self { groups, payback, built_income: income, bank_payment: bank_payment(board), top_level }
     }
 }
 

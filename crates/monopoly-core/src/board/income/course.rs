@@ -4,6 +4,8 @@ use core::array;
 
 use crate::board::{BlockId, Board, Deed, Effect, MAX_BLOCKS, MAX_HOUSES};
 
+const MEAN_ROLL: f64 = 3.5;
+
 /// What one property earns. All zero for other blocks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PropertyIncome {
@@ -25,6 +27,10 @@ pub struct BoardFigures {
     pub typical_bill: f64,
     /// How many bills of that size would make up what a roll costs on average.
     pub bills_per_roll: f64,
+    /// What the bank pays for one roll, on average, less what it takes.
+    pub bank_payment: f64,
+    /// The chance that a roll brings a free house.
+    pub free_houses: f64,
 }
 
 impl BoardFigures {
@@ -39,6 +45,7 @@ impl BoardFigures {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "only two effects are the bank's payments")]
 fn work_out(board: &Board) -> BoardFigures {
     let (rules, deck, landing) = (board.rules(), board.deck(), board.landing_odds());
     // A rent is worth no more than an opponent can be expected to pay: about half the start cash,
@@ -66,7 +73,29 @@ fn work_out(board: &Board) -> BoardFigures {
     // The floors keep every figure finite on a board with no rents or no bills.
     let typical_bill = (mean_square / mean).max(1.0);
     let payback = total(|p| p.best_cost).max(1.0) / total(|p| p.best_income).max(1e-6);
-    BoardFigures { properties: incomes, payback, typical_bill, bills_per_roll: mean / typical_bill }
+    let bank_payment = MEAN_ROLL * rules.salary() as f64 / board.length() as f64
+        + by_card(board, |effect| match effect {
+            Effect::Collect(amount) => amount as f64,
+            Effect::PayBank(amount) => -amount as f64,
+            _ => 0.0,
+        })
+        - board.blocks().map(|(id, _)| landing[id.index()] * board.tax_of(id) as f64).sum::<f64>();
+    BoardFigures {
+        properties: incomes,
+        payback,
+        typical_bill,
+        bills_per_roll: mean / typical_bill,
+        bank_payment,
+        free_houses: by_card(board, |effect| f64::from(effect == Effect::FreeHouse)),
+    }
+}
+
+/// The mean of a figure of the cards, for one roll.
+fn by_card(board: &Board, figure: fn(Effect) -> f64) -> f64 {
+    let draws = board.blocks().filter(|&(id, _)| board.is_fortune(id));
+    let chance: f64 = draws.map(|(id, _)| board.landing_odds()[id.index()]).sum();
+    let total: f64 = board.deck().iter().map(|card| figure(card.effect())).sum();
+    chance * total / board.deck().len().max(1) as f64
 }
 
 impl PropertyIncome {

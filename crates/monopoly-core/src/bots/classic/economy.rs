@@ -6,11 +6,8 @@ use crate::{
     board::{BlockId, BlockSet, BlockType, Board},
     game::classic::Classic,
     money::Money,
-    ruleset::MEAN_THROW,
+    ruleset::{MEAN_THROW, THROWS_A_TURN},
 };
-
-/// The mean number of throws in a turn, doubles included.
-const THROWS_A_TURN: f64 = 1.19;
 
 #[derive(Clone, Copy)]
 pub struct Economy<'a> {
@@ -41,8 +38,6 @@ impl<'a> Economy<'a> {
             .contains(&(rules.bankruptcies_to_end() as usize));
         let share_played = if ends_early { SHORT_GAME_HORIZON } else { 1.0 };
         let throws = (share_played * horizon).min(THROWS_A_TURN * turns_left as f64);
-        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
-        let top_level = f64::from((rules.houses() / 3).min(most_levels));
         Self {
             game,
             board,
@@ -50,7 +45,7 @@ impl<'a> Economy<'a> {
             mean_price,
             throws,
             cost_share_kept: 1.0 - throws / horizon,
-            top_level,
+            top_level: figures.top_level,
         }
     }
 

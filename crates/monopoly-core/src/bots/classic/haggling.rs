@@ -4,7 +4,6 @@ use core::cmp::Reverse;
 
 use super::{deal::Judge, economy::Economy, offers, weights::COUNTER_MARGIN};
 use crate::{
-    bots::work::Work,
     game::{
         Action, Player, Trade,
         classic::{Classic, Phase},
@@ -17,7 +16,7 @@ use crate::{
 const MOST_FACE_VALUES: Money = 2;
 
 /// Accepts an offer, counters with a price that would mend it, or passes if none would.
-pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade, work: &Work) -> Action {
+pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade) -> Action {
     let (game, me) = (economy.game, offer.partner());
     let hopeless = game.open_debt().filter(|&(debtor, debt)| game.is_hopeless(debtor, debt.amount));
     match hopeless {
@@ -34,9 +33,9 @@ pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade, work: &Work) -
     }
     // It never asks more than it would have for the same deal, had it made the offer.
     let own = (game.table.board.rules().counter_offers() != 0 && me == game.table.turn_of)
-        .then(|| offers::own_price(game, offer.reversed(proposer), work))
+        .then(|| offers::own_price(game, offer.reversed(proposer)))
         .flatten();
-    let asked = (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer, work));
+    let asked = (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer));
     let price = asked.flatten().into_iter().chain(own.map(|pays| -pays)).min();
     if price.is_some_and(|price| price <= offer.cash()) {
         return Action::Accept;
@@ -55,12 +54,9 @@ fn wins_by_their_ruin(game: &Classic, me: Seat) -> bool {
 
 /// The cash that it wants from the proposer: a margin above the least that it would take, so that
 /// its counter-offers don't give that away. It doesn't depend on the cash that was offered.
-fn asking_price(judge: &Judge<'_>, offer: Trade, work: &Work) -> Option<Money> {
+fn asking_price(judge: &Judge<'_>, offer: Trade) -> Option<Money> {
     let (economy, game) = (judge.economy, judge.economy.game);
-    let accepts = |cash| {
-        work.count_deal();
-        judge.accepts(offer.pay(cash))
-    };
+    let accepts = |cash| judge.accepts(offer.pay(cash));
     let (least, most) = game.cash_range(judge.proposer, &offer);
     // It never pays to give something away, nor asks to be paid for a gift.
     let least = if game.face_value(&offer) == 0 { least.max(0) } else { least };

@@ -3,14 +3,13 @@
 use super::{buying, economy::Economy, haggling, offers};
 use crate::{
     board::BlockSet,
-    bots::work::Work,
     game::{Action, Decision, Player, classic::Classic, not_classic},
 };
 
 /// It mortgages by choice only after a throw, and redeems spare properties only before one, so that
 /// it can't go round in circles.
 #[inline(always)]
-pub fn choose(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action {
+pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
     // Most rolls and ends of turns leave nothing to weigh.
     if matches!(decision, Decision::Roll)
         && (!me.owned().overlaps(game.mortgaged) || me.cash() < game.table.board.mean_price())
@@ -22,11 +21,11 @@ pub fn choose(game: &Classic, me: &Player, decision: Decision, work: &Work) -> A
     {
         Action::EndTurn
     } else {
-        weigh(game, me, decision, work)
+        weigh(game, me, decision)
     }
 }
 
-fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action {
+fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
     let economy = || Economy::of(game);
     let chosen = match decision {
         Decision::Roll => {
@@ -41,9 +40,7 @@ fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action
         Decision::Auction { block, high_bid, high_bidder } => {
             Some(buying::at_auction(economy(), me, block, high_bid, high_bidder))
         }
-        Decision::Trade { trade, proposer } => {
-            Some(haggling::answer(economy(), proposer, trade, work))
-        }
+        Decision::Trade { trade, proposer } => Some(haggling::answer(economy(), proposer, trade)),
         Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
             economy().bid_for_building(me, hotel, high_bid, high_bidder)
         }
@@ -64,15 +61,15 @@ fn weigh(game: &Classic, me: &Player, decision: Decision, work: &Work) -> Action
             (is_needed || economy().redemption(me, BlockSet::EMPTY.with(block)).is_some())
                 .then_some(Action::Redeem(block))
         }
-        Decision::End => end_turn(economy(), me, work),
+        Decision::End => end_turn(economy(), me),
         not_classic!() => None,
     };
     chosen.unwrap_or_else(|| game.default_for(decision))
 }
 
-fn end_turn(economy: Economy<'_>, me: &Player, work: &Work) -> Option<Action> {
+fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
     let Some(trade) =
-        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy, work)).flatten()
+        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy)).flatten()
     else {
         return economy.develop(me);
     };

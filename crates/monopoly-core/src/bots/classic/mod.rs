@@ -6,7 +6,6 @@
 //! the `last_building` need only the economy.
 
 mod buying;
-pub mod candidates;
 mod cards;
 pub mod deal;
 pub mod economy;

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     board::BlockSet,
-    bots::work::Work,
     game::{
         Player, Trade,
         classic::{Classic, RefusedOffers},
@@ -53,10 +52,10 @@ pub fn is_time_to_look(game: &Classic) -> bool {
 }
 
 /// The mover's best offer. They may have to mortgage for its cash first.
-pub fn best_offer(economy: Economy<'_>, work: &Work) -> Option<Trade> {
+pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
     let refused_offers = economy.game.refused_offers[economy.game.table.turn_of.slot()];
     let mut best = None;
-    each_offer(economy, work, &mut |trade, appeal| {
+    each_offer(economy, &mut |trade, appeal| {
         // The last to refuse is asked last, so that the others get their turn.
         let rank = (refused_offers.by.is_empty() || trade.partner() != refused_offers.last, appeal);
         if best.is_none_or(|(other, _)| rank > other) {
@@ -70,12 +69,12 @@ pub fn best_offer(economy: Economy<'_>, work: &Work) -> Option<Trade> {
 ///
 /// Someone who has never refused them is offered the going rate, to buy or to sell. Anyone else is
 /// offered a price or a swap that the investor would take in their place.
-pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade, f64)) {
+fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
     let outlook = OnceCell::new();
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
-        let pair = Pair { economy, me, partner, outlook: &outlook, work, only: None };
+        let pair = Pair { economy, me, partner, outlook: &outlook, only: None };
         if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
@@ -85,12 +84,12 @@ pub fn each_offer(economy: Economy<'_>, work: &Work, found: &mut dyn FnMut(Trade
 }
 
 /// The most that the mover would pay by an offer of their own for this exchange, if they would make one.
-pub fn own_price(game: &Classic, trade: Trade, work: &Work) -> Option<Money> {
+pub fn own_price(game: &Classic, trade: Trade) -> Option<Money> {
     let (mut unrefused, mut most) = (game.clone(), None);
     unrefused.refused_offers = [RefusedOffers::NONE; _];
     let (economy, outlook) = (Economy::of(&unrefused), OnceCell::new());
     let (me, partner) = (unrefused.table.mover(), unrefused.player(trade.partner()));
-    let pair = Pair { economy, me, partner, outlook: &outlook, work, only: Some(trade.pay(0)) };
+    let pair = Pair { economy, me, partner, outlook: &outlook, only: Some(trade.pay(0)) };
     let mut found = |own: Trade, _| most = most.max(Some(own.cash()));
     pair.market_offers(&mut found);
     pair.wanted()
@@ -106,7 +105,6 @@ struct Pair<'a, 'c> {
     partner: &'a Player,
     /// Worked out only once there is a deal to weigh.
     outlook: &'c OnceCell<Outlook<'a>>,
-    work: &'c Work,
     /// The one exchange to look at, without its cash, if not all are wanted.
     only: Option<Trade>,
 }
@@ -117,7 +115,6 @@ impl Pair<'_, '_> {
     }
 
     fn deal(&self, trade: &Trade) -> Deal<'_> {
-        self.work.count_deal();
         Deal::new(self.outlook.get_or_init(|| Outlook::new(self.economy)), trade)
     }
 

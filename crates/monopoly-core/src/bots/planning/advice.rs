@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::BlockId,
-    bots::search::sensible_actions,
+    bots::classic::economy::{Economy, groups_among},
     game::{Action, Decision, Game},
     money::Money,
 };
@@ -37,7 +37,7 @@ impl Planner<'_> {
     /// Every choice that differs from the others, and an offer if one is worth making.
     pub fn advice(&self) -> Advice {
         let mut plans = self.choices();
-        if self.classic.phase.allows_managing() {
+        if self.game.classic().is_some_and(|game| game.phase.allows_managing()) {
             plans.extend(self.offers());
         }
         for plan in &mut plans {
@@ -140,6 +140,7 @@ impl Planner<'_> {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the rest have only single actions")]
     fn choices(&self) -> Vec<Candidate> {
         let mut plans = match self.decision {
+            _ if self.game.classic().is_none() => return self.course_plans(),
             Decision::End => return self.best_buildings(),
             Decision::Roll => self.best_buildings(),
             Decision::Auction { block, high_bid, .. } => {
@@ -150,16 +151,40 @@ impl Planner<'_> {
             _ => vec![],
         };
         if plans.is_empty() {
-            plans.extend(
-                sensible_actions(self.game, self.decision)
-                    .into_iter()
-                    .filter(|&action| !self.breaks_a_rule(action))
-                    .filter_map(|action| self.single(action)),
-            );
+            plans
+                .extend(self.single_actions().into_iter().filter_map(|action| self.single(action)));
         } else if let redemption @ Action::Redeem(_) = self.usual() {
             plans.extend(self.single(redemption));
         }
         plans
+    }
+
+    /// The investor's choice and its real alternatives, legal or not, at a decision that has no plans.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest have few legal actions")]
+    fn single_actions(&self) -> Vec<Action> {
+        let (game, owned) = (self.classic(), self.me.owned());
+        let (economy, mut actions) = (Economy::of(game), vec![self.usual()]);
+        match self.decision {
+            Decision::Move { .. } => {
+                let mut moves: Vec<_> = economy.weighed_moves(self.me).collect();
+                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+                actions.extend(moves.into_iter().take(SHOWN - 1).map(|(action, _)| action));
+            }
+            Decision::Debt { amount, .. } if game.is_hopeless(self.seat(), amount) => {
+                actions.push(Action::GoBankrupt);
+            }
+            Decision::Debt { .. } => {
+                let loan = economy.best_to_mortgage(economy.spare_properties(owned), owned);
+                let sales = groups_among(economy.board, owned.intersection(game.built()))
+                    .filter_map(|(_, group)| group.intersection(game.most_built).first());
+                actions.extend(
+                    loan.map(Action::Mortgage).into_iter().chain(sales.map(Action::SellHouse)),
+                );
+            }
+            Decision::Mortgaged { block } => actions.extend([self.ending(), Action::Redeem(block)]),
+            _ => actions.extend(self.game.legal_actions()),
+        }
+        actions
     }
 
     /// Doing nothing more, and the two best amounts to build on each group.
@@ -179,9 +204,7 @@ impl Planner<'_> {
     fn purchase_choices(&self, block: BlockId, price: Money) -> Vec<Candidate> {
         let mut plans = self.purchase_plans(block, price);
         plans.retain(|plan| plan.plan == Plan::Buy);
-        let is_last_chance = !self.game.board().rules().auctions() && self.completes(block);
-        let passed = after(self.game, Action::Pass).filter(|_| !is_last_chance || plans.is_empty());
-        let Some(mut passed) = passed else { return plans };
+        let Some(mut passed) = after(self.game, Action::Pass) else { return plans };
         while let Some((seat, decision @ Decision::Auction { .. })) = passed.due()
             && seat != self.seat()
         {
@@ -198,17 +221,9 @@ impl Planner<'_> {
         plans
     }
 
-    /// Whether the player would have this street's whole group. That is always worth its price, though
-    /// the network can doubt it when little cash would be left.
-    fn completes(&self, block: BlockId) -> bool {
-        let board = self.game.board();
-        board.streets().contains(block)
-            && board.same_group(block).without(block).is_subset(self.me.owned())
-    }
-
     /// Passing, and bidding up to what the property is worth. Each ends where the auction does.
     fn auction_choices(&self, block: BlockId, high_bid: Money) -> Vec<Candidate> {
-        let lowest = self.classic.lowest_bid_over(high_bid);
+        let lowest = self.classic().lowest_bid_over(high_bid);
         let limit = self.limit(block).max(lowest);
         let bid = self.next_bid(self.game, block, high_bid).min(limit);
         let bidding = self.winning_at(block, bid).map(|(first, won)| {
@@ -231,7 +246,7 @@ impl Planner<'_> {
     /// The most to bid, against whoever would buy if the player passed.
     fn limit(&self, block: BlockId) -> Money {
         let buyer = self.auction_up_to(self.game.clone(), block, 0).owner(block);
-        let rivals = self.classic.table.holdings.seats().without(self.seat());
+        let rivals = self.classic().table.holdings.seats().without(self.seat());
         let richest = || rivals.iter().max_by_key(|&rival| self.game.player(rival).cash());
         buyer.or_else(richest).map_or(0, |rival| self.limit_against(rival, block))
     }

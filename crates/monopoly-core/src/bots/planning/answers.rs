@@ -29,10 +29,10 @@ impl Planner<'_> {
         Some([yes, no])
     }
 
-    fn is_gift(&self, offer: Trade) -> bool {
+    pub(super) fn is_gift(&self, offer: Trade) -> bool {
         offer.take.is_empty()
             && offer.cards_taken() == 0
-            && offer.cash() >= self.classic.interest_on(offer.give)
+            && offer.cash() >= self.classic().interest_on(offer.give)
     }
 
     /// The proposer picked this trade from many, perhaps because the network is wrong about it. So
@@ -44,10 +44,10 @@ impl Planner<'_> {
     }
 
     fn counter_offer(&self, proposer: Seat, offer: Trade) -> Option<Candidate> {
-        if self.classic.counter_offers_left() == 0 {
+        if self.classic().counter_offers_left() == 0 {
             return None;
         }
-        let (game, terms) = (self.classic, offer.reversed(proposer));
+        let (game, terms) = (self.classic(), offer.reversed(proposer));
         let judge = Judge::new(Economy::of(game), self.seat());
         let (least, _) = game.cash_range(self.seat(), &terms);
         let price = lowest_price(least, terms.cash() - 1, |cash| judge.accepts(terms.pay(cash)))?;

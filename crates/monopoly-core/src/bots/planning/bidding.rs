@@ -7,7 +7,7 @@ use super::{
     building::Steps,
     prices::{PRICE_STEP, lowest_price},
     quiet,
-    tuning::{BARGAIN_MARGIN, BELOW_PRICE_MARGIN, PURCHASE_MARGIN},
+    tuning::{ABOVE_PRICE_MARGIN, BELOW_PRICE_MARGIN, PURCHASE_MARGIN},
 };
 use crate::{
     board::BlockId,
@@ -50,13 +50,9 @@ impl Planner<'_> {
         let lost = self.auction_up_to(self.game.clone(), block, 0);
         let win = self.candidate(first, Plan::BidUpTo { limit: bid }, won);
 
-        let deed = self.game.board().deed_of(block);
         let pass = self.candidate(Action::Pass, Plan::Single, lost);
-        let margin = match bid {
-            bid if bid <= deed.mortgage() => BARGAIN_MARGIN,
-            bid if bid <= deed.price() => BELOW_PRICE_MARGIN,
-            _ => 0.0,
-        };
+        let is_cheap = bid <= self.game.board().deed_of(block).price();
+        let margin = if is_cheap { BELOW_PRICE_MARGIN } else { ABOVE_PRICE_MARGIN };
         vec![win, pass.needing(margin)]
     }
 
@@ -68,7 +64,7 @@ impl Planner<'_> {
             self.winning_at(block, bid)
                 .is_none_or(|(_, won)| self.chance_in(won) <= self.chance_in(lost))
         };
-        let economy = Economy::of(self.classic);
+        let economy = Economy::of(self.classic());
         let spare =
             economy.spare_properties(self.me.owned()).difference(economy.board.same_group(block));
         let (most, loan) =

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Candidate, Plan, Planner, after, quiet};
+use super::{Candidate, Plan, Planner, after, quiet, tuning::IDLE_MARGIN};
 use crate::{
     board::{BlockId, BlockSet},
     bots::classic::economy::{Economy, groups_among},
@@ -50,9 +50,11 @@ impl Steps {
 impl Planner<'_> {
     /// Doing nothing more, which comes first, and stopping after each further building on each group.
     pub(super) fn building_plans(&self) -> Vec<Candidate> {
-        let mut plans = Vec::from_iter(self.single(self.ending()));
-        let unfinished = self.me.owned().intersection(self.classic.complete);
-        for (street, group) in groups_among(&self.classic.table.board, unfinished) {
+        let would_build = Economy::of(self.classic()).develop(self.me).is_some();
+        let margin = if would_build { IDLE_MARGIN } else { 0.0 };
+        let mut plans = Vec::from_iter(self.single(self.ending()).map(|it| it.needing(margin)));
+        let unfinished = self.me.owned().intersection(self.classic().complete);
+        for (street, group) in groups_among(&self.classic().table.board, unfinished) {
             let (mut steps, mut buildings) = (Steps::from(self.game), 0);
             while let Some(action) = improve(&mut steps, group) {
                 buildings += u8::from(matches!(action, Action::BuildOn(_)));

@@ -1,10 +1,11 @@
-//! Deciding by the network: the plans that a classic decision offers, and the best of them.
+//! Deciding by the network: the plans that a decision offers, and the best of them.
 //!
 //! A plan is a few actions that belong together, such as two mortgages and the house that they pay
 //! for. It is judged by where it ends, and only its first action is played. So the network never
 //! weighs a mortgage on its own, where it would have only noise to go by.
 //!
-//! `building`, `offers`, `answers` and `bidding` list the plans. The `race` settles close ones by
+//! `building`, `offers`, `answers` and `bidding` list the plans, and `course` those of that game.
+//! The `race` settles close ones by
 //! short `playouts`, in which everyone plays as the `quiet` investor. `tuning` has the margins,
 //! and the `hard_rules` hold whatever the network says.
 //! `advice` is for hints and reviews, which need a figure for every choice.
@@ -13,11 +14,12 @@ mod advice;
 mod answers;
 mod bidding;
 mod building;
+mod course;
 mod hard_rules;
 mod offers;
 mod partner;
 mod plan;
-mod playouts;
+pub mod playouts;
 mod prices;
 pub mod quiet;
 mod race;
@@ -28,16 +30,12 @@ use alloc::{vec, vec::Vec};
 pub use partner::Partner;
 pub use plan::Plan;
 
-use super::{
-    classic::{investor, offers::may_offer},
-    network::Network,
-    work::Work,
-};
+use super::{classic::offers::may_offer, investor, network::Network};
 use crate::{
     game::{Action, Decision, Game, Player, classic::Classic},
     seat::{MAX_PLAYERS, Seat},
 };
-use tuning::{JAIL_MARGIN, OPEN_GAME};
+use tuning::{COURSE_MARGIN, JAIL_MARGIN, OPEN_GAME};
 
 /// A plan, with where it leads.
 #[derive(Clone, Debug)]
@@ -62,7 +60,6 @@ impl Candidate {
 pub struct Planner<'a> {
     network: Network<'a>,
     game: &'a Game,
-    classic: &'a Classic,
     me: &'a Player,
     decision: Decision,
     /// What is known of each seat, beyond what it has shown.
@@ -70,15 +67,15 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    /// `None` unless a decision of a classic game is due.
+    /// `None` unless a decision is due.
     pub fn new(network: Network<'a>, game: &'a Game) -> Option<Self> {
-        let (classic, (seat, decision)) = (game.classic()?, game.due()?);
-        Some(Self { network, game, classic, me: game.player(seat), decision, partners: [None; _] })
+        let (seat, decision) = game.due()?;
+        Some(Self { network, game, me: game.player(seat), decision, partners: [None; _] })
     }
 
     /// With the network that ships with the library.
     pub fn of(game: &'a Game) -> Option<Self> {
-        Self::new(Network::for_game(game.classic()?), game)
+        Self::new(Network::for_game(game), game)
     }
 
     /// This planner, told who the rivals really are.
@@ -101,9 +98,13 @@ impl<'a> Planner<'a> {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the investor answers the rest")]
     fn plans(&self) -> Vec<Candidate> {
         match self.decision {
+            _ if self.game.classic().is_none() => {
+                self.favouring_usual(self.course_plans(), COURSE_MARGIN)
+            }
             Decision::End => {
                 let mut plans = self.building_plans();
-                plans.extend(may_offer(self.classic).then(|| self.offers()).into_iter().flatten());
+                plans
+                    .extend(may_offer(self.classic()).then(|| self.offers()).into_iter().flatten());
                 plans
             }
             Decision::Offer { block, price } => self.purchase_plans(block, price),
@@ -111,10 +112,10 @@ impl<'a> Planner<'a> {
             Decision::Trade { trade, proposer } => self.answers(proposer, trade),
             Decision::Jail => {
                 let has_card = self.me.jail_cards().len() != 0;
-                self.with_usual_first([
-                    Action::Roll,
-                    if has_card { Action::UseCard } else { Action::PayFine },
-                ])
+                let actions =
+                    [Action::Roll, if has_card { Action::UseCard } else { Action::PayFine }];
+                let plans = actions.into_iter().filter_map(|action| self.single(action));
+                self.favouring_usual(plans.collect(), JAIL_MARGIN)
             }
             _ => vec![],
         }
@@ -122,9 +123,9 @@ impl<'a> Planner<'a> {
 
     /// The investor's choice, unless that is a trade that the hard rules forbid.
     fn usual(&self) -> Action {
-        let usual = investor::choose(self.classic, self.me, self.decision, &Work::default());
+        let usual = investor::choose(self.game, self.me, self.decision);
         if self.breaks_a_rule(usual) {
-            quiet::choose(self.classic, self.seat(), self.decision)
+            quiet::choose(self.game, self.seat(), self.decision)
         } else {
             usual
         }
@@ -135,11 +136,12 @@ impl<'a> Planner<'a> {
         Some(self.candidate(action, Plan::Single, after(self.game, action)?))
     }
 
-    fn with_usual_first(&self, actions: impl IntoIterator<Item = Action>) -> Vec<Candidate> {
+    /// These plans, of which any that doesn't begin as the investor would must gain a margin.
+    fn favouring_usual(&self, plans: Vec<Candidate>, margin: f32) -> Vec<Candidate> {
         let usual = self.usual();
-        let plans = actions.into_iter().filter_map(|action| self.single(action));
         plans
-            .map(|plan| if plan.action == usual { plan } else { plan.needing(JAIL_MARGIN) })
+            .into_iter()
+            .map(|it| if it.action == usual { it } else { it.needing(margin) })
             .collect()
     }
 
@@ -153,12 +155,17 @@ impl<'a> Planner<'a> {
 
     fn partner(&self, rival: Seat) -> Partner {
         self.partners[rival.slot()]
-            .unwrap_or_else(|| Partner::shown(self.classic, self.seat(), rival))
+            .unwrap_or_else(|| Partner::shown(self.classic(), self.seat(), rival))
     }
 
     /// The action that follows a plan of building or trading: the throw, or the end of the turn.
     fn ending(&self) -> Action {
         self.game.default_for(self.decision)
+    }
+
+    /// Only for the decisions of the classic game.
+    fn classic(&self) -> &'a Classic {
+        quiet::classic(self.game)
     }
 
     const fn seat(&self) -> Seat {

@@ -12,13 +12,10 @@ use super::{
 };
 use crate::{
     board::BlockSet,
-    bots::{
-        classic::{
-            deal::Judge,
-            economy::{Economy, groups_among},
-            offers,
-        },
-        work::Work,
+    bots::classic::{
+        deal::Judge,
+        economy::{Economy, groups_among},
+        offers,
     },
     game::{Action, Decision, Game, Player, Trade},
 };
@@ -40,13 +37,13 @@ impl Planner<'_> {
             return Vec::new();
         }
         let Some(idle) = after(self.game, self.ending()) else { return Vec::new() };
-        let (now, economy) = (self.chance_in(idle), Economy::of(self.classic));
+        let (now, economy) = (self.chance_in(idle), Economy::of(self.classic()));
         if !WORTH_TRADING.contains(&now) {
             return Vec::new();
         }
         let (judge, mut found) = (Judge::new(economy, self.seat()), Vec::new());
         for partner in
-            self.classic.table.holdings.contenders().filter(|it| it.seat() != self.seat())
+            self.classic().table.holdings.contenders().filter(|it| it.seat() != self.seat())
         {
             self.each_exchange(partner, |trade| {
                 let priced = self.price(&judge, trade).map(|price| trade.pay(price));
@@ -56,7 +53,7 @@ impl Planner<'_> {
         }
         // The network takes everyone for a good player, so it can't see how much more a property is
         // worth among those who sell at the going rate. The investor can.
-        let usual = offers::best_offer(economy, &Work::default());
+        let usual = offers::best_offer(economy);
         let usual = usual
             .filter(|trade| self.partner(trade.partner()) == Partner::Easy)
             .and_then(|trade| self.offer(trade));
@@ -81,7 +78,7 @@ impl Planner<'_> {
     /// open.
     fn each_exchange(&self, partner: &Player, mut consider: impl FnMut(Trade)) {
         let lots = |owner: &Player| {
-            let owned = owner.owned().difference(self.classic.developed);
+            let owned = owner.owned().difference(self.classic().developed);
             let lots = groups_among(self.game.board(), owned)
                 .map(move |(_, kind)| (kind.intersection(owned), kind));
             lots.chain([(BlockSet::EMPTY, BlockSet::EMPTY)])
@@ -104,7 +101,7 @@ impl Planner<'_> {
         let board = self.game.board();
         let kept =
             trade.take.iter().fold(trade.give, |kept, block| kept.union(board.same_group(block)));
-        steps.raise(trade.cash() + self.classic.interest_on(trade.take), kept)?;
+        steps.raise(trade.cash() + self.classic().interest_on(trade.take), kept)?;
         steps.take(trade.into())
     }
 

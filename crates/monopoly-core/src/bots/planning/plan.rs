@@ -28,13 +28,7 @@ pub enum Plan {
     /// Make an offer, with mortgages first if cash is short. The plan's figure assumes a yes.
     #[non_exhaustive]
     Offer {
-        /// The offer. It is serialized as the action that makes it.
-        #[cfg_attr(feature = "serde", serde(serialize_with = "as_action"))]
+        /// The offer.
         trade: Trade,
     },
-}
-
-#[cfg(feature = "serde")]
-fn as_action<S: serde::Serializer>(trade: &Trade, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(trade)
 }

@@ -4,8 +4,9 @@ use dice_core::{Die, Seed, random_index};
 
 use super::quiet;
 use crate::{
+    board::CardId,
     bots::network::{Network, Shares},
-    game::{ChanceOutcome, Draw, Game, Status},
+    game::{ChanceOutcome, Draw, Game, Purpose, Status, classic::Classic},
     seat::MAX_PLAYERS,
 };
 
@@ -13,6 +14,9 @@ use crate::{
 pub const BATCH: usize = 36;
 /// The throws that are laid out for each seat. Any more begin over.
 const THROWS: usize = 8;
+/// The playouts of a [`mean`].
+const MEAN_BATCHES: u64 = 64;
+const MEAN_ROUNDS: u64 = 3;
 /// No game's dice come from this stream.
 const STREAM: u64 = 3;
 
@@ -58,15 +62,19 @@ impl Batch {
                     continue;
                 }
                 Status::Chance(Draw::Card) => {
-                    let cards = quiet::classic(&game).next_cards();
-                    ChanceOutcome::Card(
-                        cards[(self.cards[seat][thrown[seat] % THROWS] + throw * 7 + playout)
-                            % cards.len()],
-                    )
+                    let index = self.cards[seat][thrown[seat] % THROWS] + throw * 7 + playout;
+                    ChanceOutcome::Card(match game.classic().map(Classic::next_cards) {
+                        Some(cards) => cards[index % cards.len()],
+                        None => CardId((index % game.board().deck().len()) as u8),
+                    })
                 }
-                Status::Chance(Draw::Die(_)) => {
+                Status::Chance(Draw::Die(purpose)) if purpose != Purpose::Move => {
                     let first = self.cards[seat][thrown[seat] % THROWS];
                     ChanceOutcome::Die(Die::FACES[(first + playout) % 6])
+                }
+                Status::Chance(Draw::Die(_)) if game.turns_played() < until => {
+                    thrown[seat] += 1;
+                    ChanceOutcome::Die(Die::FACES[throw % 6])
                 }
                 Status::Chance(Draw::Dice(_)) if game.turns_played() < until => {
                     thrown[seat] += 1;
@@ -77,4 +85,17 @@ impl Batch {
             game.resolve(outcome, &mut ()).expect("the game waits for this");
         }
     }
+}
+
+/// The mean of the chances after many short playouts. They see the next throws exactly, where the
+/// network only knows the like of them.
+pub fn mean(network: Network<'_>, game: &Game) -> Shares {
+    let until = game.turns_played() + MEAN_ROUNDS * game.table().holdings.seats().len() as u64;
+    let mut sums = [0.0; MAX_PLAYERS];
+    for batch in (0..MEAN_BATCHES).map(|number| Batch::new(game, number)) {
+        for shares in (0..BATCH).map(|playout| batch.play(playout, network, game.clone(), until)) {
+            sums.iter_mut().zip(shares).for_each(|(sum, share)| *sum += f64::from(share));
+        }
+    }
+    sums.map(|sum| (sum / (MEAN_BATCHES * BATCH as u64) as f64) as f32)
 }

@@ -23,7 +23,7 @@ impl Planner<'_> {
         match self.partner(trade.partner()) {
             Partner::Easy => self.going_rate(trade),
             Partner::Shrewd | Partner::Tough => {
-                let (least, most) = self.classic.cash_range(self.seat(), &trade);
+                let (least, most) = self.classic().cash_range(self.seat(), &trade);
                 lowest_price(least, most, |cash| judge.accepts(trade.pay(cash)))
                     .or_else(|| self.price_on_credit(trade))
             }
@@ -34,7 +34,7 @@ impl Planner<'_> {
     /// The offer, made clearly better than any like it that was refused.
     pub(super) fn above_refused(&self, trade: Trade) -> Trade {
         let raise = (LEAST_RAISE * self.game.board().mean_price() as f32) as Money;
-        match self.classic.short_of_refused(self.seat(), &trade) {
+        match self.classic().short_of_refused(self.seat(), &trade) {
             0 => trade,
             short => trade.pay(trade.cash() + short.min(MAX_AMOUNT) + raise - 1),
         }
@@ -49,13 +49,13 @@ impl Planner<'_> {
                 .and_then(|partner| partner.yes_and_no(self.seat(), trade.pay(cash)))
                 .is_some_and(|[yes, no]| yes.score() > no.score() + SWEETENER)
         };
-        let (_, most) = self.classic.cash_range(self.seat(), &trade);
+        let (_, most) = self.classic().cash_range(self.seat(), &trade);
         lowest_price(trade.cash(), most.max(trade.cash()), is_taken).map(|cash| trade.pay(cash))
     }
 
     /// No one is expected to part with a complete group at the going rate.
     fn going_rate(&self, trade: Trade) -> Option<Money> {
-        let game = self.classic;
+        let game = self.classic();
         let markup = u8::from(game.completes_only_for(self.me, &trade));
         let price =
             (game.face_value_of_all(trade.take) << markup) - game.face_value_of_all(trade.give);
@@ -65,13 +65,13 @@ impl Planner<'_> {
 
     /// The lowest price for a group's last streets, with all spare properties mortgaged.
     fn price_on_credit(&self, trade: Trade) -> Option<Money> {
-        let (economy, owned) = (Economy::of(self.classic), self.me.owned().union(trade.take));
+        let (economy, owned) = (Economy::of(self.classic()), self.me.owned().union(trade.take));
         let group = economy.board.same_group(trade.take.first()?);
         let kept = group.union(trade.give);
         let credit = economy.loans(economy.spare_properties(self.me.owned()).difference(kept));
         let has_just_refused =
-            self.classic.refused_offers[self.seat().slot()].by.contains(trade.partner())
-                && rounds_since_refusal(self.classic, self.seat()) < ROUNDS_WITHOUT_CREDIT;
+            self.classic().refused_offers[self.seat().slot()].by.contains(trade.partner())
+                && rounds_since_refusal(self.classic(), self.seat()) < ROUNDS_WITHOUT_CREDIT;
         if credit == 0
             || has_just_refused
             || !group.is_subset(owned.intersection(economy.board.streets()))
@@ -81,7 +81,7 @@ impl Planner<'_> {
         let mut steps = Steps::from(self.game);
         steps.raise(self.me.cash() + credit, kept)?;
         let judge = Judge::new(Economy::of(quiet::classic(&steps.game)), self.seat());
-        let cash = self.me.cash() - self.classic.interest_on(trade.take);
+        let cash = self.me.cash() - self.classic().interest_on(trade.take);
         lowest_price(cash, cash + credit, |cash| judge.accepts(trade.pay(cash)))
     }
 }

@@ -1,10 +1,10 @@
-//! Taking any classic position to one that the network can judge.
+//! Taking any position to one that the network can judge.
 
 use crate::{
     bots::{
         classic::{economy::Economy, investor},
+        course,
         network::{Network, Shares},
-        work::Work,
     },
     game::{Action, Decision, Draw, Game, Outcome, Purpose, Status, classic::Classic},
     seat::{MAX_PLAYERS, Seat},
@@ -12,8 +12,9 @@ use crate::{
 
 /// What the investor would do, if no one traded.
 #[inline(always)]
-pub fn choose(game: &Classic, seat: Seat, decision: Decision) -> Action {
+pub fn choose(game: &Game, seat: Seat, decision: Decision) -> Action {
     let me = game.player(seat);
+    let Some(game) = game.classic() else { return course::choose(game, decision) };
     if matches!(decision, Decision::End) {
         let may_build = me.owned().overlaps(game.complete);
         may_build.then(|| Economy::of(game).develop(me)).flatten().unwrap_or(Action::EndTurn)
@@ -22,38 +23,41 @@ pub fn choose(game: &Classic, seat: Seat, decision: Decision) -> Action {
     } else if matches!(decision, Decision::Debt { amount, .. } if game.is_hopeless(seat, amount)) {
         Action::GoBankrupt
     } else {
-        investor::choose(game, me, decision, &Work::default())
+        investor::choose(game, me, decision)
     }
 }
 
 /// Answers the decision that is due, as [`choose`] does.
 #[inline(always)]
 pub fn step(game: &mut Game, seat: Seat, decision: Decision) {
-    let action = choose(classic(game), seat, decision);
+    let action = choose(game, seat, decision);
     game.act(action, &mut ()).expect("the investor acts legally");
 }
 
 /// The state of a classic game.
 #[inline(always)]
 pub fn classic(game: &Game) -> &Classic {
-    game.classic().expect("the network is only for classic games")
+    game.classic().expect("only a classic game has this decision")
 }
 
 /// Whether the mover is about to throw, which is when the network judges a position.
 #[inline(always)]
 pub fn is_before_throw(status: Status) -> bool {
-    matches!(status, Status::Chance(Draw::Dice(Purpose::Move | Purpose::Jail)))
+    matches!(
+        status,
+        Status::Chance(Draw::Dice(Purpose::Move | Purpose::Jail) | Draw::Die(Purpose::Move))
+    )
 }
 
 impl Network<'_> {
-    /// Everyone's chance at any step of a classic game. Open decisions are taken quietly, and cards
+    /// Everyone's chance at any step of a game. Open decisions are taken quietly, and cards
     /// are averaged over.
     pub(crate) fn judge(self, mut game: Game) -> Shares {
         loop {
             match game.status() {
                 Status::Decision(seat, decision) => step(&mut game, seat, decision),
                 Status::Over(outcome) => return final_shares(&game, outcome),
-                status if is_before_throw(status) => return self.before_throw(classic(&game)),
+                status if is_before_throw(status) => return self.before_throw(&game),
                 Status::Chance(Draw::Deed | Draw::Dice(Purpose::Order)) => {
                     return even_shares(&game);
                 }

@@ -13,13 +13,18 @@ pub const WORTH_TRADING: Range<f32> = 0.01..0.98;
 
 /// To leave jail, or to stay, against the investor's rule.
 pub const JAIL_MARGIN: f32 = 0.002;
+/// To depart from the investor in the course game.
+pub const COURSE_MARGIN: f32 = 0.005;
+/// To build nothing where the investor would. The network can't tell what one cheap house is worth.
+pub const IDLE_MARGIN: f32 = 0.005;
 /// To buy at the price instead of going to auction. Few rivals bid as boldly as the investor, who
 /// stands in for them. A margin of 0.02 the other way loses 5 points against `greedy`.
-pub const PURCHASE_MARGIN: f32 = 0.005;
-/// To drop out below what mortgaging the property would bring.
-pub const BARGAIN_MARGIN: f32 = 0.05;
-/// To drop out below the price. It is worth 3 points against rivals that never sell.
-pub const BELOW_PRICE_MARGIN: f32 = 0.02;
+pub const PURCHASE_MARGIN: f32 = 0.02;
+/// To drop out of an auction, below the price and above it. The network weighs winning against losing
+/// at this bid, but a rival often bids on, and then the bid has only made them pay more. These are
+/// worth 8 points against one who buys everything.
+pub const BELOW_PRICE_MARGIN: f32 = 0.08;
+pub const ABOVE_PRICE_MARGIN: f32 = 0.05;
 
 /// To make an offer. It is the best of dozens, so it is also the one that the network overrates most.
 pub const OFFER_MARGIN: f32 = 0.01;

@@ -17,6 +17,9 @@ pub(crate) struct TradeRecord {
     refused_deeds: BlockSet,
     /// The highest [premium](Classic::premium) among those offers.
     refused_premium: Money,
+    /// The last turn in which they traded, as far as its low bits tell, and the properties of those trades.
+    trading_turn: u32,
+    traded_deeds: BlockSet,
 }
 
 impl Classic {
@@ -37,6 +40,12 @@ impl Classic {
         record.refused_premium.saturating_sub(self.premium(trade) - 1).max(0)
     }
 
+    /// The properties that a player has given or taken in this turn's trades.
+    pub fn just_traded(&self, player: Seat) -> BlockSet {
+        let record = &self.trade_records[player.slot()];
+        record.traded_deeds.only_if(record.trading_turn == self.table.turns_played as u32)
+    }
+
     pub(super) fn record_refusal(&mut self, &Proposal { proposer, terms, .. }: &Proposal) {
         let premium = self.premium(&terms);
         let mine = &mut self.trade_records[proposer.slot()];
@@ -50,6 +59,11 @@ impl Classic {
     }
 
     pub(super) fn record_trade(&mut self, &Proposal { proposer, terms, .. }: &Proposal) {
+        for seat in [proposer, terms.partner()] {
+            let deeds = self.just_traded(seat).union(terms.give).union(terms.take);
+            let record = &mut self.trade_records[seat.slot()];
+            (record.trading_turn, record.traded_deeds) = (self.table.turns_played as u32, deeds);
+        }
         let mine = &mut self.trade_records[proposer.slot()];
         (mine.has_traded, mine.refusals_met) = (true, 0);
         mine.refused_deeds = mine.refused_deeds.difference(terms.give.union(terms.take));

@@ -142,7 +142,7 @@ impl Classic {
 
     /// Hands a property over, as it is.
     #[inline]
-    pub(super) fn set_owner(&mut self, block: BlockId, to: Option<Seat>) {
+    pub fn set_owner(&mut self, block: BlockId, to: Option<Seat>) {
         self.table.holdings.set_owner(block, to);
         let group = self.table.board.same_group(block).intersection(self.table.board.streets());
         self.complete = match to {

@@ -1,21 +1,22 @@
-//! The boards and rules that are learned from.
+//! The classic boards and rules that are learned from.
 
 use monopoly_core::{
-    Block, BlockId, Board, Money, Preset,
+    Block, BlockId, Board, Preset,
     board::{BlockType, BoardBuilder, Effect, FortuneCard, Pile},
 };
 use rand::{Rng, RngExt, seq::SliceRandom};
+
+use super::{amount, factor};
 
 /// The rents of a typical street, as multiples of its bare rent.
 const RENT_STEPS: [f64; 6] = [1.0, 5.0, 14.0, 38.0, 50.0, 62.0];
 
 /// The classic board, under the default rules and under each preset.
-pub fn classic() -> Vec<Board> {
+pub fn built_in() -> Vec<Board> {
     let with = |&preset| Board::classic().with_preset(preset).expect("it is a classic board");
     [Board::classic()].into_iter().chain(Preset::ALL.iter().map(with)).collect()
 }
 
-/// A board with a layout, figures and rules of its own. None is a variant of the classic board.
 pub fn generated(rng: &mut impl Rng) -> Board {
     loop {
         let blocks = blocks(rng);
@@ -27,15 +28,6 @@ pub fn generated(rng: &mut impl Rng) -> Board {
             return board;
         }
     }
-}
-
-/// A factor of at most this many doublings either way, and more often near 1.
-pub fn factor(rng: &mut impl Rng, doublings: f64) -> f64 {
-    (doublings * (rng.random::<f64>() - rng.random::<f64>())).exp2()
-}
-
-fn amount(value: f64) -> Money {
-    (value as Money).max(2)
 }
 
 fn blocks(rng: &mut impl Rng) -> Vec<Block> {

@@ -3,14 +3,13 @@
 //! A group is known by how it is divided and by what it would earn. All groups use the same rows, so
 //! their terms add up, however many a board has.
 
-use super::{
-    features::Records,
-    inputs::Inputs,
-    prospects::{Prospects, Yardstick},
-};
+use super::{Records, prospects::Yardstick};
 use crate::{
     board::{BlockId, BlockSet},
-    bots::classic::economy::groups_among,
+    bots::{
+        classic::economy::groups_among,
+        network::{inputs::Inputs, prospects::Prospects},
+    },
     game::{Player, classic::Classic},
     seat::{MAX_PLAYERS, Seat},
 };
@@ -145,7 +144,7 @@ impl<'a> Divisions<'a> {
 }
 
 #[inline]
-fn sole_owner(game: &Classic, blocks: BlockSet) -> Option<Seat> {
+pub fn sole_owner(game: &Classic, blocks: BlockSet) -> Option<Seat> {
     let owner = game.table.holdings.owner(blocks.first()?)?;
     blocks.is_subset(game.player(owner).owned()).then_some(owner)
 }

@@ -1,4 +1,0 @@
-//! What the bots know of the course game.
-
-pub mod candidates;
-pub mod investor;
