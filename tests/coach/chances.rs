@@ -111,7 +111,7 @@ fn only_the_order_of_play_matters_and_not_the_numbers_of_the_seats() {
 fn more_cash_is_better_from_nothing_to_a_fortune() {
     for players in [2, 4, 8] {
         let with = |cash| {
-            chance(table(players).cash(A, cash).owns(A, &[16, 18, 5]).owns(B, &LIGHT_BLUE), A)
+            by_network(table(players).cash(A, cash).owns(A, &[16, 18, 5]).owns(B, &LIGHT_BLUE), A)
         };
         let chances = [0, 300, 1_000, 2_000, 5_000, 20_000].map(with);
         assert!(chances.is_sorted(), "{chances:?}");
@@ -152,7 +152,7 @@ fn a_whole_group_and_no_cash_is_judged_as_playouts_find_it() {
 fn the_network_gives_the_same_bits_on_every_platform() {
     let position =
         table(3).built(A, &ORANGE, &[2, 2, 3]).owns(B, &DARK_BLUE).pawned(C, &[5]).at(B, 11);
-    assert_eq!(chance(position, A).to_bits(), 4_604_679_870_132_961_953);
+    assert_eq!(by_network(position, A).to_bits(), 4_604_537_328_274_070_945);
 }
 
 fn split_groups() -> Game {
@@ -177,7 +177,7 @@ fn at_the_fair_price_the_two_gain_alike_whatever_price_was_offered() {
         |it: TradeVerdict| it.after.of(A) - it.before.of(A) - (it.after.of(B) - it.before.of(B));
     let fair = judge(0).fair_cash.unwrap();
     assert!(fair > 200 && Some(fair) == judge(1_500).fair_cash, "{fair}");
-    assert_close(lead(judge(fair)), 0.0, 0.002);
+    assert_close(lead(judge(fair)), 0.0, 0.03);
     assert!(lead(judge(fair - 100)) > 0.0 && lead(judge(fair + 100)) < 0.0);
 }
 

@@ -75,7 +75,7 @@ fn refusing_an_offer_costs_nothing() {
     let held = || table(3).owns(A, &[16, 18]).owns(B, &[19]);
     let refusal = best(&held().play("trade 1 give $1 take 19").game);
     assert_eq!(refusal.action, Action::Pass);
-    let before = Chances::new(&held().build().unwrap());
+    let before = Chances::by_network(&held().build().unwrap());
     assert_close(refusal.wins.share(), before.of(B), 0.03);
 }
 

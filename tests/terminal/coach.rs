@@ -1,5 +1,6 @@
 //! `chances`, `review` and `--from`.
 
+use monopoly_core::{Board, Chances, PositionFile};
 use serde_json::json;
 
 use super::run::Folder;
@@ -60,9 +61,12 @@ fn play_and_simulate_start_from_a_position_and_its_save_can_be_judged_and_review
     assert_has(text, &["Turn 1: Bo", "Final standings", "Çağla"]);
 
     let review = folder.json("monopoly review g.json --plot r.svg");
-    // A review's curve has no playouts on top of the network.
-    let chance = folder.json("monopoly chances --from p.toml")["players"][0]["chance"].as_f64();
-    assert!((review["turns"][0]["chances"][0].as_f64().unwrap() - chance.unwrap()).abs() < 0.05);
+    let start = PositionFile::from_toml(fixture("position-v1.toml"), &Board::classic()).unwrap();
+    assert_close(
+        review["turns"][0]["chances"][0].as_f64().unwrap(),
+        Chances::by_network(&start.game).shares()[0],
+        1e-9,
+    );
     let (bo, last) = (&review["players"][1], review["turns"].as_array().unwrap().last().unwrap());
     assert!(bo["name"] == "Bo" && bo["luck"].is_f64());
     assert!(

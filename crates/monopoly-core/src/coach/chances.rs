@@ -40,11 +40,11 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// Plays the position on for a few rounds, many times, and judges each end [by the
+    /// Plays the position on for twelve rounds, 6,912 times, and judges each end [by the
     /// network](Self::by_network). That takes a small fraction of a second.
     #[must_use]
     pub fn new(game: &Game) -> Self {
-        Self::from_shares(game, playouts::mean(Network::for_game(game), game))
+        Self::from_shares(game, playouts::mean(Network::for_game(game), game, playouts::THOROUGH))
     }
 
     /// Judges a position in a few microseconds, with no allocation, and with the same bits on every

@@ -7,6 +7,8 @@ use crate::{
 
 /// A price is fair if the two gains are this close.
 const TOLERANCE: f64 = 0.005;
+/// The search tries a dozen prices, so each gets fewer playouts.
+const BATCHES_FOR_A_PRICE: u64 = 32;
 /// No price matters to two players whose chances are both this close to 0 or to 1.
 const DECIDED: f64 = 0.005;
 
@@ -57,12 +59,13 @@ impl TradeVerdict {
         let accepted = traded(trade.cash())?;
         let classic = game.classic().ok_or(Refusal::OtherRuleset)?;
         let network = Network::for_game(&game);
-        let judge =
-            |position: &Game| Chances::from_shares(position, playouts::mean(network, position));
-        let (before, after) = (judge(&game), judge(&accepted));
+        let judge = |position: &Game, batches| {
+            Chances::from_shares(position, playouts::mean(network, position, batches))
+        };
+        let [before, after] = [&game, &accepted].map(|it| judge(it, playouts::THOROUGH));
         let both = [proposer, trade.partner()];
         let lead = |cash| {
-            let then = judge(&traded(cash).ok()?);
+            let then = judge(&traded(cash).ok()?, BATCHES_FOR_A_PRICE);
             let [mine, theirs] = both.map(|seat| then.of(seat) - before.of(seat));
             Some(mine - theirs)
         };

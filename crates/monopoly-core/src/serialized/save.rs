@@ -200,7 +200,7 @@ impl Serialize for Session {
             position: PositionData::new(&self.game),
             board: self.start.board().clone(),
             start: PositionData::new(&self.start),
-            history: self.history.clone(),
+            history: self.history.iter().copied().collect(),
             bot_words: self.dice.words()[1],
             bot_words_at_human_actions: self.marks.iter().map(|mark| mark.words[1]).collect(),
         };

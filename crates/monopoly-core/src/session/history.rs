@@ -92,7 +92,7 @@ impl Session {
     /// Gives each step of the history, with the game before it and after it.
     pub(crate) fn each_step(&self, mut visit: impl FnMut(&Game, Step, &Game)) {
         let (mut game, mut actor) = (self.start.clone(), Seat(0));
-        for &step in &self.history {
+        for &step in self.history.iter() {
             let before = game.clone();
             step.take(&mut game, &mut actor, &mut ()).expect(CHECKED);
             let plain = |player, action| match before.is_out_of_turn(player) {
@@ -112,7 +112,7 @@ impl Session {
     /// Where the history leads.
     pub(super) fn replay(&self, observer: &mut (impl Observer + ?Sized)) -> Game {
         let (mut game, mut actor) = (self.start.clone(), Seat(0));
-        for step in &self.history {
+        for step in self.history.iter() {
             step.take(&mut game, &mut actor, observer).expect(CHECKED);
         }
         game

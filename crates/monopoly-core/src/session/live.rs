@@ -5,7 +5,7 @@ use dice_core::Seed;
 
 use super::{
     controller::Controller, history::Step, moves::Move, orders::Orders, posting::PostedOffer,
-    seats::Participant, undo::Mark,
+    seats::Participant, steps::Steps, undo::Mark,
 };
 use crate::{
     defect::{Defects, Part, SetupError},
@@ -50,7 +50,7 @@ pub struct Session {
     pub(crate) paces_bots: bool,
     pub(crate) seed: Seed,
     pub(crate) budget: NonZeroU32,
-    pub(crate) history: Vec<Step>,
+    pub(crate) history: Steps,
     pub(crate) marks: Vec<Mark>,
     pub(crate) game: Game,
     pub(crate) dice: Dice,
@@ -87,7 +87,7 @@ impl Session {
             paces_bots: false,
             seed,
             budget: DEFAULT_BUDGET,
-            history: Vec::new(),
+            history: Steps::default(),
             marks: Vec::new(),
             game,
             dice: Dice::seeded(seed),

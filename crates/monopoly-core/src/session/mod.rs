@@ -38,6 +38,7 @@ mod posting;
 mod restoring;
 mod seats;
 mod stand_in;
+mod steps;
 mod undo;
 
 pub use controller::Controller;

@@ -55,7 +55,7 @@ impl Session {
     pub(crate) fn check_table(&self) -> Result<(), &'static str> {
         let is_person = |seat: Seat| self.seats.get(seat.index()).is_some_and(|it| it.is_person);
         let is_sound = |&PostedOffer { number, proposer: player, trade, .. }: &PostedOffer| {
-            self.history.contains(&Step::Told(Event::Posted { player, number, trade }))
+            self.history.iter().any(|&it| it == Step::Told(Event::Posted { player, number, trade }))
                 && is_person(player)
                 && is_person(trade.partner())
                 && self.check_post(player, trade).is_ok()

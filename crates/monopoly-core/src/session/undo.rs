@@ -82,7 +82,7 @@ impl Session {
         lasting.retain(|step| matches!(step, Step::HandOver(..) | Step::Told(_)));
         let undone = Event::Undone { player };
         lasting.extend(self.has_rivals().then_some(Step::Told(undone)));
-        self.history.append(&mut lasting);
+        lasting.into_iter().for_each(|step| self.history.push(step));
         let (restored, mut events) = (self.replay(&mut ()), Vec::from([undone]));
         let before = core::mem::replace(&mut self.game, restored);
         self.dice.set_words(mark.words);
@@ -122,6 +122,6 @@ impl Session {
             ),
         };
         marks.iter().all(|mark| mark.player == player)
-            && self.history[marks[0].step..].iter().filter(counts).count() == marks.len()
+            && self.history.iter().skip(marks[0].step).filter(counts).count() == marks.len()
     }
 }

@@ -120,6 +120,7 @@ impl<'a> View<'a> {
             mine.raisable = self.rate * (player.cash() + costs / 2) as f32;
             mine.net_worth = self.rate * (player.cash() + costs) as f32;
         }
+
         for player in holdings.contenders() {
             let (me, chance) = (player.seat().slot(), 1.0 / FACES as f32);
             for block in self.within_a_roll(player) {

@@ -204,7 +204,10 @@ impl Planner<'_> {
     fn purchase_choices(&self, block: BlockId, price: Money) -> Vec<Candidate> {
         let mut plans = self.purchase_plans(block, price);
         plans.retain(|plan| plan.plan == Plan::Buy);
-        let Some(mut passed) = after(self.game, Action::Pass) else { return plans };
+        let may_pass = plans.is_empty() || !self.is_last_chance(block);
+        let Some(mut passed) = after(self.game, Action::Pass).filter(|_| may_pass) else {
+            return plans;
+        };
         while let Some((seat, decision @ Decision::Auction { .. })) = passed.due()
             && seat != self.seat()
         {

@@ -32,7 +32,12 @@ impl Planner<'_> {
         else {
             return vec![];
         };
-        let mut plans = vec![self.candidate(first, Plan::Buy, steps.game).needing(PURCHASE_MARGIN)];
+        let rivals = self.game.table().holdings.seats().len() - 1;
+        let buy = self.candidate(first, Plan::Buy, steps.game);
+        let mut plans = vec![buy.needing(PURCHASE_MARGIN / rivals as f32)];
+        if self.is_last_chance(block) {
+            return plans;
+        }
         for limit in [0, price] {
             let ended = self.auction_up_to(passed.clone(), block, limit);
             if limit == 0 || ended.owner(block) == Some(self.seat()) {
@@ -53,7 +58,13 @@ impl Planner<'_> {
         let pass = self.candidate(Action::Pass, Plan::Single, lost);
         let is_cheap = bid <= self.game.board().deed_of(block).price();
         let margin = if is_cheap { BELOW_PRICE_MARGIN } else { ABOVE_PRICE_MARGIN };
-        vec![win, pass.needing(margin)]
+        // Not everyone would mortgage for a bid, but those who have mortgages may.
+        let game = self.classic();
+        let may_bid_on = |rival: Seat| {
+            game.player(rival).cash() > bid || game.player(rival).owned().overlaps(game.mortgaged)
+        };
+        let is_contested = game.bidders().without(self.seat()).iter().any(may_bid_on);
+        vec![win, pass.needing(if is_contested { margin } else { 0.0 })]
     }
 
     /// The most that is worth bidding, if this rival would buy otherwise. It may be below any bid.

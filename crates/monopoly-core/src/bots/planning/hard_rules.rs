@@ -1,7 +1,8 @@
-//! What the expert never does in a trade, and a hint never advises, whatever the network says.
+//! What the expert never does, and a hint never advises, whatever the network says.
 
 use super::{Planner, partner::rounds_since_refusal, tuning::ROUNDS_AFTER_REFUSAL};
 use crate::{
+    board::BlockId,
     game::{Action, Decision, Trade},
     money::Money,
 };
@@ -29,6 +30,14 @@ impl Planner<'_> {
         let refusals = u64::from(self.classic().trade_records[self.seat().slot()].refusals_met);
         refusals != 0
             && rounds_since_refusal(self.classic(), self.seat()) < ROUNDS_AFTER_REFUSAL + refusals
+    }
+
+    /// Whether this street would complete the player's group, and no auction would offer it again.
+    pub(super) fn is_last_chance(&self, block: BlockId) -> bool {
+        let board = self.game.board();
+        !board.rules().auctions()
+            && board.streets().contains(block)
+            && board.same_group(block).without(block).is_subset(self.me.owned())
     }
 
     /// For terms that have the player as their proposer.

@@ -13,10 +13,10 @@ use crate::{
 /// The playouts of a batch: one for each throw of two dice.
 pub const BATCH: usize = 36;
 /// The throws that are laid out for each seat. Any more begin over.
-const THROWS: usize = 8;
-/// The playouts of a [`mean`].
-const MEAN_BATCHES: u64 = 64;
-const MEAN_ROUNDS: u64 = 3;
+const THROWS: usize = 16;
+/// The batches that bring the error of a [`mean`] well below a point, and the rounds of each playout.
+pub const THOROUGH: u64 = 192;
+const MEAN_ROUNDS: u64 = 12;
 /// No game's dice come from this stream.
 const STREAM: u64 = 3;
 
@@ -89,13 +89,13 @@ impl Batch {
 
 /// The mean of the chances after many short playouts. They see the next throws exactly, where the
 /// network only knows the like of them.
-pub fn mean(network: Network<'_>, game: &Game) -> Shares {
+pub fn mean(network: Network<'_>, game: &Game, batches: u64) -> Shares {
     let until = game.turns_played() + MEAN_ROUNDS * game.table().holdings.seats().len() as u64;
     let mut sums = [0.0; MAX_PLAYERS];
-    for batch in (0..MEAN_BATCHES).map(|number| Batch::new(game, number)) {
+    for batch in (0..batches).map(|number| Batch::new(game, number)) {
         for shares in (0..BATCH).map(|playout| batch.play(playout, network, game.clone(), until)) {
             sums.iter_mut().zip(shares).for_each(|(sum, share)| *sum += f64::from(share));
         }
     }
-    sums.map(|sum| (sum / (MEAN_BATCHES * BATCH as u64) as f64) as f32)
+    sums.map(|sum| (sum / (batches * BATCH as u64) as f64) as f32)
 }

@@ -74,6 +74,7 @@ impl Planner<'_> {
                 && rounds_since_refusal(self.classic(), self.seat()) < ROUNDS_WITHOUT_CREDIT;
         if credit == 0
             || has_just_refused
+            || self.classic().trade_records[trade.partner().slot()].is_stubborn()
             || !group.is_subset(owned.intersection(economy.board.streets()))
         {
             return None;

@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use super::{
     Candidate, Planner, openness,
     playouts::{BATCH, Batch},
-    tuning::{LAG_TO_DROP, PRIOR_WEIGHT, ROUNDS, RUNNERS, RUNNERS_ALIKE, TRIFLE, WITHIN_REACH},
+    tuning::{
+        COURSE_REACH, COURSE_ROUNDS, LAG_TO_DROP, PRIOR_WEIGHT, ROUNDS, RUNNERS, RUNNERS_ALIKE,
+        TRIFLE, WITHIN_REACH,
+    },
 };
 
 /// A judgement by the network takes about as long as this many turns.
@@ -45,7 +48,12 @@ impl Planner<'_> {
     /// The best of one or more plans, after playouts of about this many turns.
     pub(super) fn race(&self, mut plans: Vec<Candidate>, mut budget: u64) -> Candidate {
         plans.sort_by(|a, b| b.score().total_cmp(&a.score()));
-        let within_reach = plans[0].score() - WITHIN_REACH * openness(plans[0].chance);
+        let (rounds, reach) = if self.game.classic().is_some() {
+            (ROUNDS, WITHIN_REACH)
+        } else {
+            (COURSE_ROUNDS, COURSE_REACH)
+        };
+        let within_reach = plans[0].score() - reach * openness(plans[0].chance);
         let mut runners: Vec<Runner> = Vec::new();
         for plan in plans.into_iter().filter(|plan| plan.score() >= within_reach) {
             let alike = runners.iter().filter(|it| it.plan.action == plan.action).count();
@@ -54,7 +62,7 @@ impl Planner<'_> {
             }
         }
         while budget != 0 && runners.iter().any(|it| it.plan.action != runners[0].plan.action) {
-            budget = budget.saturating_sub(self.run_batch(&mut runners, ROUNDS));
+            budget = budget.saturating_sub(self.run_batch(&mut runners, rounds));
             runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
             let leader = runners.remove(0);
             // A gap that can't amount to much isn't worth settling either.

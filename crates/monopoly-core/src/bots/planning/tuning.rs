@@ -14,16 +14,16 @@ pub const WORTH_TRADING: Range<f32> = 0.01..0.98;
 /// To leave jail, or to stay, against the investor's rule.
 pub const JAIL_MARGIN: f32 = 0.002;
 /// To depart from the investor in the course game.
-pub const COURSE_MARGIN: f32 = 0.005;
+pub const COURSE_MARGIN: f32 = 0.003;
 /// To build nothing where the investor would. The network can't tell what one cheap house is worth.
 pub const IDLE_MARGIN: f32 = 0.005;
-/// To buy at the price instead of going to auction. Few rivals bid as boldly as the investor, who
-/// stands in for them. A margin of 0.02 the other way loses 5 points against `greedy`.
-pub const PURCHASE_MARGIN: f32 = 0.02;
+/// To buy at the price instead of going to auction, where a rival may overpay. It is divided by the number
+/// of rivals, since each is one more who may outbid.
+pub const PURCHASE_MARGIN: f32 = 0.055;
 /// To drop out of an auction, below the price and above it. The network weighs winning against losing
 /// at this bid, but a rival often bids on, and then the bid has only made them pay more. These are
 /// worth 8 points against one who buys everything.
-pub const BELOW_PRICE_MARGIN: f32 = 0.08;
+pub const BELOW_PRICE_MARGIN: f32 = 0.09;
 pub const ABOVE_PRICE_MARGIN: f32 = 0.05;
 
 /// To make an offer. It is the best of dozens, so it is also the one that the network overrates most.
@@ -62,6 +62,9 @@ pub const RUNNERS: usize = 5;
 pub const RUNNERS_ALIKE: usize = 2;
 /// The rounds of a playout. Two take a quarter longer, and win no more.
 pub const ROUNDS: u64 = 1;
+/// The course game has few choices and quick turns, so it can afford more.
+pub const COURSE_REACH: f32 = 0.25;
+pub const COURSE_ROUNDS: u64 = 6;
 /// The network's own figure counts as this many playouts.
 pub const PRIOR_WEIGHT: f32 = 24.0;
 /// A plan this many standard errors behind is dropped, and a gap this small isn't worth settling.

@@ -22,6 +22,13 @@ pub(crate) struct TradeRecord {
     traded_deeds: BlockSet,
 }
 
+impl TradeRecord {
+    /// One who has turned down three offers in a row is taken not to trade.
+    pub const fn is_stubborn(&self) -> bool {
+        self.refusals_given >= 3
+    }
+}
+
 impl Classic {
     /// What the proposer gives beyond what they take, at the bank's prices.
     fn premium(&self, trade: &Trade) -> Money {

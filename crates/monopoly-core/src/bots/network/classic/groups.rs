@@ -14,9 +14,6 @@ use crate::{
     seat::{MAX_PLAYERS, Seat},
 };
 
-/// One who has turned down this many offers in a row is taken not to trade.
-const STUBBORN: u8 = 3;
-
 /// The rows of a complete group, and of each class of the others.
 const COMPLETE_ROWS: usize = 30;
 const CLASS_ROWS: usize = 10;
@@ -131,7 +128,7 @@ impl<'a> Divisions<'a> {
             return if missing.is_subset(unsold) { Rest::Bank } else { Rest::BankAndRivals };
         }
         let Some(rival) = sole_owner(self.game, missing) else { return Rest::SeveralRivals };
-        if self.records[rival.slot()].refusals_given >= STUBBORN
+        if self.records[rival.slot()].is_stubborn()
             || self.game.table.board.rules().trade_offers() == 0
         {
             Rest::StubbornRival

@@ -27,6 +27,10 @@ const TABLE_ROWS: usize = 105;
 /// The rows that all features take together.
 pub const FEATURES: usize = 778;
 
+/// Less counts as this much. In games it is those who have just built who have nothing at all, so the
+/// network would take that for a good sign.
+const SMALL_CHANGE: f32 = 50.0;
+
 pub static WEIGHTS: Aligned<{ bytes_for(FEATURES) }> =
     Aligned(*include_bytes!("../weights/classic.bin"));
 
@@ -153,9 +157,9 @@ fn manners(inputs: &mut Inputs<'_>, record: &TradeRecord, is_good: bool) {
 
 #[inline(always)]
 fn money(inputs: &mut Inputs<'_>, mine: &Prospects, everyone: &Everyone) {
-    inputs.log_scale(mine.cash, 50.0, 11);
-    inputs.log_scale(mine.liquid, 50.0, 11);
-    inputs.log_scale(mine.raisable, 100.0, 11);
+    inputs.log_scale(mine.cash.max(SMALL_CHANGE), 50.0, 11);
+    inputs.log_scale(mine.liquid.max(SMALL_CHANGE), 50.0, 11);
+    inputs.log_scale(mine.raisable.max(SMALL_CHANGE), 100.0, 11);
     inputs.log_scale(mine.net_worth, 250.0, 10);
     inputs.log_scale(mine.owed, 100.0, 6);
     inputs.scale(4.0 * everyone.wealth(mine), 16);

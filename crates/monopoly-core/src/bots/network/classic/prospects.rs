@@ -103,6 +103,7 @@ pub fn of_all(game: &Classic, yardstick: &Yardstick<'_>) -> [Prospects; MAX_PLAY
         }
         count_growth(mine, game, player, yardstick);
     }
+
     for player in holdings.contenders() {
         let (me, mut at) = (player.seat().slot(), player.place().index());
         for steps in 1..SECOND_THROW.end {
