@@ -1,170 +1,190 @@
-// Playing in a browser. Seed 1, which `lay` uses, first throws 4 and 3.
+// Whole games, and each kind of decision. Seed 1, which `lay` uses, first throws 4 and 3.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, Site, browser, look, path, press, shows } from "./harness.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import {
+  MIDDLE_GAME,
+  PHONE,
+  Site,
+  THREE,
+  browser,
+  look,
+  playToTheEnd,
+  press,
+  setInMenu,
+  shows,
+} from "./harness.js";
 
 after(() => browser.close());
 
-const MIDDLE_GAME = `players = [
-  { name = "Ada", cash = 900, at = 6, owns = ["St. James", "Tennessee", "Illinois", "light blue", "Reading"], houses = { "light blue" = 3 } },
-  { name = "Bo", cash = 700, at = 24, owns = ["New York", "Kentucky", "Indiana", "Short Line"], mortgaged = ["New York"] },
-  { name = "Cy", cash = 1200, in_jail = true, owns = ["brown", "dark blue", "Water Works"], houses = { brown = "hotel", "dark blue" = 1 } },
-]`;
-
-/**
- * Presses the first answer, other than a bid, on whichever page is asked, and hurries the bots, until the game is over.
- * @param {Page[]} pages
- */
-async function playToTheEnd(pages) {
-  const step = () => {
-    const choices = document.querySelectorAll(
-      '#question.yours .actions button:not([aria-disabled]), #question [data-name="Hurry"]',
-    );
-    const choice = [...choices].find((it) => !it.textContent?.startsWith("Bid"));
-    if (choice instanceof HTMLElement) choice.click();
-    return document.querySelector("#review[open]") !== null;
-  };
-  await Promise.all(pages.map((page) => page.waitForFunction(step, null, { polling: 100, timeout: 90_000 })));
-}
-
-test("one click starts a game against bots, which the keyboard can play", async (t) => {
-  const page = await (await new Site(t).start()).visit("/");
-  await look(page, "setup");
-  await press(page, "Play against three bots");
-  await shows(page, ".player", "medium bot");
-  const untilMyRoll = () => {
-    const other = document.querySelector('#question [data-name="pass"], #question [data-name="Hurry"]');
-    if (other instanceof HTMLElement) other.click();
-    return document.activeElement?.getAttribute("data-name") === "roll";
-  };
-  await page.waitForFunction(untilMyRoll, null, { polling: 100 });
-  await page.keyboard.press("Enter");
-  await shows(page, "#log", /Turn \d+ You threw/);
+test("a short game alone against three bots takes at most 90 clicks", async (t) => {
+  const site = new Site(t);
+  const players = ["human", "computer", "investor", "investor"];
+  await site.deal(players, "--board", "classic", "--preset", "short", "--seed", process.env.SEED ?? "2");
+  const page = await site.visit("/table/t#k0");
+  await setInMenu(page, "The bots' speed", "instant");
+  await page.getByLabel("Auto end").click();
+  const clicks = 1 + (await playToTheEnd(page));
+  t.diagnostic(`${clicks} clicks, ${await page.locator(".turn h3").last().textContent()}`);
+  assert.ok(clicks <= 90);
+  await press(page, "Close");
+  await page.reload();
+  await shows(page, "#log", "Game over");
+  while (!(await page.getByText("The bank dealt").count())) await press(page, "Earlier turns");
+  await look(page, "end");
 });
 
-for (const board of ["london", "course"]) {
-  test(`two people and a bot play a whole game on the ${board} board, and a third person watches`, async (t) => {
+for (const board of ["London", "Course"]) {
+  test(`friends gather by one link, play a whole game on the ${board} board, and all go to the rematch`, async (t) => {
     const site = await new Site(t).start();
     const host = await site.visit("/");
-    await host.selectOption("#board", board);
-    await host.getByText("House rules").click();
-    await host.waitForLoadState("networkidle");
-    await host.fill("[name=turn_limit]", "24");
-    await host.getByLabel("Name 2").fill("<i>Bo</i>");
-    await press(host, "Open the table");
-    const links = ["The seat of <i>Bo</i>", "To watch"].map((name) =>
-      host.getByRole("textbox", { name }).inputValue(),
-    );
-    const [guest, watcher] = await Promise.all(links.map(async (link) => site.visit(await link, PHONE)));
-    assert.ok(guest && watcher);
-    await look(host, `links-${board}`);
-    await press(host, "Close");
-    await shows(watcher, "#question", "You are watching.");
-    await shows(host, ".chance", "%");
+    await host.getByRole("radio", { name: board }).first().check();
+    await host.fill("[name=turn_limit]", "12");
+    await host.getByLabel("Your name").fill("Ada");
+    await press(host, "Invite friends");
+    const link = await host.getByLabel("The table's link").inputValue();
+    const [guest, watcher] = [await site.visit(link, PHONE), await site.visit(link, PHONE)];
+    await guest.getByLabel("Name", { exact: true }).fill("<i>Bo</i>");
+    await guest.getByRole("radio", { name: "owl" }).check();
+    await shows(guest, ".facts", /The richest wins after this many turns\s*12/);
+    await look(guest, `lobby-guest-${board}`);
+    await press(guest, "Sit down");
+    await guest.getByLabel("Message").fill("<b>hello</b>");
+    await guest.keyboard.press("Enter");
+    await shows(host, ".message", "<i>Bo</i> <b>hello</b>");
+    await look(host, `lobby-${board}`);
+    await press(host, "Start the game");
+    await shows(watcher, "#dock", "You are watching");
+    await setInMenu(host, "The bots' speed", "instant");
 
-    await playToTheEnd([host, guest]);
+    await Promise.all([host, guest].map(playToTheEnd));
     for (const page of [host, guest, watcher]) {
-      await shows(page, "#review .account", "<i>Bo</i>");
-      assert.equal(await page.locator("#log i, #players i").count(), 0);
+      await page.locator(".graph circle, .graph g").first().waitFor({ state: "attached" });
+      await shows(page, "dialog table", "<i>Bo</i>");
+      assert.equal(await page.locator("i, .message b b").count(), 0);
+      assert.doesNotMatch(String(await page.locator("dialog table").textContent()), /[−+]0/);
     }
-    await look(host, `review-${board}`);
-    await press(host, "Close");
-    await look(host, `end-${board}`);
-    assert.match(site.games("review", `${new URL(host.url()).pathname.split("/").pop()}.json`), /luck/);
+    await look(host, `results-${board}`);
+    assert.match(site.games("review", `${link.split("/").pop()}.json`), /luck/);
+    await press(guest, "Rematch");
+    for (const page of [host, guest, watcher]) await page.waitForURL((url) => url.href !== link);
+    await guest.locator("#dock").getByRole("button", { name: "Properties", disabled: false }).waitFor();
+    await look(guest, `board-${board}`);
   });
 }
 
-test("an offer is composed while the game moves on, countered, and accepted with its mortgage", async (t) => {
-  const site = await new Site(t).lay(MIDDLE_GAME, ["human", "human", "human"], "--preset", "official");
+test("an offer is posted while the game moves on, countered, and accepted with its mortgage", async (t) => {
+  const site = await new Site(t).lay(MIDDLE_GAME, THREE, "--preset", "official");
   const [ada, bo] = [await site.visit("/table/t#k0"), await site.visit("/table/t#k1")];
   await press(ada, "Hint");
-  await shows(ada, ".coach li", "%");
+  await shows(ada, ".choices li", "%");
   await look(ada, "hint");
-  await press(bo, "Trade…");
+  await press(ada, "Close");
+  await press(bo, "Trade");
   await bo.getByRole("checkbox", { name: "New York" }).check();
   await bo.getByRole("checkbox", { name: "Illinois" }).check();
-  await bo.fill("[name=take-cash]", "200");
+  await bo.getByLabel("Cash that you get").fill("200");
 
   await press(ada, "Roll");
-  await shows(bo, "#trade [aria-disabled]", "Send the offer");
-  await look(ada, "offer");
-  await press(ada, /^Buy/);
-  await shows(bo, "#trade .summary", "It completes red for you and orange for Ada.");
-  assert.equal(await bo.inputValue("[name=take-cash]"), "200");
+  await shows(ada, ".figure", /Rent if you buy it\W?10/);
+  assert.match(await ada.title(), /Your move/);
+  await look(ada, "buy");
+  await shows(bo, ".summary", "It completes red for you and orange for Ada.");
   await look(bo, "trade");
   await press(bo, "Send the offer");
+  await shows(bo, "#dock", "Waiting for Ada to buy States Avenue");
+  await press(ada, /^Buy/);
+  await bo.locator(".banknote", { hasText: "140" }).waitFor({ state: "attached" });
 
-  await shows(ada, "#question", "Bo makes an offer");
-  await look(ada, "answer");
+  await press(ada, "Offers 1");
+  await look(ada, "posted");
+  await press(ada, "An offer for you");
   await press(ada, "Counter…");
-  await ada.fill("[name=give-cash]", "50");
-  await shows(ada, "#trade .summary", "50 in cash");
-  await press(ada, "Send the counter-offer");
-  await press(bo, "Accept (+50)");
-  await shows(ada, "#question", "Redeem New York Avenue for 100?");
+  await ada.getByLabel("Cash that you give").fill("50");
+  await press(ada, "Ask the coach");
+  await shows(ada, ".summary", "Your chance would be");
+  await press(ada, "Send the offer");
+  await press(bo, "Offers 1");
+  await press(bo, "Answer…");
+  await press(bo, "Accept");
+  await shows(ada, "#dock", "Redeem New York Avenue for 100?");
   await look(ada, "mortgaged");
   await press(ada, /^Redeem/);
 
   await bo.click('[data-block="24"]');
-  await shows(bo, "#deed [aria-disabled]", /Redeem.+mortgaged/);
-  await press(bo, "Build (-150)");
-  await shows(bo, "#deed [aria-disabled]", /^Build./);
+  await press(bo, "Build (-150): Illinois Avenue");
   await look(bo, "deed");
-  await shows(ada, "#log", /Bo built .*Illinois/);
+  await press(bo, "Close");
+  await press(bo, "Properties");
+  await press(bo, "Build red up to 1 each");
+  await look(bo, "estate");
+  await press(ada, "Log");
+  await shows(ada, "#log li", /^Bo built for 450 on/);
 });
 
 test("an auction on a shared screen survives a double click, a reload and a killed server", async (t) => {
-  const site = await new Site(t).lay(MIDDLE_GAME, ["human", "human", "human"], "--preset", "official");
+  const site = await new Site(t).lay(MIDDLE_GAME, THREE, "--preset", "official");
   const page = await site.visit("/table/t#k0,k1,k2");
+  await page.waitForTimeout(600);
   await page.getByRole("button", { name: "Roll" }).dblclick({ delay: 120 });
   await press(page, "Send to auction");
-  await shows(page, "#question", "Bo: Bid on");
-  await page.getByLabel("Another bid").fill("77");
-  await press(page, "Bid");
-  await shows(page, "#question", "Cy: Bid on");
+  await shows(page, "#dock", "Bid on States Avenue?");
+  await page.getByLabel("Your bid").fill("77");
+  await page.reload();
+  await press(page, "Bid 77");
+  await shows(page, "#stage", /High bid, by Bo\s*77/);
   await look(page, "auction");
 
   await site.kill();
-  await shows(page, "#notice", "The connection is lost");
+  await shows(page, ".notice", "The connection is lost");
   await site.start();
-  await page.locator("#notice").waitFor({ state: "hidden" });
-  await press(page, "Pass");
-  await shows(page, "#question", "Ada: Bid on");
-  await page.reload();
-  await shows(page, "#question", "The high bid is 77, by Bo.");
-  await press(page, "Pass");
+  await page.locator(".notice", { hasText: "lost" }).waitFor({ state: "detached" });
+  await press(page, "Stay out");
+  await page
+    .getByLabel("Who is at this screen")
+    .getByText("As Ada")
+    .and(page.locator(":checked"))
+    .waitFor({ state: "attached" });
+  await press(page, "Stay out");
   await shows(page, "#log", /Bo bought .* for 77/);
 });
 
-test("a debt is raised, and someone who is away gets a stand-in until they return", async (t) => {
-  const position = `players = [
-    { name = "Ada", cash = 20, at = 6, owns = ["orange", "Reading"], houses = { orange = 2 } },
-    { name = "Bo", in_jail = true, owns = ["pink"], houses = { pink = 2 } }]`;
+test("a card lies face up, and a prisoner's clock runs out", async (t) => {
+  const position = `players = [{ name = "Ada" }, { name = "Bo", in_jail = true }]`;
   const site = await new Site(t).lay(position, ["human", "human"], "--preset", "family");
-  const ada = await site.visit("/table/t#host,k0");
-  await press(ada, "Close");
+  const [ada, bo] = [await site.visit("/table/t#k0"), await site.visit("/table/t#k1")];
   await press(ada, "Roll");
-  await shows(ada, "#question", "You owe Bo");
-  await look(ada, "debt");
-  await press(ada, "Raise it, cheapest first");
-  await press(ada, "End turn");
-  await shows(ada, "#question", "Waiting for Bo, who is away.");
+  await shows(bo, ".fortune", "Chance");
+  await look(bo, "card");
+  await setInMenu(ada, "Clock", "20");
+  await press(bo, "Offers 1");
+  await press(bo, "Agree");
+  await shows(bo, ".clock", /0:1\d/);
+  await press(ada, "Table menu");
+  await look(ada, "menu");
+  await press(ada, "Close");
+  await ada.locator("#log", { hasText: "Ada ran out of time" }).waitFor({ timeout: 30_000 });
+});
 
-  const bo = await site.visit("/table/t#k1");
-  await shows(bo, "#question [aria-disabled]", "Use a card");
-  await look(bo, "jail");
-  await bo.goto("about:blank");
-  await press(ada, "Let a bot stand in");
-  await shows(ada, "#log", /Turn 2 Bo/);
-  await shows(ada, ".player", "a bot stands in");
-  await bo.goto(`${site.url}table/t#k1`);
-  await shows(bo, ".player", /Bo.*on this screen/);
-  await press(bo, "Resign");
-  await shows(ada, "#question", "The winner is Ada!");
+test("a table of eight fits a phone", async (t) => {
+  const site = new Site(t);
+  await site.deal(
+    ["human", ...Array(7).fill("computer")],
+    "--board",
+    "classic",
+    "--preset",
+    "speed",
+    "--seed",
+    "1",
+  );
+  const page = await site.visit("/table/t#k0", PHONE);
+  await shows(page, ".player", "Computer 7");
+  const boxes = await page
+    .locator(".player, #players")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().bottom));
+  assert.equal(Math.max(...boxes), boxes[0]);
+  await look(page, "eight");
 });
 
 test("a hint's plan of several buildings is done with one click", async (t) => {
@@ -176,53 +196,32 @@ test("a hint's plan of several buildings is done with one click", async (t) => {
 });
 
 test("a debt of the course game is paid by picking a property to sell", async (t) => {
-  const position = `players = [{ name = "Ada", cash = 0, at = 18, owns = ["Tuzla", "Bebek"] }, { name = "Bo" }]`;
+  const position = `players = [{ name = "Ada", cash = 0, at = 18, owns = ["Tuzla", "Bebek"] }, { name = "Bo", owns = ["Maltepe"], houses = { Maltepe = 3 } }]`;
   const site = await new Site(t).lay(position, ["human", "human"], "--board", "course");
   const page = await site.visit("/table/t#k0");
   await press(page, "Roll");
-  await shows(page, "#question", "You owe the bank 5,000.");
-  const answers = await page.locator("#question .actions button").allTextContents();
-  assert.deepEqual(answers, [
-    "Raise it, cheapest first",
-    "Sell Tuzla (+8,250)",
-    "Sell Bebek (+35,000)",
-    "Hint",
-  ]);
-  await shows(page, "#log", "Ada rolled the dice: 4. Ada moved");
+  await shows(page, "#dock", "You owe the bank 5,000.");
   await look(page, "debt-course");
-  await press(page, "Sell Tuzla (+8,250)");
-  await shows(page, "#question", "Waiting for Bo");
+  await press(page, "Choose myself");
+  await press(page, "Sell (+8,250): Tuzla");
+  await shows(page, "#dock", "Waiting for Bo");
 });
 
 test("the bank's last house is auctioned, and its winner picks the street", async (t) => {
   const position = `players = [
     { name = "Ada", owns = ["orange", "red", "brown"], houses = { orange = 4, red = 4, brown = 3 } },
     { name = "Bo", owns = ["green"], houses = { Pacific = 1 } }]`;
-  const page = await (
-    await new Site(t).lay(position, ["human", "human"], "--preset", "official")
-  ).visit("/table/t#k0,k1");
-  await page.click('[data-block="1"]');
-  await press(page, "Build (-50)");
-  await shows(page, "#question", "Bo: Bid for the bank's last house?");
-  await look(page, "last-house");
-  await press(page, "Bid 10");
-  await shows(page, "#question", "Ada: Bid for");
-  await press(page, "Pass");
-  await shows(page, "#question", "Which street gets the house");
-  await look(page, "site");
-  await press(page, /^Build on North Carolina/);
-  await shows(page, "#log", /Bo built .*North Carolina/);
-});
-
-test("a board from a file is drawn, and a wrong file is explained", async (t) => {
-  const page = await (await new Site(t).start()).visit("/");
-  await page.selectOption("#board", "file");
-  await page.setInputFiles("#file", path("../Cargo.toml"));
-  await shows(page, "#problem", "Cargo.toml: line 1");
-  await page.setInputFiles("#file", path("../../harbour.toml"));
-  await page.locator("[name=salary]").waitFor({ state: "attached" });
-  await press(page, "Open the table");
-  await press(page, "Close");
-  await page.locator("[data-block]").first().waitFor();
-  await look(page, "own-board");
+  const site = await new Site(t).lay(position, ["human", "human"], "--preset", "official");
+  const [ada, bo] = [await site.visit("/table/t#k0"), await site.visit("/table/t#k1")];
+  await ada.click('[data-block="1"]');
+  await press(ada, /^Build \(-50\)/);
+  await press(ada, "Close");
+  await shows(bo, "#dock", "Bid for the bank's last house?");
+  await look(bo, "last-house");
+  await press(ada, "Stay out");
+  await press(bo, "Bid up to 100");
+  await shows(bo, "#dock", "Which street gets the house");
+  await look(bo, "site");
+  await press(bo, /^Build on North Carolina/);
+  await shows(ada, "#log", /Bo built .*North Carolina/);
 });

@@ -1,5 +1,9 @@
 // Reaching the server.
 
+/** The server sends something every five seconds, so a longer silence means that the line is dead. */
+const SILENCE_MS = 16_000;
+const RETRY_MS = 1000;
+
 /**
  * Gets an address, or posts to it if there is a body. A refusal is thrown, with its sentence.
  * @template T
@@ -17,56 +21,44 @@ export async function request(path, body) {
   return response.json();
 }
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
 /**
- * Follows a table, and connects again whenever the connection drops, unless it was refused.
+ * Follows a table, and connects again whenever the connection drops, unless it was refused for good.
+ * It gives a function that connects anew, with the keys as they then are.
  * @param {string} path
- * @param {string[]} keys
+ * @param {() => string[]} keys
  * @param {(update: Update) => void} onUpdate
- * @param {() => void} onDrop
+ * @param {(why: string) => void} onDrop
  */
 export function follow(path, keys, onUpdate, onDrop) {
-  const socket = new WebSocket(`ws://${location.host}${path}`);
-  socket.onopen = () => socket.send(JSON.stringify(keys));
-  socket.onmessage = (message) => {
-    /** @type {Update} */
-    const update = JSON.parse(message.data);
-    if ("refused" in update) {
-      socket.onclose = null;
-      socket.close();
-    }
-    onUpdate(update);
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let timer = 0;
+  const hangUp = () => {
+    clearTimeout(timer);
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
   };
-  socket.onclose = () => {
-    onDrop();
-    setTimeout(() => follow(path, keys, onUpdate, onDrop), 1000);
+  const retry = (why = "The connection is lost. Trying again…", wait = RETRY_MS) => {
+    hangUp();
+    onDrop(why);
+    timer = window.setTimeout(connect, wait);
   };
-}
-
-/**
- * Keys stand after the #, which a browser sends to no server.
- * @param {string} id
- * @param {(string | null | undefined)[]} keys
- */
-export function link(id, keys) {
-  const held = keys.filter(Boolean).join(",");
-  return `${location.origin}/table/${id}${held && "#"}${held}`;
-}
-
-/** @returns {Record<string, { url: string, title: string }>} */
-export const recentTables = () => JSON.parse(localStorage.getItem("tables") ?? "{}");
-
-/**
- * Keeps this page's link for the first page, among the last few.
- * @param {string} id
- * @param {string} title
- */
-export function rememberTable(id, title) {
-  const others = Object.entries(recentTables())
-    .filter(([other]) => other !== id)
-    .slice(-7);
-  const entries = [...others, [id, { url: location.href, title }]];
-  localStorage.setItem("tables", JSON.stringify(Object.fromEntries(entries)));
+  function connect() {
+    hangUp();
+    const own = (socket = new WebSocket(location.origin.replace("http", "ws") + path));
+    timer = window.setTimeout(retry, SILENCE_MS);
+    own.onopen = () => own.send(JSON.stringify(keys()));
+    own.onclose = () => retry();
+    own.onmessage = (message) => {
+      /** @type {Update} */
+      const update = JSON.parse(message.data);
+      clearTimeout(timer);
+      if (update.may_pass) return retry(update.refused, 5 * RETRY_MS);
+      if (update.refused) hangUp();
+      else timer = window.setTimeout(retry, SILENCE_MS);
+      onUpdate(update);
+    };
+  }
+  connect();
+  return connect;
 }

@@ -1,6 +1,6 @@
 // The tokens and the pictures on the blocks, each one path on a grid of 24.
 
-import { html, svg } from "./dom.js";
+import { h, tick } from "./dom.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -26,54 +26,94 @@ const PATHS = {
   punish: `M5 2h14v4l-5 6 5 6v4H5v-4l5-6-5-6zM7.5 4v1.3L12 10.5l4.5-5.2V4z`,
   parking: `M5 2h14a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM8 6v12h3v-4h2a4 4 0 0 0 0-8zM11 8.5h2a1.5 1.5 0 0 1 0 3h-2z`,
   house: `M12 2l11 10h-3v10H4V12H1z`,
+  property: `M2 22V10l7-4v16zM10.5 22V2H22v20zM13 5v2.5h2.5V5zM17 5v2.5h2.5V5zM13 10v2.5h2.5V10zM17 10v2.5h2.5V10zM14.5 16v6H18v-6z`,
+  book: `M3 4c3-1 6-1 8.3 1v15C9 18 6 18 3 19zM21 4c-3-1-6-1-8.3 1v15C15 18 18 18 21 19z`,
+  file: `M5 2h9l6 6v14H5zM12.5 9 8 14h3v5h3v-5h3z`,
+  cup: `M6 2h12v2h4v3a5 5 0 0 1-4.5 5A6 6 0 0 1 13.5 15.8V19H17v3H7v-3h3.5v-3.2A6 6 0 0 1 6.5 12 5 5 0 0 1 2 7V4h4zM4 6v1a3 3 0 0 0 2 2.8V6zM18 6v3.8A3 3 0 0 0 20 7V6z`,
+  bank: `M12 2l10 5v2H2V7zM4 10.5h3V18H4zM10.5 10.5h3V18h-3zM17 10.5h3V18h-3zM2 19.5h20V22H2z`,
+  pause: `M6 4h4v16H6zM14 4h4v16h-4z`,
+  play: `M7 4l13 8-13 8z`,
+  sound: `M3 9h4l6-5v16l-6-5H3zM15.5 8a5 5 0 0 1 0 8l-1-1.5a3.2 3.2 0 0 0 0-5zM17.8 4.8a9 9 0 0 1 0 14.4l-1.1-1.5a7.2 7.2 0 0 0 0-11.4z`,
+  silent: `M3 9h4l6-5v16l-6-5H3zM15 9.5 16.5 8 19 10.5 21.5 8 23 9.5 20.5 12 23 14.5 21.5 16 19 13.5 16.5 16 15 14.5 17.5 12z`,
+  menu: `M3 5h18v2.5H3zM3 10.75h18v2.5H3zM3 16.5h18V19H3z`,
+  close: `M5 7l2-2 5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5z`,
   hotel: `M1 22V9l11-7 11 7v13zM7 10v9h2.6v-3.3h4.8V19H17v-9h-2.6v3.3H9.6V10z`,
 };
 
+/** Each group has a shape as well as a colour. A board with more groups begins over. */
+const SHAPES = [
+  disc(12, 12, 8),
+  "M12 3l10 17H2z",
+  "M4 4h16v16H4z",
+  "M12 1l10 11-10 11L2 12z",
+  "M12 21C-4 10 5-1 12 7c7-8 16 3 0 14z",
+  "M9 2h6v7h7v6h-7v7H9v-7H2V9h7z",
+  `${disc(12, 12, 10)}${disc(12, 12, 5)}`,
+  "M2 5l5 6 5-8 5 8 5-6-2 15H4z",
+  "M2 4h20l-10 17z",
+  "M7 3h10l5 9-5 9H7l-5-9z",
+  "M3 4h18v6H3zM3 14h18v6H3z",
+];
+
 export const TOKENS = ["car", "cap", "dog", "cat", "bus", "key", "owl", "fox"];
 
-/** @param {string} name */
-export function icon(name) {
-  const path = PATHS[name];
-  return path
-    ? svg(
-        "svg",
-        { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
-        svg("path", { d: path }),
-      )
-    : null;
+/**
+ * @param {string} name
+ * @param {string | undefined} [d]
+ */
+export function icon(name, d = PATHS[name]) {
+  const attributes = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return d ? h("svg", attributes, h("path", { d })) : null;
 }
+
+/** @param {Block} block */
+export const symbol = ({ group, pile, type }) =>
+  group ? icon("group", SHAPES[group.number % SHAPES.length]) : icon(pile === "chest" ? pile : type);
 
 /**
  * A player's mark. Its shape tells them apart as well as its colour does.
- * @param {string} token
- * @param {number} seat
+ * @param {{ token: string } | undefined} player
  */
-export const badge = (token, seat) => html("span", { class: `badge seat-${seat}` }, icon(token));
+export const badge = (player) =>
+  h("span", { class: `badge ${player?.token}` }, icon(player?.token ?? "bank"));
 
 /**
- * Gives an element a block's colour, and ink that can be read on it.
- * @template {HTMLElement} E
- * @param {E} element
- * @param {Block} block
+ * @param {string} chosen
+ * @param {string[]} taken
+ * @param {(token: string) => unknown} choose
+ * @param {string} name of the group of radio buttons
  */
-export function coloured(element, block) {
-  const [red = 0, green = 0, blue = 0] =
-    block.group?.colour ?? (block.type === "property" ? [233, 178, 96] : [214, 208, 192]);
-  element.style.setProperty("--group", `rgb(${red} ${green} ${blue})`);
-  element.style.setProperty("--on-group", 3 * red + 6 * green + blue > 1400 ? "#1c2321" : "#fff");
-  return element;
+export function tokenPicker(chosen, taken, choose, name = "token") {
+  const option = (/** @type {string} */ token) =>
+    tick([badge({ token }), h("span", { class: "unseen" }, token)], token === chosen, () => choose(token), {
+      type: "radio",
+      name,
+      disabled: taken.includes(token),
+      class: "choice",
+    });
+  return h("div", { class: "tokens", role: "radiogroup", "aria-label": "Token" }, ...TOKENS.map(option));
 }
 
 /**
- * A block in miniature: its group's letter, or its picture.
+ * A block's colour, and ink that can be read on it, as CSS properties.
  * @param {Block} block
  */
-export const swatch = (block) =>
-  coloured(
-    html(
-      "span",
-      { class: "swatch", "aria-hidden": "true" },
-      block.group?.letter ?? icon(block.type) ?? block.name.slice(0, 2),
-    ),
-    block,
+export function colours(block) {
+  const [red = 0, green = 0, blue = 0] =
+    block.group?.colour ?? (block.type === "property" ? [233, 178, 96] : [58, 68, 74]);
+  return {
+    "--group": `rgb(${red} ${green} ${blue})`,
+    "--on-group": 3 * red + 6 * green + blue > 1400 ? "#1c2321" : "#fff",
+  };
+}
+
+/**
+ * A block in miniature.
+ * @param {Block} block
+ */
+export const swatch = (block, isMortgaged = false) =>
+  h(
+    "span",
+    { class: `swatch ${isMortgaged ? "mortgaged" : ""}`, style: colours(block), title: block.name },
+    symbol(block),
   );

@@ -1,91 +1,62 @@
-// Each player's cash, chance and properties.
+// The players: their cash, their properties, their chances and their clocks.
 
-import { openDeed } from "./deed.js";
-import { button, byId, fill, html, percent } from "./dom.js";
+import { button, byId, h, percent, render } from "./dom.js";
 import { badge, swatch } from "./icons.js";
+import { BOTS } from "./rules.js";
 
-const root = byId("players", HTMLElement);
-
-/** @type {Record<string, string>} */
-const LEVELS = { computer: "easy bot", investor: "medium bot", expert: "hard bot" };
-
-/** Chances by playouts, which are fetched once a turn where the state brings none. */
-let fetched = { moment: "", chances: /** @type {number[] | null} */ (null) };
-
-/** @param {Table} table */
-function chancesOf(table) {
-  const { state } = table;
-  if (!state.help.chances || state.chances) return state.chances;
-  const moment = `${state.turns_played} ${state.is_finished}`;
-  if (fetched.moment !== moment && state.pace !== "hurried") {
-    fetched.moment = moment;
-    const show = (/** @type {number[]} */ chances) => {
-      fetched = { ...fetched, chances };
-      updatePlayers(table);
-    };
-    table.ask("chances").then(show, () => (fetched.chances = null));
-  }
-  return fetched.chances;
-}
-
-/** @param {Table} table */
-export function updatePlayers(table) {
-  const chances = chancesOf(table);
-  fill(root, ...table.state.players.map((player, seat) => row(table, player, seat, chances?.[seat])));
+/**
+ * @param {Table} table
+ * @param {Game} game
+ */
+export function drawPlayers(table, game) {
+  byId("players").className = table.state.players.length > 4 ? "many" : "";
+  render(byId("players"), ...table.state.players.map((player, seat) => row(table, game, player, seat)));
 }
 
 /**
  * @param {Table} table
+ * @param {Game} game
  * @param {Player} player
  * @param {number} seat
- * @param {number | undefined} chance
  */
-function row(table, player, seat, chance) {
-  const { state, board, you } = table;
-  const presence =
-    player.plays !== "human"
-      ? "a bot stands in"
-      : you.keys[seat]
-        ? "on this screen"
-        : !player.is_here && "away";
+function row(table, game, player, seat) {
+  const isDue = game.question?.player === seat;
+  const seconds =
+    isDue && table.deadline && Math.max(0, Math.ceil((table.deadline - performance.now()) / 1000));
+  const clock =
+    typeof seconds === "number" && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const notes = [
-    player.is_person ? presence : (LEVELS[player.plays] ?? player.plays),
+    !player.is_person && (BOTS[player.plays] ?? "Bot").toLowerCase(),
+    player.is_person &&
+      !player.is_out &&
+      (player.plays !== "human" ? "a bot stands in" : !player.is_here && "away"),
     player.state,
     player.jail_cards > 0 && `${player.jail_cards} jail card${player.jail_cards > 1 ? "s" : ""}`,
   ];
-  const deeds = player.properties.map(({ block: id, mortgaged }) => {
-    const block = board.blocks[id];
-    const label = `${block?.name}${mortgaged ? ", mortgaged" : ""}`;
-    return (
-      block &&
-      button(swatch(block), () => openDeed(table, id), {
-        class: mortgaged && "mortgaged",
-        "aria-label": label,
-        title: label,
-        "data-name": `deed ${id}`,
-        tabindex: you.keys[seat] ? null : -1,
-      })
-    );
-  });
-  const isMover = state.turn_of === seat && !state.is_finished;
-  return html(
-    "div",
-    { class: `player seat-${seat} ${player.is_out ? "out" : ""}`, "aria-current": isMover && "true" },
-    badge(player.token, seat),
-    html(
-      "span",
-      { class: "who" },
-      html("b", {}, player.name),
-      html("small", {}, notes.filter(Boolean).join(" · ")),
-    ),
-    html("b", { class: "cash", title: `Cash. Net worth is ${player.worth}.` }, player.cash),
-    chance !== undefined &&
-      html(
+  const owned = table.board.blocks.flatMap((block, id) =>
+    game.holdings[id]?.owner === seat ? [{ block, id }] : [],
+  );
+  const rank = (/** @type {Block} */ { type }) => ["railroad", "utility"].indexOf(type);
+  owned.sort((a, b) => rank(a.block) - rank(b.block));
+  const states = [isDue && "due", seat === table.me?.seat && "me", player.is_out && "out"];
+  return button(
+    [
+      badge(player),
+      h("span", { class: "who" }, h("b", {}, player.name), h("small", {}, notes.filter(Boolean).join(" · "))),
+      h("span", { class: `clock ${Number(seconds) <= 10 ? "short" : ""}`, role: "timer" }, clock),
+      h("b", { class: "cash" }, player.cash),
+      h(
         "span",
-        { class: "chance", title: "Chance of winning" },
-        html("progress", { value: chance, "aria-label": "Chance of winning" }),
-        percent(chance),
+        { class: "owned", "aria-hidden": "true" },
+        ...owned.map(({ block, id }) => swatch(block, game.holdings[id]?.mortgaged)),
       ),
-    html("span", { class: "deeds" }, ...deeds),
+      h(
+        "small",
+        { class: "chance" },
+        player.chance !== null && !game.ending && `${percent(player.chance)} to win`,
+      ),
+    ],
+    () => table.change({ dialog: { kind: "estate", seat } }),
+    { class: ["player", player.token, ...states].filter(Boolean).join(" "), "data-seat": seat },
   );
 }

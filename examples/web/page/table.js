@@ -1,157 +1,179 @@
-// The page of a table: it follows the server, and hands each update to the parts.
+// The page of a table: it follows the server, and draws each part from what it has been told.
 
-import { follow, messageOf, rememberTable, request } from "./api.js";
-import { drawBoard, updateBoard } from "./board.js";
-import { updateCentre } from "./centre.js";
-import { openDeed, updateDeed } from "./deed.js";
-import { button, byId, fill, html } from "./dom.js";
-import { openInvite } from "./invite.js";
-import { updateLog } from "./log.js";
-import { updatePlayers } from "./players.js";
-import { updateQuestion } from "./question.js";
-import { openReview } from "./review.js";
-import { updateTrade } from "./trade.js";
+import { follow, request } from "./api.js";
+import { drawBoard } from "./board.js";
+import { drawDialog } from "./dialogs.js";
+import { drawDock } from "./dock.js";
+import { byId, h, render } from "./dom.js";
+import { drawLobby } from "./lobby.js";
+import { changeKeys, keep, keyring, keysIn, recall } from "./memory.js";
+import { animate, placeTokens } from "./motion.js";
+import { notify, notifyUntilOver } from "./notice.js";
+import { drawPlayers } from "./players.js";
+import { rematch } from "./results.js";
+import { play } from "./sound.js";
+import { drawStage } from "./stage.js";
+import { addToLog, drawTalk } from "./talk.js";
 
 const id = location.pathname.split("/").pop() ?? "";
 const address = `/api/tables/${id}`;
-const notice = byId("notice", HTMLElement);
-const NOTICE_MS = 6000;
 
 /** @type {Table | undefined} */
 let table;
-let noticeTimer = 0;
+/** The keys that came with the last link. @type {string[]} */
+let linked = [];
+let reconnect = () => {};
+/** @type {Map<string, { stamp: string, isLoading: boolean, value?: unknown }>} */
+const fetched = new Map();
 
-/**
- * It is a popover so that it shows above any dialog.
- * @param {string} text an empty one hides it
- * @param {boolean} [stays]
- */
-function notify(text, stays = false) {
-  clearTimeout(noticeTimer);
-  notice.textContent = text;
-  notice.hidePopover();
-  if (text) notice.showPopover();
-  if (text && !stays) noticeTimer = window.setTimeout(() => notify(""), NOTICE_MS);
+/** @param {(keyring: Keyring) => unknown} change */
+const changeOwnKeys = (change) => history.replaceState(null, "", changeKeys(id, change));
+
+function takeKeysOfLink() {
+  linked = keysIn(location.hash);
+  changeOwnKeys((own) => {
+    own.keys.push(...linked);
+    linked.forEach((key) => delete own.benched[key]);
+  });
 }
 
 /**
  * @param {Board} board
  * @param {State} state
- * @param {You} you
  * @returns {Table}
  */
-function newTable(board, state, you) {
-  const first = you.keys.findIndex(Boolean);
+function newTable(board, state) {
+  const blank = {
+    dialog: null,
+    tab: "log",
+    message: "",
+    heard: 0,
+    bids: {},
+    drafts: {},
+    guest: null,
+    seat: null,
+  };
   return {
-    board,
-    state,
-    you,
-    seat: first < 0 ? null : first,
-    ask: (path, body) => request(`${address}/${path}`, body),
-    async command(key, command) {
-      try {
-        await this.ask("commands", { key, ...command });
-        return true;
-      } catch (error) {
-        notify(messageOf(error));
-        return false;
-      }
+    ...{ id, board, state, seats: [], hostKey: null, chat: [], card: null, deadline: null, me: undefined },
+    ui: { ...blank, allRules: false, ...recall(`ui ${id}`, {}, "sessionStorage") },
+    draw,
+    change(changes) {
+      keep(`ui ${id}`, Object.assign(this.ui, changes), "sessionStorage");
+      draw();
     },
-    act(seat, line) {
-      return this.command(this.you.keys[seat], { do: "act", line, version: this.state.version });
+    changeKeys(change) {
+      changeOwnKeys(change);
+      reconnect();
+    },
+    ask: (path, body) => request(`${address}/${path}`, body),
+    async command(command, key = table?.me?.key) {
+      const answer = await this.ask("commands", { key, ...command }).catch(
+        (error) => (notify(error), draw(), null),
+      );
+      return /** @type {{ key?: string } | null} */ (answer);
+    },
+    answer(line) {
+      return this.command({ do: "act", line, question: this.state.game?.question?.number });
+    },
+    /** @type {Table["fetched"]} */
+    fetched(name, stamp, path, body) {
+      const entry = fetched.get(name) ?? { stamp: "", isLoading: false };
+      if (entry.stamp !== stamp && !entry.isLoading) {
+        fetched.set(name, Object.assign(entry, { stamp, isLoading: true }));
+        this.ask(path, body)
+          .then((value) => (entry.value = value), notify)
+          .finally(() => ((entry.isLoading = false), draw()));
+      }
+      return /** @type {never} */ (entry.value);
     },
   };
 }
 
-/**
- * What a page does each time that it connects.
- * @param {Table} table
- * @param {boolean} isFirst
- */
-function welcome(table, isFirst) {
-  const { you, state } = table;
-  notify("");
-  if (table.seat !== null) rememberTable(id, state.players.map((player) => player.name).join(", "));
-  you.keys.forEach(
-    (key, seat) => key && state.players[seat]?.plays !== "human" && table.command(key, { do: "return" }),
-  );
-  const hasSeatsToGive = you.host?.seats.some((key, seat) => key && !state.players[seat]?.is_here);
-  if (isFirst && hasSeatsToGive && state.turns_played === 0) openInvite(table, id);
-}
-
-/** @param {Update} update */
-function receive(update) {
-  if ("refused" in update) {
-    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-    return fill(
-      document.body,
-      html(
-        "p",
-        { class: "card refusal" },
-        update.refused,
-        " ",
-        html("a", { href: "/" }, "Go to the first page."),
-      ),
-    );
-  }
-  const { you, board, state, log, events } = update;
-  const before = table?.state;
-  table ??= board && you && newTable(board, state, you);
+function draw() {
   if (!table) return;
-  const now = Object.assign(table, { state });
-  // People who share a screen take it in turns.
-  if (state.question && now.you.keys[state.question.player]) now.seat = state.question.player;
-  if (board) drawBoard(now, (block) => openDeed(now, block));
-  updateBoard(now, events);
-  updateCentre(now, events, board !== undefined);
-  updateLog(now, log, board !== undefined);
-  [updateQuestion, updatePlayers, updateTools, updateDeed, updateTrade].forEach((part) => part(now));
-  // An open deed would hide a question that the last move has raised.
-  const asked = state.question?.player ?? -1;
-  if (now.you.keys[asked] && asked !== before?.question?.player) byId("deed", HTMLDialogElement).close();
-  if (you) welcome(now, before === undefined);
-  if (state.is_finished && before?.is_finished === false) openReview(now);
+  const { state, seats, ui } = table;
+  const game = state.game;
+  table.me = seats.find((it) => it.seat === ui.seat) ?? seats[0];
+  byId("lobby").hidden = game !== null;
+  byId("game").hidden = game === null;
+  if (game) {
+    for (const part of [drawDock, drawPlayers, drawTalk, drawBoard, drawStage, placeTokens])
+      part(table, game);
+  } else drawLobby(table);
+  drawDialog(table);
+  document.title = `${isCalled(table) ? "● Your move – " : ""}Monopoly table`;
 }
 
 /** @param {Table} table */
-function updateTools(table) {
-  const { state, you, seat } = table;
-  const key = seat === null ? null : you.keys[seat];
-  const player = seat === null || state.is_finished ? undefined : state.players[seat];
-  const choose = () => {
-    table.seat = Number(chooser.value);
-    [updateQuestion, updateTools].forEach((part) => part(table));
-  };
-  const options = you.keys.map(
-    (key, at) => key && html("option", { value: at, selected: at === seat }, `As ${state.players[at]?.name}`),
-  );
-  const chooser = html(
-    "select",
-    { "aria-label": "Who is at this screen", "data-name": "seat", onchange: choose },
-    ...options,
-  );
-  const isIn = player && !player.is_out;
-  fill(
-    byId("tools", HTMLElement),
-    options.filter(Boolean).length > 1 && chooser,
-    player &&
-      state.help.undo &&
-      button("Undo", () => table.command(key, { do: "undo", version: state.version })),
-    isIn &&
-      (player.plays === "human"
-        ? button("Step away", () => table.command(key, { do: "stand_in", seat }), {
-            title: "A bot plays for you until you return.",
-          })
-        : button("I'm back", () => table.command(key, { do: "return" }), { class: "primary" })),
-    isIn &&
-      button("Resign", () => confirm(`Resign for ${player.name}?`) && table.command(key, { do: "resign" })),
-    button("Links", () => openInvite(table, id)),
-    html("a", { href: "/" }, "Home"),
-  );
+function isCalled({ state, seats }) {
+  const question = state.game?.question;
+  return seats.some((it) => it.seat === question?.player && question.buttons.length > 0);
 }
 
-addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
-addEventListener("hashchange", () => location.reload());
-follow(`${address}/updates`, location.hash.slice(1).split(",").filter(Boolean), receive, () =>
-  notify("The connection is lost. Trying again…", true),
-);
+/** @param {Update} update */
+function receive({ refused, welcome, board, state, you = [], chat, log, is_fresh, moments = [] }) {
+  if (refused) {
+    table = undefined;
+    const words = h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, refused),
+      h("a", { href: "/" }, "Go to the first page"),
+    );
+    return render(document.body, h("main", { class: "sheet" }, words));
+  }
+  const [before, wasCalled] = [table?.state, table && isCalled(table)];
+  table ??= board && state && newTable(board, state);
+  if (!table || !state) return;
+  const [game, timeLeft] = [state.game, state.game?.time_left];
+  Object.assign(table, {
+    state,
+    seats: you,
+    deadline: timeLeft == null ? null : performance.now() + 1000 * timeLeft,
+  });
+  if (welcome) greet(table, welcome);
+  if (!welcome && chat && chat.at(-1)?.number !== table.chat.at(-1)?.number) play("chat");
+  table.chat = chat ?? table.chat;
+  if (log) addToLog(log, is_fresh ?? false);
+  if (game) animate(table, moments);
+
+  // People who share a screen take it in turns, but not in the middle of something.
+  const asked = game?.question?.player;
+  const isNewlyAsked = asked !== before?.game?.question?.player && you.some((it) => it.seat === asked);
+  if (isNewlyAsked && !table.ui.dialog) table.ui.seat = asked ?? null;
+  const isOffered = moments.some((it) => it.event === "posted" && you.some(({ seat }) => seat === it.to));
+  if (before && (isOffered || (isCalled(table) && (!wasCalled || isNewlyAsked)))) play("call");
+  if (game?.ending && before && !before.game?.ending) table.ui.dialog = { kind: "results" };
+  table.change({});
+  if (state.rematch && before && !before.rematch) rematch(table);
+}
+
+/**
+ * @param {Table} table
+ * @param {NonNullable<Update["welcome"]>} welcome
+ */
+function greet(table, { host, unknown }) {
+  notifyUntilOver("");
+  fetched.forEach((entry) => (entry.stamp = ""));
+  table.hostKey = host;
+  changeOwnKeys((own) => (own.keys = own.keys.filter((key) => !unknown.includes(key))));
+  if (linked.some((key) => unknown.includes(key))) {
+    notifyUntilOver(
+      "That link's seat key is damaged or out of date, so it gives you no seat. Ask for the link again.",
+    );
+  } else if (location.hash) {
+    notify(
+      "This browser blocks storage, so this page's address is the key to your seat. Keep it to yourself.",
+    );
+  }
+  linked = [];
+}
+
+if (!document.documentElement.dataset.tooOld) {
+  takeKeysOfLink();
+  const keys = () => keyring(id).keys.filter((key) => !(key in keyring(id).benched));
+  reconnect = follow(`${address}/updates`, keys, receive, notifyUntilOver);
+  addEventListener("hashchange", () => (takeKeysOfLink(), reconnect()));
+  setInterval(() => table?.deadline && draw(), 500);
+  new ResizeObserver(draw).observe(byId("board"));
+}

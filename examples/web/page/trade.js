@@ -1,199 +1,179 @@
-// Composing an offer. The draft belongs to the page, so nothing that happens in the game clears it.
+// Putting an offer together. There is a draft for each partner, and one for each offer that is countered.
 
-import { button, byId, choiceButton, dialogHead, fill, html, percent } from "./dom.js";
-import { badge, swatch } from "./icons.js";
+import { amountOf, deedLine, money } from "./cards.js";
+import { button, field, h, percent, points, select, tick } from "./dom.js";
+import { badge } from "./icons.js";
+import { notify } from "./notice.js";
 
-const dialog = byId("trade", HTMLDialogElement);
-const partners = html("div", { class: "tabs" });
-const summary = html("div", { class: "summary", "aria-live": "polite" });
-const footer = html("div", { class: "actions" });
+/** @type {Side} */
+const NOTHING = { blocks: [], cards: 0, cash: "" };
 
-/** The fields for cash are made once, so that they keep what is being typed. */
-const sides = /** @type {const} */ (["give", "take"]).map((verb, index) => {
-  const cash = html("input", {
-    type: "number",
-    min: 0,
-    step: 1,
-    inputmode: "numeric",
-    placeholder: "0",
-    name: `${verb}-cash`,
-  });
-  const [title, items] = [html("legend"), html("div", { class: "items" })];
-  return {
-    verb,
-    index,
-    cash,
-    title,
-    items,
-    root: html("fieldset", {}, title, items, html("label", { class: "cash" }, "Cash", cash)),
-  };
-});
-
-/** @type {Map<number, Draft>} */
-const drafts = new Map();
-let seat = 0;
-let requests = 0;
-
-/** @type {(partner: number) => Draft} */
-const emptyDraft = (partner) => ({ to: partner, give: [], take: [], give_cards: 0, take_cards: 0, cash: 0 });
-
-/** @param {Table} table */
-const rivals = (table) =>
-  table.state.players.flatMap((player, other) => (other === seat || player.is_out ? [] : [other]));
+/** The coach's last word, and the terms that it was on. @type {{ on: string, words: string } | undefined} */
+let verdict;
 
 /**
  * @param {Table} table
  * @param {number} proposer
- * @param {Draft} [start] terms to begin with, in place of the last draft
+ * @param {Trade} offer
  */
-export async function openTrade(table, proposer, start) {
-  seat = proposer;
-  const draft = start ? structuredClone(start) : (drafts.get(seat) ?? emptyDraft(rivals(table)[0] ?? 0));
-  drafts.set(seat, draft);
-  for (const { verb, cash } of sides) {
-    const sign = verb === "give" ? 1 : -1;
-    cash.value = sign * draft.cash > 0 ? String(sign * draft.cash) : "";
-    cash.oninput = () => {
-      sides.filter((other) => other.cash !== cash).forEach((other) => (other.cash.value = ""));
-      draft.cash = sign * Math.min(Math.max(Math.trunc(cash.valueAsNumber || 0), 0), Number.MAX_SAFE_INTEGER);
-      updateTrade(table);
-    };
-  }
-  fill(
-    dialog,
-    dialogHead(dialog, "Make an offer"),
-    partners,
-    html("div", { class: "sides" }, ...sides.map((side) => side.root)),
-    summary,
-    footer,
-  );
-  await draw(table, draft);
-  dialog.showModal();
-}
-
-/** @param {Table} table */
-export function updateTrade(table) {
-  const draft = drafts.get(seat);
-  // A page that has lost its connection says so, and draws everything again once it is back.
-  if (dialog.open && draft) draw(table, draft).catch(() => {});
-}
-
-/**
- * @param {Table} table
- * @param {Draft} draft
- */
-async function draw(table, draft) {
-  const number = ++requests;
-  footer.inert = true;
-  const preview = /** @type {Preview} */ (
-    await table.ask("preview", { key: table.you.keys[seat], ...draft })
-  );
-  if (number !== requests) return;
-  footer.inert = false;
-  const { players, question, pace, is_up_to_bots } = table.state;
-  const pick = (/** @type {number} */ partner) => {
-    Object.assign(draft, { to: partner, take: [], take_cards: 0 });
-    updateTrade(table);
-  };
-  const tab = (/** @type {number} */ other) =>
-    button(
-      html("span", {}, badge(players[other]?.token ?? "", other), players[other]?.name),
-      () => pick(other),
-      { "aria-pressed": String(other === draft.to), "data-name": other },
-    );
-  fill(partners, ...rivals(table).map(tab));
-
-  for (const { verb, index, title, items } of sides) {
-    const owner = players[index === 0 ? seat : draft.to];
-    title.textContent = `${owner?.name} gives (has ${owner?.cash})`;
-    fill(items, ...itemsOf(table, draft, verb, preview.tradable[index]));
-  }
-  fill(summary, ...preview.terms.map((line) => html("p", {}, line)), verdictOf(table, draft, preview));
-
-  const send = async () => {
-    // The draft is kept, to be improved if the offer is refused.
-    if (await table.act(seat, preview.line)) dialog.close();
-  };
-  const hold = () =>
-    table.command(table.you.keys[seat], { do: "pace", pace: pace === "paused" ? "steady" : "paused" });
-  const isAnswer = question?.player === seat && question.details?.offer;
-  fill(
-    footer,
-    choiceButton(
-      {
-        action: "send",
-        label: isAnswer ? "Send the counter-offer" : "Send the offer",
-        refusal: preview.refusal,
-      },
-      send,
-      true,
-    ),
-    button("Clear", () => openTrade(table, seat, emptyDraft(draft.to))),
-    is_up_to_bots &&
-      button(pace === "paused" ? "Let the bots go on" : "Pause the bots", hold, { "data-name": "pause" }),
-  );
-}
-
-/**
- * What is in the draft stays listed even if it can't be traded any more, so that it can be taken out.
- * @param {Table} table
- * @param {Draft} draft
- * @param {"give" | "take"} verb
- * @param {Tradable | undefined} tradable
- */
-function itemsOf(table, draft, verb, tradable) {
-  /** @type {(name: string, isChosen: boolean, choose: (isChosen: boolean) => void, ...label: import("./dom.js").Child[]) => HTMLElement} */
-  const item = (name, isChosen, choose, ...label) => {
-    const onchange = () => {
-      choose(box.checked);
-      updateTrade(table);
-    };
-    const box = html("input", { type: "checkbox", checked: isChosen, "data-name": name, onchange });
-    return html("label", { class: "check" }, box, ...label);
-  };
-  const mortgaged = table.state.players.flatMap((player) =>
-    player.properties.filter((it) => it.mortgaged).map((it) => it.block),
-  );
-  const ids = [...new Set([...(tradable?.properties ?? []), ...draft[verb]])].sort((a, b) => a - b);
-  const properties = ids.map((id) => {
-    const block = table.board.blocks[id];
-    const choose = (/** @type {boolean} */ isChosen) =>
-      (draft[verb] = [...draft[verb].filter((other) => other !== id), ...(isChosen ? [id] : [])]);
-    return item(
-      `block ${id}`,
-      draft[verb].includes(id),
-      choose,
-      block && swatch(block),
-      block?.name,
-      mortgaged.includes(id) && html("small", {}, "mortgaged"),
-    );
+export function openCounter(table, proposer, offer) {
+  const counter = JSON.stringify([proposer, offer]);
+  const cash = (/** @type {number} */ amount) => (amount > 0 ? String(amount) : "");
+  /** @type {Draft} */
+  const reversed = [
+    { blocks: offer.take, cards: offer.take_cards, cash: cash(-offer.cash) },
+    { blocks: offer.give, cards: offer.give_cards, cash: cash(offer.cash) },
+  ];
+  table.change({
+    dialog: { kind: "trade", partner: proposer, counter },
+    drafts: { [counter]: reversed, ...table.ui.drafts },
   });
-  const key = /** @type {const} */ (`${verb}_cards`);
-  const cards = Array.from({ length: Math.max(tradable?.jail_cards ?? 0, draft[key]) }, (_, at) =>
-    item(
-      `card ${at}`,
-      at < draft[key],
-      (isChosen) => (draft[key] = at + Number(isChosen)),
-      "A card to leave jail",
-    ),
-  );
-  return properties.length + cards.length > 0
-    ? [...properties, ...cards]
-    : [html("small", {}, "No property that can be traded.")];
 }
 
 /**
  * @param {Table} table
- * @param {Draft} draft
- * @param {Preview} preview
+ * @param {Game} game
+ * @param {Extract<Dialog, { kind: "trade" }>} dialog
+ * @returns {Sheet | undefined}
  */
-function verdictOf({ state }, draft, { verdict }) {
-  if (!verdict) return null;
-  const change = (/** @type {number} */ who) =>
-    `${state.players[who]?.name} from ${percent(verdict.before[who] ?? 0)} to ${percent(verdict.after[who] ?? 0)}`;
-  const cash = verdict.fair_cash;
-  const payer = state.players[(cash ?? 0) < 0 ? draft.to : seat]?.name;
-  const price =
-    cash === null ? "No price would make it fair." : `It is fair if ${payer} pays ${Math.abs(cash)}.`;
-  return html("p", { class: "coach" }, `It would take ${change(seat)}, and ${change(draft.to)}. ${price}`);
+export function trade(table, game, { partner: chosen, counter }) {
+  const { me, state, ui } = table;
+  const rivals = state.players.flatMap((it, seat) => (seat === me?.seat || it.is_out ? [] : [seat]));
+  const partner = rivals.find((seat) => seat === (chosen ?? ui.partner)) ?? rivals[0];
+  if (!me || partner === undefined) return;
+  const name = counter ?? `${me.seat} ${partner}`;
+  const draft = ui.drafts[name] ?? [NOTHING, NOTHING];
+  const [give, take] = draft;
+  const cash = amountOf(give.cash || "0") - amountOf(take.cash || "0");
+  const terms = {
+    to: partner,
+    give: give.blocks,
+    take: take.blocks,
+    give_cards: give.cards,
+    take_cards: take.cards,
+    cash: cash || 0,
+  };
+  const stamp = JSON.stringify([terms, game.version]);
+  /** @type {Preview | undefined} */
+  const preview = table.fetched(`preview ${me.seat} ${partner}`, stamp, "preview", { key: me.key, ...terms });
+  const setDraft = (/** @type {Draft | undefined} */ to) =>
+    table.change({ drafts: { ...ui.drafts, [name]: to } });
+  const sides = [me.seat, partner].map((seat, at) => {
+    const change = (/** @type {Partial<Side>} */ to) =>
+      setDraft(at ? [give, { ...take, ...to }] : [{ ...give, ...to }, take]);
+    return side(table, seat, at ? take : give, preview?.tradable[at], change);
+  });
+  const isEmpty = draft.every((it) => it.blocks.length + it.cards === 0 && !it.cash);
+  const refusal = Number.isNaN(cash) ? "Type the cash as a whole amount." : preview?.refusal;
+  const send = async () => {
+    if (!(await table.command({ do: "offer", trade: terms }))) return;
+    ui.drafts = { ...ui.drafts, [name]: undefined };
+    table.change({ dialog: null });
+    if (state.players[partner]?.is_person) notify("Your offer is sent.");
+  };
+  const choose = (/** @type {number} */ seat) =>
+    table.change({ dialog: { kind: "trade", partner: seat }, partner: seat });
+  const tab = (/** @type {number} */ seat) =>
+    button([badge(state.players[seat]), state.players[seat]?.name], () => choose(seat), {
+      key: seat,
+      class: "tab",
+      "aria-pressed": String(seat === partner),
+    });
+  const summary = isEmpty
+    ? ["Tick what each of you gives."]
+    : refusal
+      ? [refusal]
+      : [...(preview?.terms.slice(2) ?? []), verdict?.on === stamp && verdict.words];
+  return {
+    title: counter ? "Counter-offer" : "Trade",
+    parts: [h("div", { class: "partners" }, ...rivals.map(tab)), h("div", { class: "sides" }, ...sides)],
+    footer: [
+      h(
+        "p",
+        { class: `summary ${refusal && !isEmpty ? "problem" : ""}`, role: "status" },
+        summary.filter(Boolean).join(" "),
+      ),
+      button("Clear", !isEmpty && (() => setDraft([NOTHING, NOTHING]))),
+      state.rules.coach &&
+        button(
+          "Ask the coach",
+          preview &&
+            !refusal &&
+            (() =>
+              preview.may_judge
+                ? judge(table, terms, stamp)
+                : notify("The coach judges an offer only in your own turn.")),
+        ),
+      button("Send the offer", preview && !refusal && send, { class: "primary", key: "send" }),
+    ],
+  };
+}
+
+/**
+ * What is ticked stays listed although it can no longer be traded, so that it can be unticked.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {Side} chosen
+ * @param {Tradable | undefined} tradable
+ * @param {(changes: Partial<Side>) => void} change
+ */
+function side(table, seat, chosen, tradable, change) {
+  const player = table.state.players[seat];
+  const isMine = seat === table.me?.seat;
+  const listed = [...new Set([...(tradable?.properties ?? []), ...chosen.blocks])].sort((a, b) => a - b);
+  const item = (/** @type {number} */ id) => {
+    const toggle = (/** @type {boolean} */ on) =>
+      change({ blocks: listed.filter((it) => (it === id ? on : chosen.blocks.includes(it))) });
+    return tick(
+      deedLine(table, id, h("small", {}, table.board.blocks[id]?.amount)),
+      chosen.blocks.includes(id),
+      toggle,
+      { key: `deed ${id}` },
+    );
+  };
+  const most = Math.max(tradable?.jail_cards ?? 0, chosen.cards);
+  /** @type {[string, string][]} */
+  const counts = Array.from({ length: most + 1 }, (_, count) => [
+    String(count),
+    `${count || "No"} jail card${count > 1 ? "s" : ""}`,
+  ]);
+  const cash = field(chosen.cash, (cash) => change({ cash }), {
+    "aria-label": isMine ? "Cash that you give" : "Cash that you get",
+    inputmode: "numeric",
+    placeholder: "0",
+  });
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, isMine ? "You give" : "You get"),
+    h("label", { class: "amount" }, table.board.currency, cash, h("small", {}, `of ${player?.cash}`)),
+    most > 0 &&
+      select(String(chosen.cards), counts, (cards) => change({ cards: Number(cards) }), {
+        "aria-label": "Jail cards",
+      }),
+    ...listed.map(item),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Trade} terms
+ * @param {string} on
+ */
+async function judge(table, terms, on) {
+  verdict = { on, words: "The coach is thinking…" };
+  table.draw();
+  /** @type {Verdict} */
+  const { before, after, fair_cash } = await table.ask("verdict", { key: table.me?.key, ...terms });
+  const change = (/** @type {number} */ seat) =>
+    `${percent(after[seat] ?? 0)} (${points((after[seat] ?? 0) - (before[seat] ?? 0))})`;
+  const fair =
+    fair_cash === null
+      ? "No cash that either of you has would make it even"
+      : `It is fair if you ${fair_cash < 0 ? "get" : "pay"} ${money(table.board, Math.abs(fair_cash))}`;
+  verdict = {
+    on,
+    words: `Your chance would be ${change(table.me?.seat ?? 0)}, and theirs ${change(terms.to)}. ${fair}.`,
+  };
+  table.draw();
 }

@@ -11,7 +11,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 
 #[derive(Debug)]
 pub struct Failure {
-    status: StatusCode,
+    pub status: StatusCode,
     pub message: String,
 }
 
@@ -27,6 +27,14 @@ impl Failure {
 
     pub fn forbidden(message: impl Display) -> Self {
         Self::new(StatusCode::FORBIDDEN, message)
+    }
+
+    /// The request was made for a position that is gone.
+    pub fn stale() -> Self {
+        Self::new(
+            StatusCode::CONFLICT,
+            "The game moved on just before that arrived, so nothing was done.",
+        )
     }
 
     pub fn full(message: impl Display) -> Self {

@@ -1,119 +1,118 @@
-//! All the tables, and what they share.
+//! All the tables, and what they share. A table is in memory only while it is used.
 
 use std::{
     collections::HashMap,
-    io,
     net::IpAddr,
     sync::{Arc, Mutex, MutexGuard},
+    time::Instant,
 };
 
 use axum::http::StatusCode;
-use monopoly_core::Session;
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, time::interval};
 
 use crate::{
     failure::{Failure, Result},
     limits::{self, Allowances},
     live::{LiveTable, blocking},
-    store::{self, Keys, Store},
-    table::Table,
+    store::Store,
 };
 
-/// Hints and reviews queue apart, since a review can take seconds. So at most a few threads are busy
-/// with the coach, and moves never wait for it.
-const HINTS_AT_ONCE: usize = 2;
-const REVIEWS_AT_ONCE: usize = 1;
-
 pub struct Host {
-    store: Arc<Store>,
-    /// A table whose files are damaged has its id here, and nothing else.
-    tables: Mutex<HashMap<String, Option<Arc<LiveTable>>>>,
+    pub store: Arc<Store>,
+    /// Each with when it was last asked for.
+    tables: Mutex<HashMap<String, (Arc<LiveTable>, Instant)>>,
     at_tables: Allowances<(IpAddr, String)>,
     pub setting_up: Allowances<IpAddr>,
-    pub connections: Arc<Semaphore>,
-    pub hints: Arc<Semaphore>,
-    pub reviews: Arc<Semaphore>,
+    pub pages: Semaphore,
+    pub most_pages: usize,
+    /// Each kind of slow work has one thread, so moves never wait for any.
+    pub boards: Queue,
+    pub hints: Queue,
+    pub reviews: Queue,
 }
 
 impl Host {
-    pub fn new(store: Store) -> io::Result<Arc<Self>> {
-        let store = Arc::new(store);
-        let load = |id: String| {
-            let loaded = store
-                .load(&id)
-                .inspect_err(|error| eprintln!("warning: table {id} is left out: {error}"));
-            (
-                id.clone(),
-                loaded.ok().map(|(session, keys)| {
-                    LiveTable::start(Table::new(id, session, keys, Arc::clone(&store)))
-                }),
-            )
-        };
-        Ok(Arc::new(Self {
-            tables: Mutex::new(store.ids()?.into_iter().map(load).collect()),
-            store,
+    pub fn start(store: Store, most_pages: usize) -> Arc<Self> {
+        let host = Arc::new(Self {
+            store: Arc::new(store),
+            tables: Mutex::default(),
             at_tables: Allowances::new(limits::AT_A_TABLE),
             setting_up: Allowances::new(limits::SETTING_UP),
-            connections: Arc::new(Semaphore::new(limits::CONNECTIONS)),
-            hints: Arc::new(Semaphore::new(HINTS_AT_ONCE)),
-            reviews: Arc::new(Semaphore::new(REVIEWS_AT_ONCE)),
-        }))
+            pages: Semaphore::new(most_pages),
+            most_pages,
+            boards: Queue::new(limits::BOARDS_WAITING),
+            hints: Queue::new(limits::LIVE_TABLES),
+            reviews: Queue::new(limits::LIVE_TABLES),
+        });
+        tokio::spawn(Arc::clone(&host).drop_idle_tables());
+        host
     }
 
     /// Finds a table, and counts a request to it.
     pub fn table(&self, id: &str, client: IpAddr) -> Result<Arc<LiveTable>> {
-        let found = self.tables().get(id).cloned();
-        let found = found.ok_or_else(|| {
-            Failure::new(StatusCode::NOT_FOUND, "There is no such table. Check the link.")
-        })?;
-        self.at_tables.spend((client, id.into()))?;
-        found.ok_or_else(|| {
-            Failure::new(
-                StatusCode::GONE,
-                "This table's files are damaged. The server's output says how.",
-            )
-        })
-    }
-
-    /// Saves a new table, and gives its id. It waits for the disk.
-    pub fn open(&self, session: Session, keys: Keys) -> Result<String> {
-        let id = store::secret()?;
-        {
-            let mut tables = self.tables();
-            if tables.len() >= limits::TABLES {
-                return Err(Failure::full(format!(
-                    "This server has its {} tables. A host must close one first.",
-                    limits::TABLES
-                )));
-            }
-            tables.insert(id.clone(), None);
+        if !self.tables().contains_key(id) && !self.store.has(id) {
+            return Err(Failure::new(
+                StatusCode::NOT_FOUND,
+                "There is no such table. Check the link.",
+            ));
         }
-        let saved =
-            self.store.save_game(&id, &session).and_then(|()| self.store.save_keys(&id, &keys));
-        saved.inspect_err(|_| self.forget(&id))?;
-        let table = Table::new(id.clone(), session, keys, Arc::clone(&self.store));
-        self.tables().insert(id.clone(), Some(LiveTable::start(table)));
-        Ok(id)
+        self.at_tables.spend((client, id.into()))?;
+        let mut tables = self.tables();
+        if tables.len() >= limits::LIVE_TABLES && !tables.contains_key(id) {
+            let unused = tables.iter().filter(|(_, (live, _))| is_unused(live));
+            let oldest = unused.min_by_key(|(_, (_, used))| *used).map(|(id, _)| id.clone());
+            let full =
+                format!("{} tables are being played here. Try again later.", limits::LIVE_TABLES);
+            tables.remove(&oldest.ok_or_else(|| Failure::full(full))?);
+        }
+        let new = || (LiveTable::new(id, Arc::clone(&self.store)), Instant::now());
+        let (live, used) = tables.entry(id.into()).or_insert_with(new);
+        *used = Instant::now();
+        Ok(Arc::clone(live))
     }
 
-    pub fn forget(&self, id: &str) {
-        self.tables().remove(id);
+    async fn drop_idle_tables(self: Arc<Self>) {
+        let mut rounds = interval(limits::IDLE / 2);
+        loop {
+            rounds.tick().await;
+            self.tables()
+                .retain(|_, (live, used)| !is_unused(live) || used.elapsed() < limits::IDLE);
+        }
     }
 
-    fn tables(&self) -> MutexGuard<'_, HashMap<String, Option<Arc<LiveTable>>>> {
+    fn tables(&self) -> MutexGuard<'_, HashMap<String, (Arc<LiveTable>, Instant)>> {
         self.tables.lock().expect("nothing panics while it holds this")
     }
 }
 
-/// Does slow work in its turn, with no table locked.
-pub async fn in_queue<T: Send + 'static>(
-    queue: &Arc<Semaphore>,
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<T> {
-    let turn = Arc::clone(queue).acquire_owned().await;
-    blocking(move || {
-        let _turn = turn;
-        work()
-    })
-    .await
+/// Every page, request and task holds its table. So one that only the host holds can be dropped, and
+/// no table is ever in memory twice.
+fn is_unused(live: &Arc<LiveTable>) -> bool {
+    Arc::strong_count(live) == 1
+}
+
+/// Slow work, which is done in the order that it comes, with no table locked.
+pub struct Queue {
+    places: Semaphore,
+    turn: Arc<Semaphore>,
+}
+
+impl Queue {
+    fn new(places: usize) -> Self {
+        Self { places: Semaphore::new(places), turn: Arc::new(Semaphore::new(1)) }
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let busy = |_| Failure::full("The server is busy. Try again in a moment.");
+        let _place = self.places.try_acquire().map_err(busy)?;
+        let turn = Arc::clone(&self.turn).acquire_owned().await;
+        blocking(move || {
+            let _turn = turn;
+            work()
+        })
+        .await
+    }
 }

@@ -1,45 +1,43 @@
-//! A table among many: its lock, and the task that plays its bots.
+//! A table among many: its lock, and the task that runs its bots and its clock.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem::replace, sync::Arc};
 
 use axum::http::StatusCode;
 use serde_json::Value;
 use tokio::{
-    sync::{Mutex, Notify, OnceCell},
+    sync::{Mutex, Notify},
     task,
-    time::sleep,
+    time::sleep_until,
 };
 
 use crate::{
     failure::{Failure, Result},
-    table::{Pace, Table},
+    store::Store,
+    table::Table,
 };
 
-/// How long a bot waits after a token has walked, after anything else, and when it is hurried.
-const AFTER_A_MOVE: Duration = Duration::from_millis(1_700);
-const AFTER_A_STEP: Duration = Duration::from_millis(650);
-const HURRIED: Duration = Duration::from_millis(15);
-/// How soon it tries again if a move couldn't be saved.
-const AFTER_A_FAILURE: Duration = Duration::from_secs(5);
-
 pub struct LiveTable {
-    table: Arc<Mutex<Table>>,
+    id: String,
+    store: Arc<Store>,
+    /// It is read from disk when it is first needed.
+    table: Arc<Mutex<Option<Table>>>,
     changed: Notify,
-    /// The chances by playouts, with the turn that they are of.
-    pub chances: Mutex<Option<(u64, Value)>>,
-    pub review: OnceCell<Value>,
+    /// The last hint, with the version of the game that it is for. Whoever asks the coach holds this
+    /// meanwhile, so a table has only one place in the coach's queue.
+    pub coach: Mutex<Option<(u64, Value)>>,
+    pub review: Mutex<Option<(u64, Value)>>,
 }
 
 impl LiveTable {
-    pub fn start(table: Table) -> Arc<Self> {
-        let live = Arc::new(Self {
-            table: Arc::new(Mutex::new(table)),
+    pub fn new(id: &str, store: Arc<Store>) -> Arc<Self> {
+        Arc::new(Self {
+            id: id.into(),
+            store,
+            table: Arc::default(),
             changed: Notify::new(),
-            chances: Mutex::default(),
-            review: OnceCell::new(),
-        });
-        tokio::spawn(Arc::clone(&live).play_bots());
-        live
+            coach: Mutex::default(),
+            review: Mutex::default(),
+        })
     }
 
     /// Works on the table alone, on a thread that may wait for the disk or let a bot think. The work is
@@ -48,14 +46,18 @@ impl LiveTable {
         self: &Arc<Self>,
         work: impl FnOnce(&mut Table) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (live, mut table) = (Arc::clone(self), Arc::clone(&self.table).lock_owned().await);
+        let (live, mut place) = (Arc::clone(self), Arc::clone(&self.table).lock_owned().await);
         blocking(move || {
+            let table = match &mut *place {
+                Some(table) => table,
+                none => none.insert(Table::load(&live.id, Arc::clone(&live.store))?),
+            };
             if table.is_closed {
                 return Err(Failure::new(StatusCode::NOT_FOUND, "The host has closed this table."));
             }
-            let before = (table.version, table.pace);
-            let result = work(&mut table);
-            if before != (table.version, table.pace) || table.is_closed {
+            let before = (table.due(), table.is_watched());
+            let result = work(table);
+            if before != (table.due(), table.is_watched()) || table.is_closed {
                 live.changed.notify_one();
             }
             result
@@ -63,38 +65,25 @@ impl LiveTable {
         .await
     }
 
-    /// Each change starts the wait anew, so someone who is building out of turn isn't cut short.
-    async fn play_bots(self: Arc<Self>) {
-        while let Ok((version, wait)) =
-            self.with(|table| Ok((table.version, wait_for_bot(table)))).await
-        {
-            let Some(wait) = wait else {
-                self.changed.notified().await;
-                continue;
-            };
-            tokio::select! {
-                () = self.changed.notified() => continue,
-                () = sleep(wait) => {}
-            }
-            let played = self.with(move |table| {
-                match table.version == version && table.pace != Pace::Paused {
-                    true => table.change(|session| Ok(session.advance())),
-                    false => Ok(()),
-                }
-            });
-            if played.await.is_err() {
-                sleep(AFTER_A_FAILURE).await;
+    /// Each page starts this, and it goes on only if it is the first. It ends when the last page leaves,
+    /// so nothing happens while no one watches.
+    pub async fn keep_time(self: Arc<Self>) {
+        if !matches!(self.with(|table| Ok(replace(&mut table.has_task, true))).await, Ok(false)) {
+            return;
+        }
+        let tick = |table: &mut Table| {
+            table.has_task = table.is_watched();
+            Ok(table.has_task.then(|| table.tick()))
+        };
+        while let Ok(Some(due)) = self.with(tick).await {
+            match due {
+                Some(due) => tokio::select! {
+                    () = self.changed.notified() => {}
+                    () = sleep_until(due.into()) => {}
+                },
+                None => self.changed.notified().await,
             }
         }
-    }
-}
-
-fn wait_for_bot(table: &Table) -> Option<Duration> {
-    match table.pace {
-        _ if !table.is_up_to_bots() => None,
-        Pace::Paused => None,
-        Pace::Steady => Some(if table.has_moved { AFTER_A_MOVE } else { AFTER_A_STEP }),
-        Pace::Hurried => Some(HURRIED),
     }
 }
 

@@ -1,12 +1,17 @@
 //! A Monopoly table in the browser. README.md says how it is built.
 
+mod chat;
+mod coach;
 mod commands;
 mod failure;
 mod guard;
 mod host;
 mod limits;
+mod listen;
 mod live;
+mod lobby;
 mod pages;
+mod play;
 mod routes;
 mod screen;
 mod setup;
@@ -21,9 +26,10 @@ use std::{
     process::ExitCode,
 };
 
-use axum::serve::ListenerExt;
 use clap::Parser;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, runtime};
+
+use crate::{guard::PublicUrl, host::Host, limits::Room, store::Store};
 
 /// Serves Monopoly tables to browsers
 #[derive(Parser)]
@@ -38,11 +44,18 @@ struct Flags {
     /// The folder that keeps the games
     #[arg(long, value_name = "FOLDER", default_value = "web-games")]
     data: PathBuf,
+    /// The address of a proxy in front of this server, such as https://table.example
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    match serve(Flags::parse()).await {
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    let runtime = runtime::Builder::new_multi_thread()
+        .max_blocking_threads(limits::WORKERS)
+        .enable_all()
+        .build();
+    match runtime.map_err(Box::from).and_then(|runtime| runtime.block_on(serve(flags))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -52,13 +65,14 @@ async fn main() -> ExitCode {
 }
 
 async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
-    let store = store::Store::open(&flags.data)
-        .map_err(|error| format!("{}: {error}", flags.data.display()))?;
+    let room = Room::measure()?;
+    let store =
+        Store::open(&flags.data).map_err(|error| format!("{}: {error}", flags.data.display()))?;
     let wanted = SocketAddr::new(flags.host, flags.port);
     let listener = TcpListener::bind(wanted)
         .await
         .map_err(|error| format!("can't listen on {wanted}: {error}; try another --port"))?;
-    let (host, mut address) = (host::Host::new(store)?, listener.local_addr()?);
+    let mut address = listener.local_addr()?;
     if address.ip().is_unspecified() {
         println!(
             "Friends can join at this machine's address on your network, on port {}.",
@@ -67,8 +81,12 @@ async fn serve(flags: Flags) -> Result<(), Box<dyn Error>> {
         address.set_ip([127, 0, 0, 1].into());
     }
     println!("The table is at http://{address}/");
-    // Messages are small, and each should leave at once.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let service = routes::router(host).into_make_service_with_connect_info::<SocketAddr>();
-    Ok(axum::serve(listener, service).await?)
+    if room.pages < limits::PAGES {
+        eprintln!(
+            "warning: the limit on open files leaves room for only {} pages; `ulimit -n` raises it",
+            room.pages
+        );
+    }
+    let host = Host::start(store, room.pages);
+    listen::serve(listener, routes::router(host, flags.public_url), room.connections).await
 }

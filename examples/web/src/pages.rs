@@ -15,13 +15,15 @@ macro_rules! files {
 
 const FILES: &[&[(&str, &str, &str)]] = &[
     &[
-        ("/", HTML, include_str!("../page/setup.html")),
+        ("/", HTML, include_str!("../page/home.html")),
         ("/table/{id}", HTML, include_str!("../page/table.html")),
     ],
     files!("image/svg+xml" => "icon.svg"),
-    files!(CSS => "base.css", "board.css", "setup.css", "table.css"),
-    files!(SCRIPT => "api.js", "board.js", "centre.js", "deed.js", "dom.js", "icons.js", "invite.js", "log.js"),
-    files!(SCRIPT => "players.js", "question.js", "review.js", "setup.js", "table.js", "trade.js"),
+    files!(CSS => "base.css", "board.css", "cards.css", "dialogs.css", "home.css", "table.css"),
+    files!(SCRIPT => "api.js", "dom.js", "icons.js", "memory.js", "needs.js", "notice.js", "ring.js", "rules.js"),
+    files!(SCRIPT => "home.js", "home-rules.js", "home-tables.js", "table.js", "lobby.js", "sound.js"),
+    files!(SCRIPT => "board.js", "cards.js", "dock.js", "motion.js", "players.js", "stage.js", "talk.js"),
+    files!(SCRIPT => "dialogs.js", "estate.js", "hint.js", "menu.js", "results.js", "trade.js"),
 ];
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {

@@ -1,26 +1,26 @@
 //! The server's addresses.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{sync::Arc, time::UNIX_EPOCH};
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     body::Bytes,
-    extract::{ConnectInfo, DefaultBodyLimit, Path, Query, State},
-    http::StatusCode,
-    middleware,
-    response::{IntoResponse, Response},
+    extract::{Path, Query, State},
+    middleware::from_fn_with_state,
     routing::{get, post},
 };
-use monopoly_core::{BlockId, Chances, Session, Trade};
+use monopoly_core::{BlockId, Seat, Status, Trade};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
+    coach,
     commands::Command,
     failure::{Failure, Result},
-    guard,
-    host::{Host, in_queue},
+    guard::{self, PublicUrl},
+    host::Host,
     limits,
+    listen::Client,
     live::blocking,
     pages, screen,
     setup::{self, BoardChoice, NewTable},
@@ -29,44 +29,40 @@ use crate::{
 };
 
 pub type Shared = State<Arc<Host>>;
-pub type Client = ConnectInfo<SocketAddr>;
-type Answer = Result<Json<Value>>;
+pub type Answer = Result<Json<Value>>;
 
-pub fn router(host: Arc<Host>) -> Router {
+/// A request with the key of a seat or of the host.
+#[derive(Deserialize)]
+pub struct Keyed<T> {
+    #[serde(default)]
+    pub key: String,
+    #[serde(flatten)]
+    pub request: T,
+}
+
+pub fn router(host: Arc<Host>, public: Option<PublicUrl>) -> Router {
     let setting_up = Router::new()
         .route("/api/boards", post(upload))
         .route("/api/settings", post(settings))
         .route("/api/tables", post(open))
-        .layer(DefaultBodyLimit::max(limits::BOARD_BYTES));
+        .layer(from_fn_with_state(limits::BOARD_BYTES, guard::whole_body));
     Router::new()
+        .route("/api/tables/{id}", get(summary))
         .route("/api/tables/{id}/updates", get(socket::follow))
         .route("/api/tables/{id}/commands", post(command))
         .route("/api/tables/{id}/deeds/{block}", get(deed))
+        .route("/api/tables/{id}/estates/{seat}", get(estate))
+        .route("/api/tables/{id}/log/{before}", get(log))
         .route("/api/tables/{id}/preview", post(preview))
-        .route("/api/tables/{id}/hint", post(hint))
-        .route("/api/tables/{id}/chances", get(chances))
-        .route("/api/tables/{id}/review", get(review))
+        .route("/api/tables/{id}/hint", post(coach::hint))
+        .route("/api/tables/{id}/verdict", post(coach::verdict))
+        .route("/api/tables/{id}/review", get(coach::review))
         .route("/api/tables/{id}/save", get(save))
-        .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
+        .layer(from_fn_with_state(limits::REQUEST_BYTES, guard::whole_body))
         .merge(setting_up)
         .merge(pages::router())
-        .layer(middleware::map_response(name_the_size_limit))
-        .layer(middleware::from_fn(guard::same_site))
+        .layer(from_fn_with_state(public, guard::same_site))
         .with_state(host)
-}
-
-async fn name_the_size_limit(response: Response) -> Response {
-    if response.status() != StatusCode::PAYLOAD_TOO_LARGE {
-        return response;
-    }
-    let (board, other) = (limits::BOARD_BYTES >> 10, limits::REQUEST_BYTES >> 10);
-    Failure::new(
-        response.status(),
-        format!(
-            "That is too large: a board may have {board} KiB, and any other request {other} KiB."
-        ),
-    )
-    .into_response()
 }
 
 #[derive(Deserialize)]
@@ -76,130 +72,126 @@ struct Upload {
 
 async fn upload(
     State(host): Shared,
-    client: Client,
+    client: Extension<Client>,
     Query(file): Query<Upload>,
     bytes: Bytes,
 ) -> Answer {
-    host.setting_up.spend(client.ip())?;
-    in_queue(&host.hints, move || setup::upload(&file.name, &bytes)).await.map(Json)
+    host.setting_up.spend(client.address)?;
+    host.boards.run(move || setup::upload(&file.name, &bytes)).await.map(Json)
 }
 
-async fn settings(State(host): Shared, client: Client, Json(choice): Json<BoardChoice>) -> Answer {
-    host.setting_up.spend(client.ip())?;
-    blocking(move || choice.settings()).await.map(Json)
+async fn settings(
+    State(host): Shared,
+    client: Extension<Client>,
+    Json(choice): Json<BoardChoice>,
+) -> Answer {
+    host.setting_up.spend(client.address)?;
+    host.boards.run(move || Ok(screen::board(&choice.board()?))).await.map(Json)
 }
 
-async fn open(State(host): Shared, client: Client, Json(form): Json<NewTable>) -> Answer {
-    host.setting_up.spend(client.ip())?;
-    let open = move || {
-        let (session, keys) = form.build()?;
-        Ok(json!({ "host": keys.host, "seats": keys.seats, "id": host.open(session, keys)? }))
+async fn open(
+    State(host): Shared,
+    client: Extension<Client>,
+    Json(form): Json<NewTable>,
+) -> Answer {
+    host.setting_up.spend(client.address)?;
+    let notes = host.boards.run(move || form.into_notes()).await?;
+    let create = move || {
+        Ok(
+            json!({ "id": host.store.create(&notes, None)?, "host": notes.host, "key": notes.seats[0] }),
+        )
     };
-    blocking(open).await.map(Json)
+    blocking(create).await.map(Json)
 }
 
-/// A request with the key of a seat or of the host.
-#[derive(Deserialize)]
-struct Keyed<T> {
-    key: String,
-    #[serde(flatten)]
-    request: T,
+/// Works on a table, and answers with the result.
+async fn at_table(
+    host: &Host,
+    client: &Client,
+    id: &str,
+    work: impl FnOnce(&mut Table) -> Result<Value> + Send + 'static,
+) -> Answer {
+    host.table(id, client.address)?.with(work).await.map(Json)
 }
 
-#[derive(Deserialize)]
-struct Nothing {}
+async fn summary(State(host): Shared, client: Extension<Client>, Path(id): Path<String>) -> Answer {
+    let summary = |table: &mut Table| {
+        let session = table.session()?;
+        let (game, narrator) = (session.game(), session.narrator());
+        let status = match game.status() {
+            _ if table.play.is_none() => "Waiting for the host to start.".into(),
+            Status::Decision(seat, decision) => narrator.waiting_for(seat, decision),
+            Status::Chance(_) => "Waiting for the dice.".into(),
+            Status::Over(outcome) => narrator.ending(outcome),
+        };
+        let seated = session.seats().iter().filter(|it| it.is_person || table.play.is_some());
+        let players = seated.map(|it| json!({ "name": it.name, "token": it.token }));
+        let changed =
+            table.store.changed(&table.id).and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        Ok(json!({
+            "board": screen::board(game.board()), "players": Vec::from_iter(players), "status": status,
+            "changed": changed.map(|it| it.as_secs()),
+        }))
+    };
+    at_table(&host, &client, &id, summary).await
+}
 
 async fn command(
     State(host): Shared,
-    client: Client,
+    client: Extension<Client>,
     Path(id): Path<String>,
-    Json(keyed): Json<Keyed<Command>>,
+    Json(Keyed { key, request }): Json<Keyed<Command>>,
 ) -> Answer {
-    let live = host.table(&id, client.ip())?;
-    let run = move |table: &mut Table| {
-        keyed.request.run(table, &keyed.key)?;
-        if table.is_closed {
-            host.forget(&id);
-        }
-        Ok(json!({ "version": table.version }))
-    };
-    live.with(run).await.map(Json)
+    at_table(&host, &client, &id, move |table| request.run(table, &key)).await
 }
 
 async fn deed(
     State(host): Shared,
-    client: Client,
+    client: Extension<Client>,
     Path((id, block)): Path<(String, u8)>,
 ) -> Answer {
-    host.table(&id, client.ip())?
-        .with(move |table| Ok(screen::deed(&table.session, BlockId(block))))
-        .await
-        .map(Json)
+    at_table(&host, &client, &id, move |table| {
+        Ok(screen::deed(&table.playing()?.session, BlockId(block)))
+    })
+    .await
+}
+
+async fn estate(
+    State(host): Shared,
+    client: Extension<Client>,
+    Path((id, seat)): Path<(String, u8)>,
+) -> Answer {
+    at_table(&host, &client, &id, move |table| {
+        Ok(screen::estate(&table.playing()?.session, Seat(seat)))
+    })
+    .await
+}
+
+async fn log(
+    State(host): Shared,
+    client: Extension<Client>,
+    Path((id, before)): Path<(String, u64)>,
+) -> Answer {
+    at_table(&host, &client, &id, move |table| Ok(json!(table.playing()?.log_before(before)))).await
 }
 
 async fn preview(
     State(host): Shared,
-    client: Client,
+    client: Extension<Client>,
     Path(id): Path<String>,
-    Json(keyed): Json<Keyed<Trade>>,
+    Json(Keyed { key, request }): Json<Keyed<Trade>>,
 ) -> Answer {
     let preview = move |table: &mut Table| {
-        Ok(screen::preview(table, table.seat_of(&keyed.key)?, keyed.request))
+        Ok(screen::preview(&table.playing()?.session, table.seat_of(&key)?, request))
     };
-    host.table(&id, client.ip())?.with(preview).await.map(Json)
+    at_table(&host, &client, &id, preview).await
 }
 
-async fn hint(
+async fn save(
     State(host): Shared,
-    client: Client,
+    client: Extension<Client>,
     Path(id): Path<String>,
-    Json(keyed): Json<Keyed<Nothing>>,
-) -> Answer {
-    let copy = move |table: &mut Table| match table.seat_of(&keyed.key)? {
-        _ if !table.keys.help.hints => Err(Failure::forbidden("The host has turned hints off.")),
-        seat if table.asked() != Some(seat) => Err(Failure::refused("It isn't your decision.")),
-        _ => Ok(table.session.clone()),
-    };
-    let session = host.table(&id, client.ip())?.with(copy).await?;
-    in_queue(&host.hints, move || screen::hint(&session)).await.map(Json)
-}
-
-/// In the course game, the chances take playouts. So they are worked out once a turn,
-/// and only if a page asks.
-async fn chances(State(host): Shared, client: Client, Path(id): Path<String>) -> Answer {
-    let live = host.table(&id, client.ip())?;
-    let mut known = live.chances.lock().await;
-    let copy = |table: &mut Table| match table.keys.help.chances {
-        true => Ok(table.session.game().clone()),
-        false => Err(Failure::forbidden("The host has turned the chances off.")),
-    };
-    let game = live.with(copy).await?;
-    let turn = game.turns_played();
-    if let Some((_, chances)) =
-        known.as_ref().filter(|(then, _)| *then == turn && game.outcome().is_none())
-    {
-        return Ok(Json(chances.clone()));
-    }
-    let chances = in_queue(&host.hints, move || Ok(json!(Chances::new(&game).shares()))).await?;
-    *known = Some((turn, chances.clone()));
-    Ok(Json(chances))
-}
-
-fn finished(table: &mut Table) -> Result<Session> {
-    match table.is_finished() {
-        true => Ok(table.session.clone()),
-        false => Err(Failure::forbidden("That has to wait until the game is over.")),
-    }
-}
-
-async fn review(State(host): Shared, client: Client, Path(id): Path<String>) -> Answer {
-    let live = host.table(&id, client.ip())?;
-    let session = live.with(finished).await?;
-    let work = || in_queue(&host.reviews, move || Ok(screen::review(&session, &session.review())));
-    live.review.get_or_try_init(work).await.cloned().map(Json)
-}
-
-async fn save(State(host): Shared, client: Client, Path(id): Path<String>) -> Result<String> {
-    let json = |table: &mut Table| finished(table)?.to_json().map_err(Failure::refused);
-    host.table(&id, client.ip())?.with(json).await
+) -> Result<String> {
+    let json = |table: &mut Table| coach::finished(table)?.to_json().map_err(Failure::refused);
+    host.table(&id, client.address)?.with(json).await
 }

@@ -1,17 +1,15 @@
-//! From the form of a new table to a session.
+//! From the first page's form to a lobby.
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{
-    Board, Controller, Game, PlayerType, Preset, Ruleset, Session,
-    board::{Setting, SettingValue},
-};
+use monopoly_core::{Board, Preset, Ruleset, session::TableRule};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
     failure::{Failure, Result},
-    store::{self, Help, Keys},
+    lobby::{Lobby, Person, Place},
+    store::{self, Notes},
 };
 
 #[derive(Deserialize)]
@@ -20,6 +18,7 @@ pub struct BoardChoice {
     board: String,
     /// An uploaded board, as the TOML that the server made of it.
     toml: Option<String>,
+    /// The course game has no presets, and ignores it.
     preset: Option<String>,
 }
 
@@ -28,46 +27,32 @@ pub struct NewTable {
     #[serde(flatten)]
     choice: BoardChoice,
     #[serde(default)]
-    rules: BTreeMap<String, String>,
-    players: Vec<NewPlayer>,
-    help: Help,
-}
-
-#[derive(Deserialize)]
-struct NewPlayer {
-    name: String,
-    token: PlayerType,
-    /// `human`, or the name of a bot.
-    kind: String,
+    house_rules: BTreeMap<String, String>,
+    #[serde(default)]
+    table_rules: Vec<TableRule>,
+    host: Person,
+    /// The places after the host's: open, or a bot's.
+    others: Vec<Place>,
 }
 
 impl BoardChoice {
-    fn board(&self) -> Result<Board> {
+    /// Every board gets a currency sign, so that amounts read as money.
+    pub fn board(&self) -> Result<Board> {
         let board = match &self.toml {
             Some(toml) => Board::from_toml(toml).map_err(Failure::refused)?,
             None => Board::named(&self.board)
                 .ok_or_else(|| Failure::refused("There is no board of that name."))?,
         };
-        match &self.preset {
-            Some(name) => board
-                .with_preset(name.parse::<Preset>().map_err(Failure::refused)?)
-                .map_err(Failure::refused),
-            None => Ok(board),
-        }
+        let board = match self.preset(&board)? {
+            Some(preset) => board.with_preset(preset).map_err(Failure::refused)?,
+            None => board,
+        };
+        board.edit().currency(board.currency().unwrap_or("$")).build().map_err(Failure::refused)
     }
 
-    /// The house rules that the form can offer, each with its value on this board.
-    pub fn settings(&self) -> Result<Value> {
-        let rules = self.board()?.rules();
-        let describe = |setting: &Setting| {
-            let value = match setting.value(rules) {
-                SettingValue::Switch(on) => json!(on),
-                SettingValue::Number(number) => json!(number.to_string()),
-                _ => json!(""),
-            };
-            json!({ "key": setting.key(), "help": setting.help(), "value": value })
-        };
-        Ok(Setting::of(rules.ruleset()).map(describe).collect())
+    fn preset(&self, board: &Board) -> Result<Option<Preset>> {
+        let name = self.preset.as_ref().filter(|_| board.rules().ruleset() == Ruleset::Classic);
+        name.map(|name| name.parse().map_err(Failure::refused)).transpose()
     }
 }
 
@@ -75,47 +60,33 @@ impl BoardChoice {
 pub fn upload(name: &str, bytes: &[u8]) -> Result<Value> {
     let board = Board::from_bytes(name, bytes).map_err(Failure::refused)?;
     let warnings: Vec<_> = board.warnings().iter().map(ToString::to_string).collect();
-    Ok(
-        json!({ "toml": board.to_toml(), "has_presets": board.rules().ruleset() == Ruleset::Classic, "warnings": warnings }),
-    )
+    Ok(json!({ "toml": board.to_toml(), "warnings": warnings }))
 }
 
 impl NewTable {
-    pub fn build(self) -> Result<(Session, Keys)> {
-        let board = self
-            .rules
-            .iter()
-            .fold(self.choice.board()?.edit(), |board, (key, value)| board.rule(key, value));
-        let game = Game::new(&board.build().map_err(Failure::refused)?, self.players.len())
-            .map_err(Failure::refused)?;
-        let seats = self
-            .players
-            .iter()
-            .map(|player| player.kind.parse::<Controller>().map_err(Failure::refused));
-        let seats = seats.collect::<Result<Vec<_>>>()?;
-        if !seats.contains(&Controller::Human) || seats.contains(&Controller::Program) {
-            return Err(Failure::refused(
-                "A table seats people and bots, and at least one person.",
-            ));
+    /// A lobby with the host in its first seat.
+    pub fn into_notes(self) -> Result<Notes> {
+        let rules = self.house_rules.iter();
+        let board =
+            rules.fold(self.choice.board()?.edit(), |board, (key, value)| board.rule(key, value));
+        let board = board.build().map_err(Failure::refused)?;
+        let preset = self.choice.preset(&board)?.map(|preset| preset.to_string());
+        let places = vec![Place::Open; 1 + self.others.len()];
+        let mut lobby = Lobby { board, rules: self.table_rules, places };
+        lobby.set(0, Place::Person(self.host))?;
+        for (at, place) in (1..).zip(self.others) {
+            lobby.set(at, place.for_no_one()?)?;
         }
-        let mut session = Session::new(game, &seats, store::random()?).map_err(Failure::refused)?;
-        session
-            .set_names(self.players.iter().map(|player| &player.name))
-            .map_err(Failure::refused)?;
-        session
-            .set_tokens(self.players.iter().map(|player| player.token))
-            .map_err(Failure::refused)?;
-        // Any opening throws and dealt deeds are settled at once. The bots wait for their task.
-        let mut session = session.with_paced_bots();
-        session.advance();
-        let key = |seat: &Controller| (*seat == Controller::Human).then(store::secret).transpose();
-        Ok((
-            session,
-            Keys {
-                host: store::secret()?,
-                seats: seats.iter().map(key).collect::<Result<_>>()?,
-                help: self.help,
-            },
-        ))
+        let mut seats = vec![None; lobby.places.len()];
+        seats[0] = Some(store::secret()?);
+        let house_rules = self.house_rules.into_keys().collect();
+        Ok(Notes {
+            host: store::secret()?,
+            seats,
+            lobby: Some(lobby),
+            preset,
+            house_rules,
+            ..Notes::default()
+        })
     }
 }

@@ -1,201 +1,184 @@
 //! One table. Every change is saved before anyone is shown it.
 
-use std::{
-    collections::VecDeque,
-    sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::{borrow::Cow, collections::HashMap, sync::Arc, time::Instant};
 
-use axum::{extract::ws::Utf8Bytes, http::StatusCode};
-use monopoly_core::{Event, News, Seat, Session, Waiting, narration::TurnRecap};
+use axum::http::StatusCode;
+use monopoly_core::{Event, News, Seat, Session};
 use serde_json::{Value, json};
 use tokio::sync::broadcast;
 
 use crate::{
     failure::{Failure, Result},
+    limits::{self, Allowances},
+    play::Play,
     screen,
-    store::{Keys, Store},
+    store::{Notes, Store},
 };
 
-/// The parts of turns that a page gets when it connects.
-const LOG_LENGTH: usize = 120;
 /// A page that falls further behind than this many updates is sent everything anew.
 const BACKLOG: usize = 16;
+/// With no person left, the bots make this many moves between two saves.
+const MOVES_ALONE: usize = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pace {
-    Paused,
-    Steady,
-    /// Until a person is asked.
-    Hurried,
+/// A message for every page, with a part for the holder of each key.
+pub struct Update {
+    shared: String,
+    private: Vec<(String, String)>,
+}
+
+impl Update {
+    pub fn for_holder_of(&self, keys: &[String]) -> String {
+        let own = self.private.iter().filter(|(key, _)| keys.contains(key));
+        let own: Vec<_> = own.map(|(_, part)| part.as_str()).collect();
+        format!("{{\"you\":[{}],{}", own.join(","), &self.shared[1..])
+    }
 }
 
 pub struct Table {
     pub id: String,
-    pub session: Session,
-    pub keys: Keys,
-    /// It changes with the game, and a move must quote it. It begins at the time in milliseconds, so
-    /// that a page from before a restart can't hit on it.
-    pub version: u64,
-    pub pace: Pace,
-    /// For each seat, how many pages hold its key.
-    pub present: Vec<usize>,
+    pub notes: Notes,
+    /// There is none while there is a lobby.
+    pub play: Option<Play>,
+    /// How many pages hold each key.
+    pub present: HashMap<String, usize>,
+    pub updates: broadcast::Sender<Arc<Update>>,
+    pub chatting: Allowances<String>,
+    pub store: Arc<Store>,
+    pub has_task: bool,
     pub is_closed: bool,
-    /// Whether a token walked in the last change, which takes longer to watch.
-    pub has_moved: bool,
-    pub updates: broadcast::Sender<Utf8Bytes>,
-    log: VecDeque<TurnRecap>,
-    last_throw: Option<Event>,
-    store: Arc<Store>,
 }
 
 impl Table {
-    pub fn new(id: String, session: Session, keys: Keys, store: Arc<Store>) -> Self {
-        let mut table = Self {
-            id,
-            present: vec![0; keys.seats.len()],
-            session: session.with_paced_bots().with_automatic_passes(),
-            keys,
-            version: SystemTime::now()
-                .duration_since(UNIX_EPOCH)
-                .map_or(0, |time| time.as_millis() as u64),
-            pace: Pace::Steady,
-            is_closed: false,
-            has_moved: true,
+    pub fn load(id: &str, store: Arc<Store>) -> Result<Self> {
+        let (notes, session) = store.load(id).map_err(|error| {
+            eprintln!("warning: table {id} can't be read: {error}");
+            Failure::new(
+                StatusCode::GONE,
+                "This table's files are damaged. The server's output says how.",
+            )
+        })?;
+        Ok(Self {
+            id: id.into(),
+            notes,
+            play: session.map(Play::new),
+            present: HashMap::new(),
             updates: broadcast::Sender::new(BACKLOG),
-            log: VecDeque::new(),
-            last_throw: None,
+            chatting: Allowances::new(limits::CHATTING),
             store,
-        };
-        table.retell();
-        table
+            has_task: false,
+            is_closed: false,
+        })
+    }
+
+    pub fn playing(&self) -> Result<&Play> {
+        self.play.as_ref().ok_or_else(|| Failure::refused("The game hasn't started."))
+    }
+
+    /// The game, or in a lobby the one that would start now.
+    pub fn session(&self) -> Result<Cow<'_, Session>> {
+        match &self.notes.lobby {
+            Some(lobby) => lobby.session(0).map(Cow::Owned),
+            None => Ok(Cow::Borrowed(&self.playing()?.session)),
+        }
     }
 
     /// The seat that a key is for.
     pub fn seat_of(&self, key: &str) -> Result<Seat> {
-        let seat = self
-            .keys
-            .seats
-            .iter()
-            .position(|it| it.as_deref().is_some_and(|it| is_same_key(it, key)));
+        let mut keys = self.notes.seats.iter();
+        let seat = keys.position(|it| it.as_deref().is_some_and(|it| is_same_key(it, key)));
         seat.map(|seat| Seat(seat as u8))
-            .ok_or_else(|| Failure::forbidden("That takes the link of a seat."))
+            .ok_or_else(|| Failure::forbidden("That takes a seat at this table."))
     }
 
     pub fn is_host(&self, key: &str) -> bool {
-        is_same_key(&self.keys.host, key)
+        is_same_key(&self.notes.host, key)
     }
 
-    pub fn is_finished(&self) -> bool {
-        matches!(self.session.waiting_for(), Waiting::Over(_))
+    /// Whether a page holds this seat's key.
+    pub fn is_here(&self, seat: usize) -> bool {
+        self.notes
+            .seats
+            .get(seat)
+            .and_then(Option::as_ref)
+            .is_some_and(|key| self.present.contains_key(key))
     }
 
-    /// Whether the game can go on with no person's answer.
-    pub fn is_up_to_bots(&self) -> bool {
-        matches!(self.session.waiting_for(), Waiting::Bot(_) | Waiting::Dice) && !self.is_closed
+    pub fn is_watched(&self) -> bool {
+        self.updates.receiver_count() != 0
     }
 
-    /// The person who must answer, unless they are away.
-    pub fn asked(&self) -> Option<Seat> {
-        let Waiting::Person(seat, _) = self.session.waiting_for() else { return None };
-        (!self.session.seats()[seat.index()].is_away()).then_some(seat)
+    pub fn due(&self) -> Option<Instant> {
+        self.play.as_ref()?.due(self.notes.speed, self.notes.is_paused)
     }
 
-    pub fn check_version(&self, seen: u64) -> Result<()> {
-        if seen == self.version {
-            return Ok(());
+    /// Lets a bot move or a clock run out, if that is due, and says when the next thing is.
+    pub fn tick(&mut self) -> Option<Instant> {
+        let play = self.play.as_ref()?;
+        let (asked, is_alone) = (play.asked(), play.people_in().next().is_none());
+        let step = |session: &mut Session| match asked {
+            Some(seat) => session.time_up(seat).map_err(Failure::refused),
+            None => Ok((0..if is_alone { MOVES_ALONE } else { 1 })
+                .flat_map(|_| session.advance())
+                .collect()),
+        };
+        if self.due()? <= Instant::now() && self.change(None, step).is_err() {
+            self.play.as_mut()?.back_off();
         }
-        Err(Failure::new(
-            StatusCode::CONFLICT,
-            "The game moved on just before that arrived, so nothing was done.",
-        ))
+        self.due()
     }
 
     /// Makes a change to a copy of the session, which replaces it once it is saved.
     pub fn change(
         &mut self,
+        by: Option<Seat>,
         change: impl FnOnce(&mut Session) -> Result<Vec<Event>>,
     ) -> Result<()> {
-        let mut changed = self.session.clone();
-        let events = change(&mut changed)?;
-        let news = News::new(self.session.game(), events, changed.game());
-        self.commit(changed)?;
-        self.has_moved = news.events().iter().any(|event| matches!(event, Event::Moved { .. }));
-        let log = self.note(&news);
-        let events: Vec<_> =
-            news.events().iter().map(|event| event.record(self.session.game().board())).collect();
-        self.send(json!({ "state": screen::state(self), "log": log, "events": events }));
-        Ok(())
-    }
-
-    pub fn undo(&mut self, seat: Seat) -> Result<()> {
-        let mut changed = self.session.clone();
-        changed
-            .undo(seat)
-            .map_err(|refusal| Failure::refused(changed.narrator().refuse(refusal)))?;
-        self.commit(changed)?;
-        self.retell();
-        self.send(self.everything());
-        Ok(())
-    }
-
-    pub fn change_keys(&mut self, keys: Keys) -> Result<()> {
-        self.store.save_keys(&self.id, &keys)?;
-        self.keys = keys;
-        Ok(())
-    }
-
-    pub fn close(&mut self) -> Result<()> {
-        self.store.close(&self.id)?;
-        self.is_closed = true;
-        self.send(json!({ "refused": "The host has closed this table." }));
-        Ok(())
-    }
-
-    /// Tells every page of a change that isn't the game's.
-    pub fn announce(&self) {
-        self.send(json!({ "state": screen::state(self), "log": [], "events": [] }));
-    }
-
-    /// All that a page needs to begin with.
-    pub fn everything(&self) -> Value {
-        let board = self.session.game().board();
-        let throw = Vec::from_iter(self.last_throw.map(|event| event.record(board)));
-        json!({ "board": screen::board(&self.session), "state": screen::state(self), "log": self.log, "events": throw })
-    }
-
-    fn commit(&mut self, session: Session) -> Result<()> {
+        let play = self.playing()?;
+        let mut session = play.session.clone();
+        let events = change(&mut session)?;
         self.store.save_game(&self.id, &session)?;
-        (self.session, self.version) = (session, self.version + 1);
-        if self.pace == Pace::Hurried && !self.is_up_to_bots() {
-            self.pace = Pace::Steady;
-        }
+        let answered = by.is_some() && by == play.asked() && session.game() != play.session.game();
+        let is_fresh = matches!(events.first(), Some(Event::Undone { .. }));
+        let news = News::new(play.session.game(), events, session.game());
+        let moments = screen::moments(play.session.game(), &news);
+        let log = self.play.as_mut().map(|play| play.go_on(&session, &news, answered));
+        self.send(json!({ "log": log, "is_fresh": is_fresh, "moments": moments }));
         Ok(())
     }
 
-    fn send(&self, message: Value) {
+    /// The same for its notes. It tells no one yet.
+    pub fn change_notes<T>(&mut self, change: impl FnOnce(&mut Notes) -> Result<T>) -> Result<T> {
+        let mut notes = self.notes.clone();
+        let result = change(&mut notes)?;
+        self.store.save_notes(&self.id, &notes)?;
+        self.notes = notes;
+        Ok(result)
+    }
+
+    /// Tells every page how things stand.
+    pub fn announce(&self) {
+        self.send(json!({}));
+    }
+
+    /// The same, with these other parts of a message.
+    pub fn send(&self, parts: Value) {
         // It fails only if no one is listening.
-        _ = self.updates.send(message.to_string().into());
+        _ = self.updates.send(Arc::new(self.update(parts)));
     }
 
-    /// Adds news to the log, and gives what it added.
-    fn note(&mut self, news: &News) -> Vec<TurnRecap> {
-        let added = self.session.narrator().recap(news);
-        self.log.extend(added.iter().cloned());
-        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
-        let throw = news
-            .events()
-            .iter()
-            .rfind(|event| matches!(event, Event::Thrown { .. } | Event::Rolled { .. }));
-        self.last_throw = throw.copied().or(self.last_throw);
-        added
+    pub fn update(&self, mut parts: Value) -> Update {
+        parts["state"] = screen::state(self);
+        let keys = (0..).map(Seat).zip(&self.notes.seats);
+        let part = |seat, key: &String| (key.clone(), screen::private(self, seat, key).to_string());
+        let private = keys.filter_map(|(seat, key)| Some(part(seat, key.as_ref()?))).collect();
+        Update { shared: parts.to_string(), private }
     }
 
-    fn retell(&mut self) {
-        (self.log, self.last_throw) = (VecDeque::new(), None);
-        self.note(&self.session.news_since(0).expect("every session has 0 events"));
-        self.log.shrink_to(LOG_LENGTH);
+    /// The parts that a page needs to begin with.
+    pub fn everything(&self) -> Value {
+        let log = self.play.as_ref().map(|play| play.log_before(u64::MAX));
+        let board = self.session().ok().map(|session| screen::board(session.game().board()));
+        json!({ "board": board, "chat": self.notes.chat, "log": log, "is_fresh": true })
     }
 }
 

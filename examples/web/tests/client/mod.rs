@@ -25,13 +25,12 @@ pub struct Server {
 
 impl Server {
     pub fn start(data: &Path) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_web-table"));
-        let mut process = command
-            .args(["--port", "0", "--data"])
-            .arg(data)
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        Self::start_by(Command::new(env!("CARGO_BIN_EXE_web-table")), data)
+    }
+
+    pub fn start_by(mut command: Command, data: &Path) -> Self {
+        command.args(["--port", "0", "--data"]).arg(data).stdout(Stdio::piped());
+        let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().into() }
     }
@@ -58,16 +57,29 @@ impl Server {
             .await
     }
 
-    pub async fn open(&self, form: Value) -> Table {
+    /// A lobby with the host in its first seat.
+    pub async fn lobby(&self, form: Value) -> Table {
         let (status, body) = self.request("/api/tables", form).await;
         assert_eq!(status, 200, "{body}");
-        let opened: Value = serde_json::from_str(&body).unwrap();
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        Table {
-            id: text(&opened["id"]),
-            host: text(&opened["host"]),
-            seats: opened["seats"].as_array().unwrap().iter().map(text).collect(),
+        let text = |key: &str| {
+            serde_json::from_str::<Value>(&body).unwrap()[key].as_str().unwrap().to_owned()
+        };
+        Table { id: text("id"), host: text("host"), seats: vec![text("key")] }
+    }
+
+    /// A game in which people have taken all open seats. `seats` has only their keys.
+    pub async fn open(&self, form: Value) -> Table {
+        let guests =
+            form["others"].as_array().unwrap().iter().filter(|it| it["kind"] == "open").count();
+        let mut table = self.lobby(form).await;
+        for token in ["cap", "dog", "cat"].into_iter().take(guests) {
+            let sit = json!({ "do": "sit", "name": token.to_uppercase(), "token": token });
+            let answer: Value =
+                serde_json::from_str(&self.command(&table, "", sit).await.1).unwrap();
+            table.seats.push(answer["key"].as_str().unwrap().into());
         }
+        assert_eq!(self.command(&table, &table.host, json!({ "do": "start" })).await.0, 200);
+        table
     }
 
     pub async fn command(&self, table: &Table, key: &str, mut command: Value) -> (u16, String) {
@@ -109,7 +121,7 @@ impl Table {
 }
 
 pub struct Page {
-    socket: WebSocketStream<TcpStream>,
+    pub socket: WebSocketStream<TcpStream>,
     pub last: Value,
 }
 
@@ -118,6 +130,7 @@ impl Page {
         loop {
             if let Message::Text(text) =
                 timeout(PATIENCE, self.socket.next()).await.unwrap().unwrap().unwrap()
+                && text != "{}"
             {
                 return self.last = serde_json::from_str(&text).unwrap();
             }
@@ -130,10 +143,14 @@ impl Page {
         }
     }
 
+    pub fn game(&self) -> &Value {
+        &self.last["state"]["game"]
+    }
+
     /// The seat that is asked, and the command that presses its first button that works.
     pub fn first_answer(&self) -> (usize, Value) {
-        let (state, question) = (&self.last["state"], &self.last["state"]["question"]);
-        let button = question["details"]["buttons"]
+        let question = &self.game()["question"];
+        let button = question["buttons"]
             .as_array()
             .unwrap()
             .iter()
@@ -141,16 +158,15 @@ impl Page {
             .unwrap();
         (
             question["player"].as_u64().unwrap() as usize,
-            json!({ "do": "act", "line": button["action"], "version": state["version"] }),
+            json!({ "do": "act", "line": button["action"], "question": question["number"] }),
         )
     }
 }
 
-/// The form for a table of these kinds of player, with all of the coach.
-pub fn form(board: &str, kinds: &[&str]) -> Value {
-    let seats = kinds.iter().zip(["car", "cap", "dog", "cat"]);
-    let players: Vec<_> = seats
-        .map(|(kind, token)| json!({ "name": token.to_uppercase(), "token": token, "kind": kind }))
-        .collect();
-    json!({ "board": board, "players": players, "help": { "chances": true, "hints": true, "undo": true } })
+/// The form for a table of the host and these others: `open`, or the name of a bot.
+pub fn form(board: &str, others: &[&str]) -> Value {
+    let place = |&kind: &&str| {
+        if kind == "open" { json!({ "kind": kind }) } else { json!({ "kind": "bot", "bot": kind }) }
+    };
+    json!({ "board": board, "host": { "name": "CAR", "token": "car" }, "others": Vec::from_iter(others.iter().map(place)) })
 }
