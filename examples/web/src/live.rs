@@ -55,9 +55,9 @@ impl LiveTable {
             if table.is_closed {
                 return Err(Failure::new(StatusCode::NOT_FOUND, "The host has closed this table."));
             }
-            let before = (table.due(), table.is_watched());
+            let before = table.due();
             let result = work(table);
-            if before != (table.due(), table.is_watched()) || table.is_closed {
+            if before != table.due() || !table.is_watched() || table.is_closed {
                 live.changed.notify_one();
             }
             result

@@ -8,6 +8,7 @@ use tempfile::tempdir;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
+    task::JoinSet,
     time::{sleep, timeout},
 };
 use tokio_tungstenite::tungstenite::Message;
@@ -110,13 +111,14 @@ async fn only_tables_that_are_in_use_count_towards_the_limit() {
         }
         Table { id: number.to_string(), host: first.host.clone(), seats: first.seats.clone() }
     };
-    let mut pages = Vec::new();
+    // Each goes on reading, and so answers its pings.
+    let mut pages = JoinSet::new();
     for table in (0..500).map(copy) {
-        pages.push(server.follow(&table, &[]).await);
+        pages.spawn(server.follow(&table, &[]).await.socket.count());
     }
     let deed = async || server.request(&first.path("deeds/1"), Value::Null).await;
     assert_eq!(deed().await, (503, "500 tables are being played here. Try again later.".into()));
-    pages.clear();
+    pages.shutdown().await;
     let has_room = async {
         while deed().await.0 != 200 {
             sleep(Duration::from_millis(100)).await

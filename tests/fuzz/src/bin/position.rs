@@ -15,7 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match PositionFile::from_toml(bytes, board) {
             Ok(PositionFile { game, names, .. }) => {
                 assert_eq!(names.len(), game.players().len());
-                assert!((Chances::by_network(&game).shares().iter().sum::<f64>() - 1.0).abs() < 1e-9);
+                assert!(
+                    (Chances::by_network(&game).shares().iter().sum::<f64>() - 1.0).abs() < 1e-9
+                );
                 fuzz::play_on(&game);
             }
             Err(error) => fuzz::check_error(error),
