@@ -96,9 +96,14 @@ test("nothing slides under the pointer in a debt, ruin asks first, and an error 
   assert.deepEqual(await places(), before);
   await press(ada, "Close");
   await ada.waitForTimeout(450);
-  await ada.getByRole("button", { name: "Raise it for me" }).click();
-  await ada.locator("#dock .primary", { hasText: "End turn" }).click();
+  // The second click comes just as the button has changed its meaning.
+  await ada.getByRole("button", { name: "Raise it for me" }).evaluate((button) => {
+    const click = () => button instanceof HTMLElement && button.click();
+    new MutationObserver(click).observe(button, { characterData: true, subtree: true });
+    click();
+  });
   await shows(ada, "#log", "Ada paid 150 in rent to Bo");
+  await ada.waitForTimeout(500);
   assert.match(String(await ada.locator("#dock").textContent()), /Anything more/);
 
   const ruined = await new Site(t).lay(

@@ -31,7 +31,11 @@ test("a short game alone against three bots takes at most 90 clicks", async (t) 
   await press(page, "Close");
   await page.reload();
   await shows(page, "#log", "Game over");
-  while (!(await page.getByText("The bank dealt").count())) await press(page, "Earlier turns");
+  while (!(await page.getByText("The bank dealt").count())) {
+    const shown = await page.locator(".turn").count();
+    await press(page, "Earlier turns");
+    await page.locator(".turn").nth(shown).waitFor({ state: "attached" });
+  }
   await look(page, "end");
 });
 
