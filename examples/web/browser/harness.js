@@ -90,14 +90,20 @@ export class Site {
   }
 
   /**
-   * Lays out the table `t` from a position file. Seat n has the key `kn`.
+   * Lays out the table `t` from a position file. Seat n has the key `kn`, and the seed is 1 unless a flag gives one.
    * @param {string} position
    * @param {string[]} kinds
    * @param {string[]} flags
    */
   lay(position, kinds, ...flags) {
     writeFileSync(join(this.data, "p.toml"), position);
-    return this.deal(kinds, "--from", "p.toml", "--seed", "1", ...flags);
+    return this.deal(
+      kinds,
+      "--from",
+      "p.toml",
+      ...(flags.includes("--seed") ? [] : ["--seed", "1"]),
+      ...flags,
+    );
   }
 
   /**

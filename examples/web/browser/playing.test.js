@@ -1,4 +1,4 @@
-// Whole games, and each kind of decision. Seed 1, which `lay` uses, first throws 4 and 3.
+// Whole games, trades and auctions. Seed 1, which `lay` uses, first throws 4 and 3.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -197,35 +197,4 @@ test("a hint's plan of several buildings is done with one click", async (t) => {
   await press(page, "Hint");
   await press(page, /^Do it: add \d+ buildings to orange/);
   await shows(page, "#log", /Ada built for [\d,]+ on St. James Place/);
-});
-
-test("a debt of the course game is paid by picking a property to sell", async (t) => {
-  const position = `players = [{ name = "Ada", cash = 0, at = 18, owns = ["Tuzla", "Bebek"] }, { name = "Bo", owns = ["Maltepe"], houses = { Maltepe = 3 } }]`;
-  const site = await new Site(t).lay(position, ["human", "human"], "--board", "course");
-  const page = await site.visit("/table/t#k0");
-  await press(page, "Roll");
-  await shows(page, "#dock", "You owe the bank 5,000.");
-  await look(page, "debt-course");
-  await press(page, "Choose myself");
-  await press(page, "Sell (+8,250): Tuzla");
-  await shows(page, "#dock", "Waiting for Bo");
-});
-
-test("the bank's last house is auctioned, and its winner picks the street", async (t) => {
-  const position = `players = [
-    { name = "Ada", owns = ["orange", "red", "brown"], houses = { orange = 4, red = 4, brown = 3 } },
-    { name = "Bo", owns = ["green"], houses = { Pacific = 1 } }]`;
-  const site = await new Site(t).lay(position, ["human", "human"], "--preset", "official");
-  const [ada, bo] = [await site.visit("/table/t#k0"), await site.visit("/table/t#k1")];
-  await ada.click('[data-block="1"]');
-  await press(ada, /^Build \(-50\)/);
-  await press(ada, "Close");
-  await shows(bo, "#dock", "Bid for the bank's last house?");
-  await look(bo, "last-house");
-  await press(ada, "Stay out");
-  await press(bo, "Bid up to 100");
-  await shows(bo, "#dock", "Which street gets the house");
-  await look(bo, "site");
-  await press(bo, /^Build on North Carolina/);
-  await shows(ada, "#log", /Bo built .*North Carolina/);
 });

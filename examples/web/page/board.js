@@ -77,12 +77,14 @@ function cell(table, game, block, id, place) {
   const label = facts.filter(Boolean).join(", ");
   const states = [
     hasBand && "banded",
+    block.type === "jail" && "jail",
     visitors.length > 0 && "visited",
     held?.mortgaged && "mortgaged",
     game.question?.deed?.block === id && "asked",
   ];
   const rent = held && (held.mortgaged ? "Mortgaged" : held.rent.replace(" × the throw", "× dice"));
-  const strip = rent ?? block.amount ?? "";
+  const strip =
+    rent ?? block.amount ?? (block.type === "jail" && visitors.every((it) => it.in_jail) ? "Visiting" : "");
   return button(
     [
       hasBand &&
@@ -112,6 +114,7 @@ function cell(table, game, block, id, place) {
         ...colours(block),
         ...widthsOf(block.name),
         "--digits": strip.length + (owner ? 3 : 0),
+        "--own-digits": strip.length,
       },
       tabindex: block.price === null && -1,
       "data-block": id,

@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 import { menu } from "./menu.js";
 import { moveNotice } from "./notice.js";
 import { results } from "./results.js";
+import { isCalled } from "./standing.js";
 import { openCounter, trade } from "./trade.js";
 
 /** @param {Table} table */
@@ -22,7 +23,6 @@ export function drawDialog(table) {
     return;
   }
   const question = game.question;
-  const isCalled = table.seats.some((it) => it.seat === question?.player && question.buttons.length > 0);
   const call = question?.kind === "offer" ? "An offer waits for you" : "It is your move";
   const answer = () => table.change({ dialog: null, seat: question?.player ?? null });
   element.dataset.kind = dialog.kind;
@@ -36,7 +36,7 @@ export function drawDialog(table) {
       h("h2", { id: "dialog-title" }, sheet.title),
       button(call, answer, {
         class: "call",
-        "data-empty": !isCalled || ["hint", "ruin"].includes(dialog.kind),
+        "data-empty": !isCalled(table) || ["hint", "ruin"].includes(dialog.kind),
       }),
       button(icon("close"), close, { class: "tool", "aria-label": "Close", autofocus: true }),
     ),

@@ -5,6 +5,7 @@ import { button, byId, field, h, render, select, tick } from "./dom.js";
 import { badge } from "./icons.js";
 import { notify } from "./notice.js";
 import { rematch } from "./results.js";
+import { isStillIn } from "./standing.js";
 import { openCounter } from "./trade.js";
 
 /** A click this soon after a button has changed its meaning was meant for the old one. */
@@ -23,8 +24,8 @@ export function drawDock(table, game) {
   const { me, state } = table;
   const question = game.question;
   const isAsked = me !== undefined && me.seat === question?.player && question.buttons.length > 0;
-  const isIn = me !== undefined && !game.ending && !state.players[me.seat]?.is_out;
-  const isAway = isIn && state.players[me.seat]?.plays !== "human";
+  const isIn = isStillIn(table);
+  const isAway = isIn && me !== undefined && state.players[me.seat]?.plays !== "human";
   const isBidding = isIn && !isAway && question?.kind === "auction";
   const slots = answers(table, game, { isAsked, isIn, isAway, isBidding });
   const open = (/** @type {Dialog} */ dialog) => isIn && (() => table.change({ dialog }));

@@ -77,11 +77,16 @@ const moveTokens = (table) => table.state.game && placeTokens(table, table.state
  * @param {Table} table
  * @param {Game} game
  */
-export function placeTokens({ state: { players } }, game) {
+export function placeTokens({ state: { players }, board: { blocks } }, game) {
   const board = byId("board").getBoundingClientRect();
-  const places = players.map((player, seat) => (player.is_out ? -1 : (walking.get(seat) ?? player.place)));
+  // A visitor to the jail stands outside its bars.
+  const places = players.map((player, seat) => {
+    const place = player.is_out ? -1 : (walking.get(seat) ?? player.place);
+    const isVisitor = blocks[place]?.type === "jail" && (!player.in_jail || walking.has(seat));
+    return `[data-block="${place}"] ${isVisitor ? ".strip" : ".spot"}`;
+  });
   const tokens = players.map((player, seat) => {
-    const spot = document.querySelector(`[data-block="${places[seat]}"] .spot`)?.getBoundingClientRect();
+    const spot = document.querySelector(String(places[seat]))?.getBoundingClientRect();
     if (!spot) return null;
     const sharing = places.flatMap((place, other) => (place === places[seat] ? [other] : []));
     const [at, columns] = [sharing.indexOf(seat), Math.min(sharing.length, 4)];

@@ -13,6 +13,7 @@ import { drawPlayers } from "./players.js";
 import { rematch } from "./results.js";
 import { play } from "./sound.js";
 import { drawStage } from "./stage.js";
+import { isCalled } from "./standing.js";
 import { addToLog, drawTalk } from "./talk.js";
 
 const id = location.pathname.split("/").pop() ?? "";
@@ -102,12 +103,6 @@ function draw() {
   } else drawLobby(table);
   drawDialog(table);
   document.title = `${isCalled(table) ? "● Your move – " : ""}Monopoly table`;
-}
-
-/** @param {Table} table */
-function isCalled({ state, seats }) {
-  const question = state.game?.question;
-  return seats.some((it) => it.seat === question?.player && question.buttons.length > 0);
 }
 
 /** @param {Update} update */

@@ -5,6 +5,7 @@ import { button, byId, field, h, render } from "./dom.js";
 import { badge, icon } from "./icons.js";
 import { ruleWords } from "./rules.js";
 import { isSoundOn, toggleSound } from "./sound.js";
+import { isStillIn } from "./standing.js";
 
 const MESSAGE_LENGTH = 200;
 
@@ -47,7 +48,7 @@ export function drawTalk(table, game) {
     /** @type {string} */ label,
     /** @type {(() => unknown) | false} */ press,
   ) => button(icon(name), press, { class: "tool", "aria-label": label, title: label });
-  const isIn = me !== undefined && !state.players[me.seat]?.is_out && !game.ending;
+  const isIn = isStillIn(table);
   const pause = isIn && (() => table.command({ do: "pace", is_paused: !state.is_paused }));
   // Each pane stays in the page, so that it keeps its place when another is shown.
   const pane = (/** @type {string} */ name, /** @type {Child} */ content) =>

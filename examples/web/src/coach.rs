@@ -42,11 +42,20 @@ pub async fn hint(
         _ => Err(Failure::refused("It isn't your decision.")),
     };
     let (version, question, session) = live.with(copy).await?;
-    let hint = match last.take().filter(|(of, _)| *of == version) {
-        Some((_, hint)) => hint,
-        None => host.hints.run(move || hint_of(&session, question)).await?,
+    kept_or(&mut last, version, host.hints.run(move || hint_of(&session, question))).await
+}
+
+/// The answer that is kept for this version of the game, or else a new one, which is kept in its place.
+async fn kept_or(
+    kept: &mut Option<(u64, Value)>,
+    version: u64,
+    work: impl Future<Output = Result<Value>>,
+) -> Answer {
+    let answer = match kept.take().filter(|(of, _)| *of == version) {
+        Some((_, answer)) => answer,
+        None => work.await?,
     };
-    Ok(Json(last.insert((version, hint)).1.clone()))
+    Ok(Json(kept.insert((version, answer)).1.clone()))
 }
 
 fn hint_of(session: &Session, question: u64) -> Result<Value> {
@@ -101,11 +110,7 @@ pub async fn review(
     let mut last = live.review.lock().await;
     let copy = |table: &mut Table| Ok((finished(table)?.clone(), table.playing()?.version));
     let (session, version) = live.with(copy).await?;
-    let review = match last.take().filter(|(of, _)| *of == version) {
-        Some((_, review)) => review,
-        None => host.reviews.run(move || Ok(review_of(&session))).await?,
-    };
-    Ok(Json(last.insert((version, review)).1.clone()))
+    kept_or(&mut last, version, host.reviews.run(move || Ok(review_of(&session)))).await
 }
 
 fn review_of(session: &Session) -> Value {

@@ -1,7 +1,7 @@
 //! What people can ask of a table, and whose key each request takes.
 
 use monopoly_core::{
-    BlockId, Bot, Controller, Decision, Event, Seat, Session, Trade, Waiting, game::Refusal,
+    BlockId, Bot, Controller, Decision, Event, Seat, Session, Status, Trade, Waiting, game::Refusal,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -72,7 +72,10 @@ impl Command {
             Self::Start => check_host(table, key).and_then(|()| start(table)),
             Self::Act { line, question, block } => {
                 let (seat, play) = (table.seat_of(key)?, table.playing()?);
-                let about = play.session.game().view().question.and_then(|it| it.decision.block());
+                let about = match play.session.game().status() {
+                    Status::Decision(_, decision) => decision.block(),
+                    Status::Chance(_) | Status::Over(_) => None,
+                };
                 if question.is_some_and(|it| it != play.question)
                     || block.is_some_and(|it| Some(it) != about)
                 {

@@ -23,7 +23,7 @@ const FILES: &[&[(&str, &str, &str)]] = &[
     files!(SCRIPT => "api.js", "dom.js", "icons.js", "memory.js", "needs.js", "notice.js", "ring.js", "rules.js"),
     files!(SCRIPT => "home.js", "home-rules.js", "home-tables.js", "table.js", "lobby.js", "sound.js"),
     files!(SCRIPT => "board.js", "cards.js", "dock.js", "motion.js", "players.js", "stage.js", "talk.js"),
-    files!(SCRIPT => "dialogs.js", "estate.js", "hint.js", "menu.js", "results.js", "trade.js"),
+    files!(SCRIPT => "dialogs.js", "estate.js", "hint.js", "menu.js", "results.js", "standing.js", "trade.js"),
 ];
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
