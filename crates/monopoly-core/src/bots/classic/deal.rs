@@ -24,10 +24,10 @@ const LEAST_GAIN: f64 = 0.02;
 /// How often the range of a fair price is halved.
 const HALVINGS: usize = 5;
 
-/// Judges the offer that is before the investor, or the same with other cash.
+/// Judges the offers that one player could make to the investor.
 pub struct Judge<'a> {
-    pub economy: Economy<'a>,
-    pub proposer: Seat,
+    economy: Economy<'a>,
+    proposer: Seat,
     now: Outlook<'a>,
 }
 
@@ -36,24 +36,30 @@ impl<'a> Judge<'a> {
         Self { economy, proposer, now: Outlook::new(economy) }
     }
 
-    /// Whether it takes these terms, which both sides can pay for.
+    /// Lends `search` a test of whether it takes this trade's properties with some cash from the proposer,
+    /// which both sides can afford. The properties are valued once, however many prices are tried.
     ///
     /// It weighs the very position that would follow. A rival could repeat any error of a shortcut, by
     /// trading to and fro.
-    pub fn accepts(&self, trade: Trade) -> bool {
+    pub fn with_prices<T>(
+        &self,
+        trade: Trade,
+        search: impl FnOnce(&dyn Fn(Money) -> bool) -> T,
+    ) -> T {
         let Self { economy, proposer, ref now } = *self;
         let (game, me) = (economy.game, trade.partner());
+        let (least, most) = game.cash_range(proposer, &trade);
+        let paid = trade.cash().min(most).max(least);
         let mut after = game.clone();
         // A debt that waits for the trade is due either way.
         after.agenda = Default::default();
-        let offered = Phase::Trade(Proposal { proposer, counters: 0, terms: trade });
+        let offered = Phase::Trade(Proposal { proposer, counters: 0, terms: trade.pay(paid) });
         if after.act_in(offered, Action::Accept, &mut ()).is_err() {
-            return false;
+            return search(&|_| false);
         }
         let then = Outlook::new(Economy::of(&after));
-        let gains = [proposer, me].map(|seat| then.worth(seat) - now.worth(seat));
         let stakes = Stakes::of(&economy, Party::both(&economy, proposer, &trade));
-        let appeal = stakes.appeal(1, gains, then.rivals_worth(me) - now.rivals_worth(me));
+        let rivals_now = now.rivals_worth(me, (proposer, now.worth(proposer)));
         // Each sale looks harmless, but at a large table one buyer could gather a group from several.
         let streets = |blocks: BlockSet| {
             economy.board.price_of_all(blocks.intersection(economy.board.streets()))
@@ -61,7 +67,14 @@ impl<'a> Judge<'a> {
         let is_loose = stakes.full_gain == [0.0; 2];
         let lost = if is_loose { (streets(trade.take) - streets(trade.give)).max(0) } else { 0 };
         let others = game.table.holdings.contenders().count().saturating_sub(2);
-        appeal > SALE_MARGIN_PER_RIVAL * others as f64 * lost as f64
+        search(&|cash| {
+            let [theirs, mine] =
+                [then.worth_with(proposer, paid - cash), then.worth_with(me, cash - paid)];
+            let gains = [theirs - now.worth(proposer), mine - now.worth(me)];
+            let appeal =
+                stakes.appeal(1, gains, then.rivals_worth(me, (proposer, theirs)) - rivals_now);
+            appeal > SALE_MARGIN_PER_RIVAL * others as f64 * lost as f64
+        })
     }
 }
 

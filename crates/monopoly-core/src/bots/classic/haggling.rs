@@ -27,15 +27,27 @@ pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade) -> Action {
         }
         Some(_) | None => {}
     }
-    let judge = Judge::new(economy, proposer);
-    if judge.accepts(offer) {
+    Judge::new(economy, proposer)
+        .with_prices(offer, |accepts| haggle(economy, proposer, offer, accepts))
+}
+
+/// `accepts` tells whether it would take the offer with some cash.
+fn haggle(
+    economy: Economy<'_>,
+    proposer: Seat,
+    offer: Trade,
+    accepts: &dyn Fn(Money) -> bool,
+) -> Action {
+    let (game, me) = (economy.game, offer.partner());
+    if accepts(offer.cash()) {
         return Action::Accept;
     }
     // It never asks more than it would have for the same deal, had it made the offer.
     let own = (game.table.board.rules().counter_offers() != 0 && me == game.table.turn_of)
         .then(|| offers::own_price(game, offer.reversed(proposer)))
         .flatten();
-    let asked = (game.counter_offers_left() != 0).then(|| asking_price(&judge, offer));
+    let asked =
+        (game.counter_offers_left() != 0).then(|| asking_price(economy, proposer, offer, accepts));
     let price = asked.flatten().into_iter().chain(own.map(|pays| -pays)).min();
     if price.is_some_and(|price| price <= offer.cash()) {
         return Action::Accept;
@@ -54,14 +66,17 @@ fn wins_by_their_ruin(game: &Classic, me: Seat) -> bool {
 
 /// The cash that it wants from the proposer: a margin above the least that it would take, so that
 /// its counter-offers don't give that away. It doesn't depend on the cash that was offered.
-fn asking_price(judge: &Judge<'_>, offer: Trade) -> Option<Money> {
-    let (economy, game) = (judge.economy, judge.economy.game);
-    let accepts = |cash| judge.accepts(offer.pay(cash));
-    let (least, most) = game.cash_range(judge.proposer, &offer);
+fn asking_price(
+    economy: Economy<'_>,
+    proposer: Seat,
+    offer: Trade,
+    accepts: &dyn Fn(Money) -> bool,
+) -> Option<Money> {
+    let game = economy.game;
+    let (least, most) = game.cash_range(proposer, &offer);
     // It never pays to give something away, nor asks to be paid for a gift.
     let least = if game.face_value(&offer) == 0 { least.max(0) } else { least };
-    let most =
-        if game.face_value(&offer.reversed(judge.proposer)) == 0 { most.min(0) } else { most };
+    let most = if game.face_value(&offer.reversed(proposer)) == 0 { most.min(0) } else { most };
     if !accepts(most) {
         return None;
     }
@@ -72,7 +87,7 @@ fn asking_price(judge: &Judge<'_>, offer: Trade) -> Option<Money> {
         let middle = refused.midpoint(taken);
         if accepts(middle) { taken = middle } else { refused = middle }
     }
-    let face_value = game.face_value(&offer) + game.face_value(&offer.reversed(judge.proposer));
+    let face_value = game.face_value(&offer) + game.face_value(&offer.reversed(proposer));
     let asked = taken + (COUNTER_MARGIN * face_value as f64) as Money;
     Some((asked + (-asked).rem_euclid(unit)).min(most)).filter(|&price| accepts(price))
 }

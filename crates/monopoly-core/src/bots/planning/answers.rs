@@ -50,7 +50,8 @@ impl Planner<'_> {
         let (game, terms) = (self.classic(), offer.reversed(proposer));
         let judge = Judge::new(Economy::of(game), self.seat());
         let (least, _) = game.cash_range(self.seat(), &terms);
-        let price = lowest_price(least, terms.cash() - 1, |cash| judge.accepts(terms.pay(cash)))?;
+        let price =
+            judge.with_prices(terms, |accepts| lowest_price(least, terms.cash() - 1, accepts))?;
         let counter = terms.pay(price);
         let accepted = after(&after(self.game, counter.into())?, Action::Accept)?;
         Some(

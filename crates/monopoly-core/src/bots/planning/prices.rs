@@ -24,7 +24,8 @@ impl Planner<'_> {
             Partner::Easy => self.going_rate(trade),
             Partner::Shrewd | Partner::Tough => {
                 let (least, most) = self.classic().cash_range(self.seat(), &trade);
-                lowest_price(least, most, |cash| judge.accepts(trade.pay(cash)))
+                judge
+                    .with_prices(trade, |accepts| lowest_price(least, most, accepts))
                     .or_else(|| self.price_on_credit(trade))
             }
             Partner::Unwilling => None,
@@ -83,7 +84,7 @@ impl Planner<'_> {
         steps.raise(self.me.cash() + credit, kept)?;
         let judge = Judge::new(Economy::of(quiet::classic(&steps.game)), self.seat());
         let cash = self.me.cash() - self.classic().interest_on(trade.take);
-        lowest_price(cash, cash + credit, |cash| judge.accepts(trade.pay(cash)))
+        judge.with_prices(trade, |accepts| lowest_price(cash, cash + credit, accepts))
     }
 }
 
