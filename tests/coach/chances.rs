@@ -119,6 +119,14 @@ fn more_cash_is_better_from_nothing_to_a_fortune() {
 }
 
 #[test]
+fn more_cash_never_lowers_a_chance_by_playouts_where_a_trade_is_in_the_air() {
+    let divided = || table(3).owns(A, &[16, 18, 24]).owns(B, &[19, 21, 23]).owns(C, &[37, 5, 15]);
+    let chances =
+        [0, 380, 400, 420, 900, 3_000, 60_000].map(|cash| chance(divided().cash(A, cash), A));
+    assert!(chances.is_sorted(), "{chances:?}");
+}
+
+#[test]
 fn the_chances_are_near_those_of_investors_playouts() {
     let mut gaps = 0.0;
     for seed in 0..12 {
@@ -133,7 +141,7 @@ fn the_chances_are_near_those_of_investors_playouts() {
             .unwrap();
         gaps += (report.players().next().unwrap().1.share() - Chances::new(&game).of(A)).abs();
     }
-    assert!(gaps / 12.0 < 0.08, "{gaps}");
+    assert!(gaps / 12.0 < 0.06, "{gaps}");
 }
 
 #[test]
@@ -152,7 +160,7 @@ fn a_whole_group_and_no_cash_is_judged_as_playouts_find_it() {
 fn the_network_gives_the_same_bits_on_every_platform() {
     let position =
         table(3).built(A, &ORANGE, &[2, 2, 3]).owns(B, &DARK_BLUE).pawned(C, &[5]).at(B, 11);
-    assert_eq!(by_network(position, A).to_bits(), 4_604_537_328_274_070_945);
+    assert_eq!(by_network(position, A).to_bits(), 4_604_712_798_559_858_808);
 }
 
 fn split_groups() -> Game {

@@ -129,5 +129,5 @@ fn a_bot_plays_the_same_games_for_as_long_as_it_has_the_same_revision() {
         })
     };
     assert_eq!((Investor.revision(), events(Bot::Investor)), (Some(2), [793, 1058, 74]));
-    assert_eq!((Expert.revision(), events(Bot::Expert)), (Some(3), [1251, 1499, 74]));
+    assert_eq!((Expert.revision(), events(Bot::Expert)), (Some(4), [930, 983, 74]));
 }

@@ -127,9 +127,9 @@ proptest! {
     }
 }
 
-/// Each player's cash is raised in 27 steps, from nothing to four times the starting cash.
+/// Each player's cash is raised in 60 steps, from nothing to 45 times the starting cash.
 #[test]
-fn more_cash_seldom_lowers_a_chance_by_a_point() {
+fn more_cash_never_lowers_a_chance() {
     let rules = Board::classic().edit().jail_fine(60).parking_pot(true).turn_limit(Some(220));
     let boards = [
         Board::classic(),
@@ -137,20 +137,16 @@ fn more_cash_seldom_lowers_a_chance_by_a_point() {
         Board::london().with_preset(Preset::Speed).unwrap(),
         rules.build().unwrap(),
     ];
-    let mut falls = Vec::new();
-    for (seed, board) in (0..100).zip(boards.iter().cycle()) {
-        let game = reached(board, 2 + seed as usize % 5, 7 * seed % 200, seed);
+    for (seed, board) in (0..400).zip(boards.iter().cycle()) {
+        let game = reached(board, 2 + seed as usize % 7, 7 * seed % 200, seed);
         for player in game.players().iter().filter(|it| !it.is_out() && game.outcome().is_none()) {
-            let (seat, unit) = (player.seat(), board.rules().start_cash() / 150);
-            let (mut best, mut fall) = (0.0_f64, 0.0_f64);
-            for cash in (0..27).map(|step| unit * step * (10 + step * step) / 30) {
+            let (seat, unit, mut best) = (player.seat(), board.rules().start_cash() / 150, 0.0_f64);
+            for cash in (0..60).map(|step| unit * step * (10 + step * step) / 30) {
                 let chance =
                     Chances::by_network(&game.edit().cash(seat, cash).build().unwrap()).of(seat);
-                (best, fall) = (best.max(chance), fall.max(best - chance));
+                assert!(chance > best - 0.001, "{cash} gives {chance} after {best} in {game:?}");
+                best = best.max(chance);
             }
-            falls.push(fall);
         }
     }
-    let large = falls.iter().filter(|&&fall| fall >= 0.01).count();
-    assert!(falls.len() > 200 && 10 * large < falls.len(), "{large} of {}", falls.len());
 }

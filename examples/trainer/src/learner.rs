@@ -1,12 +1,12 @@
 //! One thread's part in training: it plays games, remembers their positions, and learns from those.
 
-use monopoly_core::{Money, Ruleset, Seed, bots::training::Network, dice_core::ChaCha8Rng};
+use monopoly_core::{Ruleset, Seed, bots::training::Network, dice_core::ChaCha8Rng};
 use rand::RngExt;
 
 use crate::{
     adam::Adam,
-    boards,
-    model::{Judgement, Model},
+    model::Model,
+    monotone,
     self_play::{Example, Experts, SelfPlay},
 };
 
@@ -15,10 +15,6 @@ const POSITIONS_A_ROUND: usize = 6_144;
 const LESSONS_A_POSITION: usize = 2;
 const REMEMBERED: usize = 400_000;
 const BATCH: usize = 256;
-/// One position in this many is judged again with more cash for someone. A fall in their chance counts
-/// as a loss this many times over.
-const CASH_CHECKS: usize = 8;
-const FALL_WEIGHT: f32 = 3.0;
 
 /// What changes as training goes on.
 #[derive(Clone, Copy)]
@@ -31,6 +27,7 @@ pub struct Lesson {
 }
 
 pub struct Learner {
+    ruleset: Ruleset,
     rng: ChaCha8Rng,
     self_play: SelfPlay,
     /// Once it is full, each new position replaces the oldest.
@@ -44,6 +41,7 @@ pub struct Learner {
 impl Learner {
     pub fn new(ruleset: Ruleset, seed: Seed) -> Self {
         Self {
+            ruleset,
             rng: seed.rng(0),
             self_play: SelfPlay::new(ruleset, seed.rng(1)),
             memory: Vec::new(),
@@ -76,37 +74,18 @@ impl Learner {
 
         let mut model = model.clone();
         for _ in 0..LESSONS_A_POSITION * POSITIONS_A_ROUND / BATCH {
-            for number in 0..BATCH {
+            for _ in 0..BATCH {
                 let at = self.rng.random_range(0..self.memory.len());
                 let Example { game, is_good, target } = &self.memory[at];
                 let judgement = model.forward(game, *is_good);
                 // The slopes of the cross-entropy.
                 let slopes = std::array::from_fn(|seat| judgement.chances[seat] - target[seat]);
                 model.add_gradient(&judgement, &slopes, &mut self.gradient);
-                if number % CASH_CHECKS == 0 {
-                    self.check_cash(&model, at, &judgement);
-                }
             }
             self.adam.step(&mut model, &mut self.gradient, lesson.learning_rate);
+            monotone::project(&mut model, self.ruleset);
         }
         model
-    }
-
-    /// Outcomes alone teach too slowly that a little more cash never does harm.
-    fn check_cash(&mut self, model: &Model, at: usize, poorer: &Judgement) {
-        let Example { game, is_good, .. } = &self.memory[at];
-        let player = game.players()[self.rng.random_range(0..game.players().len())];
-        let usual = (game.board().rules().start_cash() + player.cash()) as f64 / 20.0;
-        let cash = player.cash() + 1 + (usual * boards::factor(&mut self.rng, 5.0)) as Money;
-        let Ok(game) = game.edit().cash(player.seat(), cash).build() else { return };
-        let (richer, me) = (model.forward(&game, *is_good), player.seat().index());
-        if richer.chances[me] < poorer.chances[me] {
-            for (judgement, weight) in [(poorer, FALL_WEIGHT), (&richer, -FALL_WEIGHT)] {
-                let chances = judgement.chances;
-                let slope = |seat| weight * chances[me] * (f32::from(seat == me) - chances[seat]);
-                model.add_gradient(judgement, &std::array::from_fn(slope), &mut self.gradient);
-            }
-        }
     }
 
     fn remember(&mut self, example: Example) {

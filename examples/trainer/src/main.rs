@@ -6,6 +6,7 @@ mod league;
 mod learner;
 mod measure;
 mod model;
+mod monotone;
 mod openings;
 mod schedule;
 mod self_play;

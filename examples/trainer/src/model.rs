@@ -6,7 +6,7 @@ use monopoly_core::{
 };
 use rand::{Rng, RngExt};
 
-type Row = [f32; WIDTH];
+pub type Row = [f32; WIDTH];
 
 /// Weights, or anything else with a number for each.
 #[derive(Clone)]
@@ -48,6 +48,13 @@ impl Model {
     /// The row of the first layer's first unit, and the row of biases and output weights.
     const fn layout(&self) -> (usize, usize) {
         (self.0.len() - LAYER_ROWS, self.0.len() - 1)
+    }
+
+    /// The rows of the features, those of the first layer's units, and the last one.
+    pub fn layers(&mut self) -> (&mut [Row], &mut [Row], &mut Row) {
+        let (last, rows) = self.0.split_last_mut().expect("a model has rows");
+        let (features, units) = rows.split_at_mut(rows.len() - WIDTH);
+        (features, units, last)
     }
 
     pub fn mean(models: &[Self]) -> Self {

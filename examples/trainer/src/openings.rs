@@ -27,7 +27,7 @@ pub fn opening(board: &Board, players: usize, rng: &mut impl Rng) -> Game {
 fn with_odd_cash(board: &Board, players: usize, rng: &mut impl Rng) -> Game {
     let usual = board.rules().start_cash() as f64 * rng.random_range(-1.0..3.0_f64).exp2();
     let position = seats(players).fold(Game::builder(board, players), |position, seat| {
-        let doublings = if rng.random_bool(0.3) { 4.0 } else { 0.0 };
+        let doublings = if rng.random_bool(0.3) { 5.0 } else { 0.0 };
         position.cash(seat, (usual * factor(rng, doublings)) as Money)
     });
     position.build().expect("any cash is a valid position")

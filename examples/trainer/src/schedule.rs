@@ -11,6 +11,7 @@ use monopoly_core::{Ruleset, Seed};
 use crate::{
     learner::{Learner, Lesson},
     model::Model,
+    monotone,
     validation::Validation,
 };
 
@@ -25,13 +26,14 @@ const REPORTS: u64 = 8;
 const HORIZONS: [f32; 2] = [30.0, 5.0];
 
 pub fn rounds(ruleset: Ruleset) -> u64 {
-    if ruleset == Ruleset::Course { 1_200 } else { 4_000 }
+    if ruleset == Ruleset::Course { 1_600 } else { 4_000 }
 }
 
 pub fn train(ruleset: Ruleset, seed: Seed, rounds: u64) -> Model {
     let (started, validation) =
         (Instant::now(), Validation::new(ruleset, seed.with_game(LEARNERS + 1)));
     let mut model = Model::random(ruleset, &mut seed.with_game(LEARNERS).rng(0));
+    monotone::prepare(&mut model, ruleset);
     let mut earlier = model.clone();
     let mut learners: Vec<_> =
         (0..LEARNERS).map(|index| Learner::new(ruleset, seed.with_game(index))).collect();

@@ -3,8 +3,8 @@
 use std::{error::Error, time::Instant};
 
 use monopoly_core::{
-    Board, Bot, Chances, Controller, Driver, Game, Policy, Seat, Seed, Session, Simulation,
-    board::BoardBuilder, bots::Expert,
+    Board, Bot, Chances, Controller, Driver, Game, Player, Policy, Seat, Seed, Session, Simulation,
+    board::BoardBuilder, bots::Expert, simulation::Rate,
 };
 
 use crate::{Outcome, SEED, classic_with};
@@ -41,6 +41,7 @@ pub fn accuracy() -> Outcome {
     let (weak, strong) = ([Bot::Computer, Bot::Greedy, Bot::Random], [Bot::Investor; 6]);
     let tables: [(_, _, &[Bot]); _] = [
         ("classic", &classic, &strong[..2]),
+        ("classic", &classic, &strong[..4]),
         ("classic", &classic, &strong),
         ("classic", &classic, &weak[..2]),
         ("classic", &classic, &weak),
@@ -50,27 +51,28 @@ pub fn accuracy() -> Outcome {
         ("course", &course, &weak[..2]),
     ];
     for (name, board, bots) in tables {
-        let mut gaps = [Vec::new(), Vec::new()];
+        let (mut gaps, mut seconds) = ([Vec::new(), Vec::new()], Vec::new());
         for number in 0..40 {
             let (games, _) = positions(board, bots, number)?;
             let game = &games[number as usize * games.len().min(60 * bots.len()) / 40];
             let investors =
                 bots.iter().fold(Simulation::from_position(game), |it, _| it.bot(Bot::Investor));
             let report = investors.seed(SEED).run(400)?;
-            for (gaps, chances) in
-                gaps.iter_mut().zip([Chances::new(game), Chances::by_network(game)])
-            {
-                let each = report
-                    .players()
-                    .zip(chances.shares())
-                    .map(|((_, wins), it)| (wins.share() - it).abs());
-                gaps.push(100.0 * each.fold(0.0, f64::max));
+            let (began, chances) = (Instant::now(), Chances::new(game));
+            seconds.push(began.elapsed().as_secs_f64());
+            for (gaps, chances) in gaps.iter_mut().zip([chances, Chances::by_network(game)]) {
+                let still_in = report.players().zip(game.players()).filter(|(_, it)| !it.is_out());
+                let gap = |((_, wins), it): ((_, Rate), &Player)| {
+                    100.0 * (wins.share() - chances.of(it.seat())).abs()
+                };
+                gaps.push(Vec::from_iter(still_in.map(gap)));
             }
         }
-        let far = gaps[0].iter().filter(|&&gap| gap > 20.0).count();
-        let [with, alone] = gaps.each_ref().map(|gaps| mean(gaps));
+        let far = gaps[0].iter().filter(|each| each.iter().any(|&gap| gap > 20.0)).count();
+        let [with, alone] = gaps.each_ref().map(|gaps| mean(&gaps.concat()));
         println!(
-            "{name}, {bots:?}: {with:.1} points ({alone:.1} by the network alone), and {far} of 40 over 20"
+            "{name}, {bots:?}: {with:.1} points ({alone:.1} by the network alone), {far} of 40 over 20, in {:.2} s",
+            mean(&seconds)
         );
     }
     Ok(())

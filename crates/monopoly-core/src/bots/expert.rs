@@ -38,7 +38,7 @@ impl Expert {
 
 impl Policy for Expert {
     fn revision(&self) -> Option<u32> {
-        Some(3)
+        Some(4)
     }
 
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {

@@ -1,6 +1,6 @@
 //! What `examples/trainer` needs of the network. It is no part of the stable API.
 
-pub use super::network::{GoodPlayers, HALF, Input, LAYER_ROWS, Network, Shares, WIDTH};
+pub use super::network::{CashScale, GoodPlayers, HALF, Input, LAYER_ROWS, Network, Shares, WIDTH};
 use super::{
     expert, network,
     planning::{Partner, quiet},
@@ -17,6 +17,15 @@ pub const fn feature_rows(ruleset: Ruleset) -> usize {
     match ruleset {
         Ruleset::Course => network::course::FEATURES,
         Ruleset::Classic => network::classic::FEATURES,
+    }
+}
+
+/// A rule set's features that move with someone's cash.
+#[must_use]
+pub const fn cash_scales(ruleset: Ruleset) -> &'static [CashScale] {
+    match ruleset {
+        Ruleset::Course => network::course::CASH_SCALES,
+        Ruleset::Classic => network::classic::CASH_SCALES,
     }
 }
 

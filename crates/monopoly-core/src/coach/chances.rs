@@ -3,11 +3,14 @@ use core::fmt;
 use crate::{
     bots::{
         network::{Network, Shares},
-        planning::playouts,
+        planning::{playouts, quiet, trades_to_come::TradesToCome},
     },
-    game::Game,
+    game::{Action, Game},
     seat::{MAX_PLAYERS, Seat},
 };
+
+/// The batches of playouts that bring their error to about half a point.
+pub(super) const BATCHES: u64 = 64;
 
 /// What a figure rests on. It displays as `network`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,20 +43,32 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// Plays the position on for twelve rounds, 6,912 times, and judges each end [by the
-    /// network](Self::by_network). That takes a small fraction of a second.
+    /// Plays the position on for some rounds, a few thousand times, with trades and without, and judges each end
+    /// [by the network](Self::by_network). That takes a fraction of a second.
     #[must_use]
     pub fn new(game: &Game) -> Self {
-        Self::from_shares(game, playouts::mean(Network::for_game(game), game, playouts::THOROUGH))
+        Self::by_playouts(game, TradesToCome::of(game), BATCHES)
+    }
+
+    /// With this many batches of playouts in which no one trades.
+    pub(super) fn by_playouts(game: &Game, trades: TradesToCome, batches: u64) -> Self {
+        let quiet = playouts::mean(Network::for_game(game), game, batches);
+        Self::from_shares(game, trades.applied_to(quiet))
     }
 
     /// Judges a position in a few microseconds, with no allocation, and with the same bits on every
     /// platform. The figures may change between releases, as the network improves.
     ///
-    /// A decision that is open is taken as the investor would take it, but with no trade.
+    /// A player who is about to throw is taken to do so at once, and then more cash never lowers anyone's own
+    /// chance. Any other decision is taken as the investor would take it, but with no trade.
     #[must_use]
     pub fn by_network(game: &Game) -> Self {
-        Self::from_shares(game, Network::for_game(game).judge(game.clone()))
+        let mut judged = game.clone();
+        if quiet::is_about_to_throw(game) {
+            // It is always legal, and the investor would decide if it weren't.
+            _ = judged.act(Action::Roll, &mut ());
+        }
+        Self::from_shares(game, Network::for_game(game).judge(judged))
     }
 
     /// One player's chance, from 0 to 1. It is 0 for one who is out, and for an empty seat.

@@ -1,6 +1,6 @@
-use super::chances::Chances;
+use super::chances::{BATCHES, Chances};
 use crate::{
-    bots::{network::Network, planning::playouts},
+    bots::planning::trades_to_come::TradesToCome,
     game::{Action, Game, Refusal, Trade},
     money::Money,
 };
@@ -58,14 +58,12 @@ impl TradeVerdict {
         };
         let accepted = traded(trade.cash())?;
         let classic = game.classic().ok_or(Refusal::OtherRuleset)?;
-        let network = Network::for_game(&game);
-        let judge = |position: &Game, batches| {
-            Chances::from_shares(position, playouts::mean(network, position, batches))
-        };
-        let [before, after] = [&game, &accepted].map(|it| judge(it, playouts::THOROUGH));
+        let trades = TradesToCome::of(&accepted);
+        let (before, after) =
+            (Chances::new(&game), Chances::by_playouts(&accepted, trades, BATCHES));
         let both = [proposer, trade.partner()];
         let lead = |cash| {
-            let then = judge(&traded(cash).ok()?, BATCHES_FOR_A_PRICE);
+            let then = Chances::by_playouts(&traded(cash).ok()?, trades, BATCHES_FOR_A_PRICE);
             let [mine, theirs] = both.map(|seat| then.of(seat) - before.of(seat));
             Some(mine - theirs)
         };

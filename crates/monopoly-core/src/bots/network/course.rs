@@ -17,6 +17,30 @@ const TABLE_ROWS: usize = 47;
 /// The rows that all features take together.
 pub const FEATURES: usize = 245;
 
+/// The rows of each feature that moves with someone's cash.
+#[cfg(feature = "training")]
+pub const CASH_SCALES: &[super::CashScale] = {
+    use super::CashScale::{Harms, Helps};
+    &[
+        Helps(57..67),   // cash
+        Helps(67..75),   // what they could raise
+        Helps(75..84),   // their share of all net worth
+        Harms(135..141), // the four risks
+        Harms(141..146),
+        Harms(146..152),
+        Harms(152..157),
+        Helps(169..174), // the lead and the lag, for three ways to end
+        Harms(174..179),
+        Helps(179..184),
+        Harms(184..189),
+        Helps(189..194),
+        Harms(194..199),
+        Helps(225..231), // the three bargains
+        Helps(231..238),
+        Helps(238..245),
+    ]
+};
+
 pub static WEIGHTS: Aligned<{ bytes_for(FEATURES) }> =
     Aligned(*include_bytes!("weights/course.bin"));
 

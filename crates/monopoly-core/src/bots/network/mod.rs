@@ -42,6 +42,19 @@ pub type Shares = [f32; MAX_PLAYERS];
 /// By seat, who is known to play well. Of the others, the network believes what the position suggests.
 pub type GoodPlayers = [bool; MAX_PLAYERS];
 
+/// The rows of a feature that moves with someone's cash, from its low end up.
+///
+/// More cash for a player can only raise their own helpful features and lower their harmful ones, and does
+/// the opposite to each rival's. The trainer keeps the weights in step with that, so it never lowers their chance.
+#[cfg(feature = "training")]
+#[derive(Clone, Debug)]
+pub enum CashScale {
+    /// More is better for the player.
+    Helps(core::ops::Range<usize>),
+    /// More is worse for the player.
+    Harms(core::ops::Range<usize>),
+}
+
 /// Aligned so that no load of weights straddles two cache lines.
 #[repr(align(64))]
 pub struct Aligned<const BYTES: usize>([u8; BYTES]);

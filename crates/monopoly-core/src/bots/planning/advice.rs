@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::{
     Candidate, Plan, Planner, after, best,
     building::{Steps, improve},
-    quiet,
+    openness, quiet,
     race::Runner,
 };
 use crate::{
@@ -95,7 +95,8 @@ impl Planner<'_> {
     /// A plan that is surely better than this action by `least`, and by how much it is.
     ///
     /// The action gets the benefit of the best continuation. No plan is held against it that would
-    /// need a rival to accept an offer, or to bid as expected in an auction that hasn't begun.
+    /// need a rival to accept an offer, or to bid as expected in an auction that hasn't begun. A bid gets
+    /// the expert's margin, since it may only have made a rival pay more.
     pub fn better_than(&self, played: Action, least: f32) -> Option<(Candidate, f32)> {
         // Whatever could be built before a throw can still be built after it.
         if self.decision == Decision::Roll && played == Action::Roll {
@@ -120,6 +121,12 @@ impl Planner<'_> {
         };
         let better = by_chance(others.into_iter().filter(is_in_own_hands).collect())?;
         let taken = by_chance(same.into_iter().chain(self.continued(played)).collect())?;
+        let least = match (played, self.decision) {
+            (Action::Bid(bid), Decision::Auction { block, .. }) => {
+                least + self.bidding_margin(block, bid) * openness(better.chance)
+            }
+            _ => least,
+        };
         if better.chance - taken.chance < least {
             return None;
         }

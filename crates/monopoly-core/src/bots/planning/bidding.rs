@@ -56,15 +56,23 @@ impl Planner<'_> {
         let win = self.candidate(first, Plan::BidUpTo { limit: bid }, won);
 
         let pass = self.candidate(Action::Pass, Plan::Single, lost);
-        let is_cheap = bid <= self.game.board().deed_of(block).price();
-        let margin = if is_cheap { BELOW_PRICE_MARGIN } else { ABOVE_PRICE_MARGIN };
+        vec![win, pass.needing(self.bidding_margin(block, bid))]
+    }
+
+    /// How much worse than passing it may be to win with this bid, since a rival may well bid on.
+    pub(super) fn bidding_margin(&self, block: BlockId, bid: Money) -> f32 {
         // Not everyone would mortgage for a bid, but those who have mortgages may.
         let game = self.classic();
         let may_bid_on = |rival: Seat| {
             game.player(rival).cash() > bid || game.player(rival).owned().overlaps(game.mortgaged)
         };
-        let is_contested = game.bidders().without(self.seat()).iter().any(may_bid_on);
-        vec![win, pass.needing(if is_contested { margin } else { 0.0 })]
+        if !game.bidders().without(self.seat()).iter().any(may_bid_on) {
+            0.0
+        } else if bid <= self.game.board().deed_of(block).price() {
+            BELOW_PRICE_MARGIN
+        } else {
+            ABOVE_PRICE_MARGIN
+        }
     }
 
     /// The most that is worth bidding, if this rival would buy otherwise. It may be below any bid.

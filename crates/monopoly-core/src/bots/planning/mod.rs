@@ -23,6 +23,7 @@ pub mod playouts;
 mod prices;
 pub mod quiet;
 mod race;
+pub mod trades_to_come;
 mod tuning;
 
 use alloc::{vec, vec::Vec};

@@ -6,16 +6,15 @@ use super::quiet;
 use crate::{
     board::CardId,
     bots::network::{Network, Shares},
-    game::{ChanceOutcome, Draw, Game, Purpose, Status, classic::Classic},
-    seat::MAX_PLAYERS,
+    game::{ChanceOutcome, Decision, Draw, Game, Purpose, Status, classic::Classic},
+    seat::{MAX_PLAYERS, Seat},
 };
 
 /// The playouts of a batch: one for each throw of two dice.
 pub const BATCH: usize = 36;
 /// The throws that are laid out for each seat. Any more begin over.
 const THROWS: usize = 16;
-/// The batches that bring the error of a [`mean`] well below a point, and the rounds of each playout.
-pub const THOROUGH: u64 = 192;
+/// The rounds of each playout of a [`mean`].
 const MEAN_ROUNDS: u64 = 12;
 /// No game's dice come from this stream.
 const STREAM: u64 = 3;
@@ -52,13 +51,26 @@ impl Batch {
     /// The chances after one of the playouts, which stops at the first throw once this many turns
     /// have been played in all.
     pub fn play(&self, playout: usize, network: Network<'_>, mut game: Game, until: u64) -> Shares {
+        self.play_on(playout, &mut game, until, quiet::step);
+        network.judge(game)
+    }
+
+    /// Plays one of the playouts, in which `decide` answers each decision.
+    #[inline]
+    pub fn play_on(
+        &self,
+        playout: usize,
+        game: &mut Game,
+        until: u64,
+        mut decide: impl FnMut(&mut Game, Seat, Decision),
+    ) {
         let mut thrown = [0; MAX_PLAYERS];
         loop {
             let seat = game.turn_of().slot();
             let throw = usize::from(self.throws[seat][thrown[seat] % THROWS][playout]);
             let outcome = match game.status() {
                 Status::Decision(seat, decision) => {
-                    quiet::step(&mut game, seat, decision);
+                    decide(game, seat, decision);
                     continue;
                 }
                 Status::Chance(Draw::Card) => {
@@ -80,7 +92,7 @@ impl Batch {
                     thrown[seat] += 1;
                     ChanceOutcome::Dice(Die::FACES[throw / 6], Die::FACES[throw % 6])
                 }
-                Status::Chance(_) | Status::Over(_) => return network.judge(game),
+                Status::Chance(_) | Status::Over(_) => return,
             };
             game.resolve(outcome, &mut ()).expect("the game waits for this");
         }

@@ -49,6 +49,11 @@ pub fn is_before_throw(status: Status) -> bool {
     )
 }
 
+/// Whether nothing is open but the mover's next throw.
+pub fn is_about_to_throw(game: &Game) -> bool {
+    matches!(game.due(), Some((_, Decision::Roll | Decision::Jail)))
+}
+
 impl Network<'_> {
     /// Everyone's chance at any step of a game. Open decisions are taken quietly, and cards
     /// are averaged over.

@@ -1,8 +1,7 @@
 //! The expert's margins and limits.
 //!
-//! They were set by playing a few hundred to two thousand games for each value, on seed 777, against
-//! `investor`, `computer`, `greedy`, the trainer's league and the price finder of the `strength` bench. A
-//! margin is a share of 1 in an even game, and shrinks as the game gets lopsided.
+//! A margin is a share of 1 in an even game, and shrinks as the game gets lopsided. To check a change, run the
+//! trainer's `measure` on a seed of your own, and the price finder of the `strength` bench.
 
 use core::ops::Range;
 
@@ -21,14 +20,13 @@ pub const IDLE_MARGIN: f32 = 0.005;
 /// of rivals, since each is one more who may outbid.
 pub const PURCHASE_MARGIN: f32 = 0.055;
 /// To drop out of an auction, below the price and above it. The network weighs winning against losing
-/// at this bid, but a rival often bids on, and then the bid has only made them pay more. These are
-/// worth 8 points against one who buys everything.
+/// at this bid, but a rival often bids on, and then the bid has only made them pay more.
 pub const BELOW_PRICE_MARGIN: f32 = 0.09;
 pub const ABOVE_PRICE_MARGIN: f32 = 0.05;
 
 /// To make an offer. It is the best of dozens, so it is also the one that the network overrates most.
 pub const OFFER_MARGIN: f32 = 0.01;
-/// In favour of the investor's own offer to an easy partner. It is worth 4 points among `computer`s.
+/// In favour of the investor's own offer to an easy partner.
 pub const GOING_RATE_BONUS: f32 = 0.02;
 /// An offer may look this much worse than doing nothing, since building may follow it.
 pub const OFFER_SLACK: f32 = 0.005;
@@ -45,11 +43,10 @@ pub const ROUNDS_AFTER_REFUSAL: u64 = 3;
 /// An offer that was refused comes back only with this share of the mean price on top.
 pub const LEAST_RAISE: f32 = 0.1;
 /// Refusals before this round say nothing: they are of the going rate, which any shrewd player refuses.
-/// With 10 the expert wins 8 points more among investors, but it is then so slow to offer other experts
-/// their share that the price finder wins 31% at a table of four.
+/// A later round wins more among investors, but leaves the good deals to a rival who offers a fair share sooner.
 pub const FIRST_TELLING_ROUND: u64 = 6;
-/// From this many players on, every refusal tells. With more partners to trade with, the price finder
-/// gains more by a head start: at a table of six it would win 24%.
+/// From this many players on, every refusal tells. With more partners to trade with, such a rival
+/// gains more by a head start.
 pub const LARGE_TABLE: usize = 5;
 /// For this many rounds after a telling refusal, it offers everyone who has refused their share.
 pub const ROUNDS_OF_TOUGHNESS: u64 = 16;
@@ -60,7 +57,7 @@ pub const ROUNDS_WITHOUT_CREDIT: u64 = 10;
 pub const WITHIN_REACH: f32 = 0.04;
 pub const RUNNERS: usize = 5;
 pub const RUNNERS_ALIKE: usize = 2;
-/// The rounds of a playout. Two take a quarter longer, and win no more.
+/// The rounds of a playout. More take longer, and win no more.
 pub const ROUNDS: u64 = 1;
 /// The course game has few choices and quick turns, so it can afford more.
 pub const COURSE_REACH: f32 = 0.25;

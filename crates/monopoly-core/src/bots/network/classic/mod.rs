@@ -27,9 +27,35 @@ const TABLE_ROWS: usize = 105;
 /// The rows that all features take together.
 pub const FEATURES: usize = 778;
 
-/// Less counts as this much. In games it is those who have just built who have nothing at all, so the
-/// network would take that for a good sign.
-const SMALL_CHANGE: f32 = 50.0;
+/// The rows of each feature that moves with someone's cash.
+#[cfg(feature = "training")]
+pub const CASH_SCALES: &[super::CashScale] = {
+    use super::CashScale::{Harms, Helps};
+    &[
+        Helps(135..146), // cash
+        Helps(146..157), // liquid means
+        Helps(157..168), // what they could raise
+        Helps(168..178), // net worth
+        Helps(184..200), // their share of all net worth
+        Helps(230..237), // growth
+        Harms(237..245), // the rivals' growth
+        Harms(259..265), // the drain
+        Harms(286..292), // the four risks
+        Harms(292..297),
+        Harms(297..303),
+        Harms(303..308),
+        Helps(320..325), // the lead and the lag, for three ways to end
+        Harms(325..330),
+        Helps(330..335),
+        Harms(335..340),
+        Helps(340..345),
+        Harms(345..350),
+        Helps(386..394), // a complete group's income and level within reach
+        Helps(399..404),
+        Helps(764..771), // what a group would earn, by the bank or by a trade
+        Helps(771..778),
+    ]
+};
 
 pub static WEIGHTS: Aligned<{ bytes_for(FEATURES) }> =
     Aligned(*include_bytes!("../weights/classic.bin"));
@@ -157,9 +183,9 @@ fn manners(inputs: &mut Inputs<'_>, record: &TradeRecord, is_good: bool) {
 
 #[inline(always)]
 fn money(inputs: &mut Inputs<'_>, mine: &Prospects, everyone: &Everyone) {
-    inputs.log_scale(mine.cash.max(SMALL_CHANGE), 50.0, 11);
-    inputs.log_scale(mine.liquid.max(SMALL_CHANGE), 50.0, 11);
-    inputs.log_scale(mine.raisable.max(SMALL_CHANGE), 100.0, 11);
+    inputs.log_scale(mine.cash, 50.0, 11);
+    inputs.log_scale(mine.liquid, 50.0, 11);
+    inputs.log_scale(mine.raisable, 100.0, 11);
     inputs.log_scale(mine.net_worth, 250.0, 10);
     inputs.log_scale(mine.owed, 100.0, 6);
     inputs.scale(4.0 * everyone.wealth(mine), 16);
