@@ -1,7 +1,6 @@
 //! `games`: the terminal front end of dice-core and monopoly-core. No rule of any game lives here.
 
 mod args;
-mod colours;
 mod dice;
 mod failure;
 mod histogram;

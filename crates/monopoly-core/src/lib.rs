@@ -18,6 +18,7 @@ pub mod files;
 pub mod game;
 pub mod learning;
 pub mod narration;
+pub mod picture;
 pub mod session;
 pub mod simulation;
 #[cfg(feature = "proptest")]

@@ -3,14 +3,14 @@
 use monopoly_core::{
     Analysis, Board, Ruleset,
     analysis::{BlockAnalysis, JailPlan},
-    board::{BlockType, Deed, Group},
+    board::{BlockType, Deed},
     narration::Grouped,
 };
 
 use super::setup::Setup;
 use crate::{
     failure::{Failure, Result},
-    plot::{self, PlotArg, Tile},
+    plot::{self, PlotArg},
     term::{Console, Table, bar, percent, text},
 };
 
@@ -59,12 +59,7 @@ impl Analyze {
     }
 
     fn draw(&self, board: &Board, analysis: &Analysis, plan: JailPlan) -> Result {
-        let tile = |block: &BlockAnalysis| Tile {
-            name: block.name.clone(),
-            percent: 100.0 * block.landing,
-            band: board.group_of(block.id).map(Group::colour),
-        };
-        let tiles: Vec<_> = analysis.blocks.iter().map(tile).collect();
+        let percents: Vec<_> = analysis.blocks.iter().map(|block| 100.0 * block.landing).collect();
         let habit = if plan == JailPlan::Stay {
             "who throw for doubles to the end"
         } else {
@@ -86,10 +81,16 @@ impl Analyze {
         } else {
             ("Payback of each property", LEVELS[..4].to_vec())
         };
-        let side = (tiles.len().div_ceil(4) as u32 + 1).max(9) * 68;
+        let side = (percents.len().div_ceil(4) as u32 + 1).max(9) * 68;
         let size = (2 * side + 48, (side + 150).max(180 + 19 * rows.len() as u32));
         self.plot.write("Exact landing odds and paybacks", size, |[left, right]| {
-            plot::heat_map(left, "Where a roll ends (%)", &tiles, &note.unwrap_or_default())?;
+            plot::heat_map(
+                left,
+                "Where a roll ends (%)",
+                board,
+                &percents,
+                &note.unwrap_or_default(),
+            )?;
             plot::dots(right, title, "Opponents' rolls to earn the cost back", &levels, &rows)
         })
     }

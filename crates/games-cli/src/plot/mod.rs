@@ -16,7 +16,7 @@ use plotters::prelude::*;
 
 pub use curves::{Curve, curves};
 pub use dots::dots;
-pub use heat_map::{Tile, heat_map};
+pub use heat_map::heat_map;
 pub use panels::{Area, Drawn, PALETTE, Row, histogram, rows};
 
 use crate::{

@@ -1,9 +1,7 @@
 use std::fmt::Display;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use monopoly_core::Seat;
-
-use crate::colours;
+use monopoly_core::{Seat, picture::ink_on};
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -19,7 +17,7 @@ pub fn of_seat(seat: Seat) -> Style {
 /// Text on the nearest of the 216 colours that nearly every terminal has.
 pub fn on_colour(rgb: [u8; 3]) -> Style {
     let cube = rgb.iter().fold(0, |index, &part| 6 * index + part.saturating_sub(35) / 40);
-    Ansi256Color(if colours::is_light(rgb) { 16 } else { 231 }).on(Ansi256Color(16 + cube))
+    Ansi256Color(if ink_on(rgb) == [0; 3] { 16 } else { 231 }).on(Ansi256Color(16 + cube))
 }
 
 pub fn paint(style: Style, text: impl Display) -> String {

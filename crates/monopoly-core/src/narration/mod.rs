@@ -26,6 +26,7 @@ mod line;
 mod line_reader;
 mod narrator;
 mod news;
+mod position;
 mod questions;
 mod recap;
 mod runs;
