@@ -37,7 +37,12 @@ fn the_graph_runs_from_the_start_to_the_winner_and_a_random_player_loses_by_play
     let session =
         played(Game::new(&Board::classic(), 2).unwrap(), &[Bot::Investor, Bot::Random], u32::MAX);
     let mut told = Vec::new();
-    let review = monopoly_core::Review::with_progress(&session, |turns| told.push(turns));
+    let review = monopoly_core::Review::with_progress(&session, |turns| {
+        told.push(turns);
+        Ok::<_, ()>(())
+    })
+    .unwrap();
+    assert_eq!(monopoly_core::Review::with_progress(&session, Err), Err(told[0]));
     assert_adds_up(&review, &session);
     assert_eq!(
         (review.method, told),

@@ -131,6 +131,6 @@ fn one_wrong_action_or_length_leaves_every_game_and_buffer_as_it_was() {
     assert!(format!("{batch:?}") == before && written == Written::new(&environment));
     assert_eq!(
         Batch::new(&environment, 0, 0).unwrap_err().to_string(),
-        "a batch has 1 to 1048576 games, not 0"
+        "a batch has 1 to 65536 games, not 0"
     );
 }

@@ -2,8 +2,11 @@
 
 mod actions;
 mod batches;
+mod encodings;
 mod episodes;
 mod observations;
+mod opponents;
+mod snapshots;
 
 use monopoly_core::{
     Environment, Game,

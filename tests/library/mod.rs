@@ -3,6 +3,7 @@
 
 mod analysis;
 mod buttons;
+mod by_hand;
 mod classic_analysis;
 mod classic_bots;
 mod clients;
@@ -13,6 +14,7 @@ mod haggling;
 mod layout;
 mod lines;
 mod orders;
+mod pictures;
 mod posting;
 mod presets;
 mod recaps;

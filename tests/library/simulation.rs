@@ -236,3 +236,11 @@ fn a_simulation_leaves_the_global_pool_of_rayon_to_its_host() {
     rayon::ThreadPoolBuilder::new().num_threads(2).build_global().expect("nothing has started it");
     assert_eq!(rayon::scope(|_| simulation().run(20)).unwrap(), alone);
 }
+
+#[test]
+fn a_run_that_is_told_to_stop_plays_no_further_game() {
+    let begun = AtomicU64::new(0);
+    let simulation = Simulation::new(&Board::course()).bot(Bot::Greedy).bot(Bot::Greedy);
+    let simulation = simulation.stop_when(|| begun.fetch_add(1, Relaxed) >= 5);
+    assert_eq!(simulation.run(u64::MAX).unwrap_err(), SimulationError::Stopped);
+}

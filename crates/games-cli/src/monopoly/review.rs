@@ -1,6 +1,6 @@
 //! `games monopoly review`, and its short form at the end of a game.
 
-use std::path::PathBuf;
+use std::{convert::Infallible, path::PathBuf};
 
 use monopoly_core::{Review, Seat, Session, coach::PlayerReview};
 
@@ -79,7 +79,11 @@ pub fn print_short(
 
 fn review(session: &Session) -> Review {
     let bar = term::progress_bar(session.game().turns_played(), "turns");
-    Review::with_progress(session, |turns| bar.set_position(turns))
+    let Ok(review) = Review::with_progress(session, |turns| {
+        bar.set_position(turns);
+        Ok::<_, Infallible>(())
+    });
+    review
 }
 
 /// A line of bars for each player, from the first turn to the last.

@@ -1,4 +1,5 @@
 use alloc::{string::String, vec::Vec};
+use core::convert::Infallible;
 
 use super::{chances::Method, reviewer::Reviewer};
 use crate::{
@@ -91,20 +92,30 @@ impl Session {
     /// Reviews the game so far. That takes about a second for a usual game.
     #[must_use]
     pub fn review(&self) -> Review {
-        Review::with_progress(self, |_| ())
+        let Ok(review) = Review::with_progress(self, |_| Ok::<_, Infallible>(()));
+        review
     }
 }
 
 impl Review {
     /// As [`Session::review`], and tells how many turns are done after each one.
-    pub fn with_progress(session: &Session, mut progress: impl FnMut(u64)) -> Self {
-        let mut reviewer = Reviewer::new(session);
+    ///
+    /// # Errors
+    ///
+    /// The first error of `progress`, which stops the work.
+    pub fn with_progress<E>(
+        session: &Session,
+        mut progress: impl FnMut(u64) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (mut reviewer, mut told) = (Reviewer::new(session), Ok(()));
         session.each_step(|before, step, after| {
-            reviewer.step(before, step, after);
-            if after.turns_played() != before.turns_played() {
-                progress(after.turns_played());
+            if told.is_ok() {
+                reviewer.step(before, step, after);
+            }
+            if told.is_ok() && after.turns_played() != before.turns_played() {
+                told = progress(after.turns_played());
             }
         });
-        reviewer.finish(session)
+        told.map(|()| reviewer.finish(session))
     }
 }

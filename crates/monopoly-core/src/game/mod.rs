@@ -59,7 +59,7 @@ pub(crate) use answers::Answers;
 pub use causes::{Arrest, Reason, Release};
 pub use event::Event;
 pub use holdings::{Player, PlayerType};
-pub(crate) use listing::{BlockVerb, PlainAction};
+pub(crate) use listing::{BlockVerb, Listing, PlainAction};
 pub use menu::MenuItem;
 pub use observer::Observer;
 pub use outcome::{EndReason, Outcome};

@@ -215,7 +215,7 @@ pub enum Purpose {
     Speed,
 }
 
-/// What chance supplied.
+/// What chance supplied. It displays as in a save: `die 4`, `dice 3 5`, `card 7` or `deed 39`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ChanceOutcome {
@@ -227,6 +227,17 @@ pub enum ChanceOutcome {
     Dice(Die, Die),
     /// Classic: the property that is dealt.
     Deed(BlockId),
+}
+
+impl core::fmt::Display for ChanceOutcome {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self {
+            Self::Die(die) => write!(f, "die {die}"),
+            Self::Dice(a, b) => write!(f, "dice {a} {b}"),
+            Self::Card(card) => write!(f, "card {}", card.0),
+            Self::Deed(block) => write!(f, "deed {block}"),
+        }
+    }
 }
 
 /// A pattern for the decisions that no classic game asks for. Unlike `_`, it doesn't match a

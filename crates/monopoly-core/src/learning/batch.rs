@@ -2,10 +2,13 @@ use alloc::vec::Vec;
 
 use dice_core::Seed;
 
+#[cfg(feature = "rayon")]
+use super::pool::Pool;
 use super::{
     environment::Environment,
     error::{EnvironmentError, check_length},
 };
+use crate::seat::Seat;
 
 /// Many games that step together, and write what their agents see into your [`Buffers`].
 ///
@@ -31,13 +34,15 @@ use super::{
 /// batch.step(&[0; 64], &mut buffers)?; // everyone rolls
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Batch {
-    /// Each game with the seed of its episode.
-    games: Vec<(Environment, Seed)>,
+    games: Vec<Environment>,
     #[cfg(feature = "rayon")]
-    pool: Option<rayon::ThreadPool>,
+    pool: Option<Pool>,
 }
+
+/// Is shown each game whose episode has ended: its place in the batch, and who took the last action.
+type Ended<'a> = dyn Fn(usize, &Environment, Seat) + Sync + 'a;
 
 /// Where a [`Batch`] writes. Each buffer has a row for each game, one after the other.
 #[derive(Debug)]
@@ -52,13 +57,13 @@ pub struct Buffers<'a> {
     pub rewards: &'a mut [f32],
     /// Whether an episode has [ended](super::Transition::done).
     pub done: &'a mut [bool],
-    /// Whether the turn limit ended it.
+    /// Whether [the turn limit](super::Transition::truncated) ended it.
     pub truncated: &'a mut [bool],
 }
 
 impl Batch {
-    /// The most games of a batch.
-    pub const MAX_SIZE: usize = 1 << 20;
+    /// The most games of a batch. So many take about 300 MB with their buffers.
+    pub const MAX_SIZE: usize = 1 << 16;
 
     /// A batch of games like this one, at the first episodes of this seed. It runs on the calling thread.
     ///
@@ -74,7 +79,7 @@ impl Batch {
             return Err(EnvironmentError::Size { size });
         }
         let mut batch = Self {
-            games: alloc::vec![(environment.clone(), Seed::new(seed)); size],
+            games: alloc::vec![environment.clone(); size],
             #[cfg(feature = "rayon")]
             pool: None,
         };
@@ -83,11 +88,11 @@ impl Batch {
 
     /// Shares the games among this many threads, or fewer if the system has no more to give. Waking
     /// them takes some microseconds in each step, so they pay only for large batches or slow bots.
-    /// It needs the feature `rayon`.
+    /// After a fork, it starts them again. It needs the feature `rayon`.
     #[cfg(feature = "rayon")]
     #[must_use]
     pub fn threads(self, threads: core::num::NonZeroUsize) -> Self {
-        Self { pool: crate::simulation::new_pool(Some(threads)), ..self }
+        Self { pool: Pool::new(threads), ..self }
     }
 
     /// Begins again at the first episodes of this seed, and writes them, with no rewards or flags.
@@ -98,13 +103,23 @@ impl Batch {
     pub fn reset(&mut self, seed: u64, buffers: &mut Buffers<'_>) -> Result<(), EnvironmentError> {
         self.check(buffers)?;
         self.restart(seed)?;
+        self.observe(buffers)
+    }
+
+    /// Writes the games as they stand, with no rewards or flags.
+    ///
+    /// # Errors
+    ///
+    /// If a buffer has the wrong length.
+    pub fn observe(&self, buffers: &mut Buffers<'_>) -> Result<(), EnvironmentError> {
+        self.check(buffers)?;
         buffers.rewards.fill(0.0);
         buffers.done.fill(false);
         buffers.truncated.fill(false);
         self.games
             .iter()
             .enumerate()
-            .try_for_each(|(row, (environment, _))| buffers.show(row, environment))
+            .try_for_each(|(row, environment)| buffers.show(row, environment))
     }
 
     /// Takes one action in each game. On one thread it allocates nothing, unless `expert` plays.
@@ -112,43 +127,71 @@ impl Batch {
     /// # Errors
     ///
     /// If `actions` or a buffer has the wrong length, or any action is illegal. Then no game and no
-    /// buffer changes.
+    /// buffer changes. If an opponent of your own fails, some games have taken their step and some haven't.
     pub fn step(
         &mut self,
         actions: &[usize],
         buffers: &mut Buffers<'_>,
     ) -> Result<(), EnvironmentError> {
+        self.step_observed(actions, buffers, |_, _, _| ())
+    }
+
+    /// As [`step`](Self::step), and shows `ended` each game whose episode ends, before the next one begins. It is
+    /// also given the game's place in the batch, and the seat that took the action.
+    ///
+    /// # Errors
+    ///
+    /// As [`step`](Self::step).
+    pub fn step_observed(
+        &mut self,
+        actions: &[usize],
+        buffers: &mut Buffers<'_>,
+        ended: impl Fn(usize, &Environment, Seat) + Sync,
+    ) -> Result<(), EnvironmentError> {
         let size = self.games.len();
         check_length("actions", actions.len(), size)?;
         self.check(buffers)?;
-        for (game, ((environment, _), &number)) in self.games.iter().zip(actions).enumerate() {
+        for (game, (environment, &number)) in self.games.iter().zip(actions).enumerate() {
             if environment.mask().get(number) != Some(&true) {
                 return Err(EnvironmentError::Illegal { number, game: Some(game) });
             }
         }
+        let part = Part { games: &mut self.games, actions, first: 0, size, ended: &ended };
         #[cfg(feature = "rayon")]
-        if let Some(pool) = &self.pool {
+        if let Some(pool) = Pool::ready(&mut self.pool) {
             let share = size.div_ceil(2 * pool.current_num_threads());
-            return pool.install(|| step_in_shares(&mut self.games, actions, buffers, size, share));
+            return pool.install(|| part.step_in_shares(buffers, share));
         }
-        step_all(&mut self.games, actions, buffers, size)
+        part.step(buffers)
     }
 
     /// The games, to look at.
     #[must_use]
     pub fn environments(&self) -> impl ExactSizeIterator<Item = &Environment> {
-        self.games.iter().map(|(environment, _)| environment)
+        self.games.iter()
+    }
+
+    /// Has each game go on from [its snapshot](Environment::snapshot). It needs the feature `serde`.
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one for each game, which it can [restore](Environment::restore). Then nothing changes.
+    #[cfg(feature = "serde")]
+    pub fn restore(&mut self, snapshots: &[super::Snapshot]) -> Result<(), EnvironmentError> {
+        check_length("snapshots", snapshots.len(), self.games.len())?;
+        let mut games = self.games.clone();
+        games.iter_mut().zip(snapshots).try_for_each(|(game, snapshot)| game.restore(snapshot))?;
+        self.games = games;
+        Ok(())
     }
 
     fn restart(&mut self, series: u64) -> Result<(), EnvironmentError> {
-        self.games.iter_mut().zip(0..).try_for_each(|((environment, seed), game)| {
-            *seed = Seed::new(series).with_game(game);
-            environment.reset(*seed)
-        })
+        let seeds = (0..).map(|game| Seed::new(series).with_game(game));
+        self.games.iter_mut().zip(seeds).try_for_each(|(environment, seed)| environment.reset(seed))
     }
 
     fn check(&self, buffers: &Buffers<'_>) -> Result<(), EnvironmentError> {
-        let (size, environment) = (self.games.len(), &self.games[0].0);
+        let (size, environment) = (self.games.len(), &self.games[0]);
         check_length(
             "observations",
             buffers.observations.len(),
@@ -163,7 +206,7 @@ impl Batch {
 }
 
 impl Buffers<'_> {
-    #[inline]
+    #[inline(always)]
     fn show(&mut self, row: usize, environment: &Environment) -> Result<(), EnvironmentError> {
         let seat = environment.seat().ok_or(EnvironmentError::Done)?;
         self.seats[row] = seat.0;
@@ -176,50 +219,59 @@ fn row_of<T>(buffer: &mut [T], row: usize, width: usize) -> &mut [T] {
     &mut buffer[row * width..][..width]
 }
 
-/// Steps some of the games of a batch of this size.
-fn step_all(
-    games: &mut [(Environment, Seed)],
-    actions: &[usize],
-    buffers: &mut Buffers<'_>,
+/// Some of the games of a batch, with their actions.
+struct Part<'a> {
+    games: &'a mut [Environment],
+    actions: &'a [usize],
+    /// The place of the first in the batch, and the size of the batch.
+    first: usize,
     size: usize,
-) -> Result<(), EnvironmentError> {
-    for (row, ((environment, seed), &action)) in games.iter_mut().zip(actions).enumerate() {
-        let (step, players) = (environment.step(action)?, environment.game().players().len());
-        row_of(buffers.rewards, row, players).copy_from_slice(&step.rewards[..players]);
-        (buffers.done[row], buffers.truncated[row]) = (step.done, step.truncated);
-        if step.done {
-            *seed = seed.with_game(seed.game().wrapping_add(size as u64));
-            environment.reset(*seed)?;
-        }
-        buffers.show(row, environment)?;
-    }
-    Ok(())
+    ended: &'a Ended<'a>,
 }
 
-/// Halves the games until each part is at most a share, and steps the parts side by side.
-#[cfg(feature = "rayon")]
-fn step_in_shares(
-    games: &mut [(Environment, Seed)],
-    actions: &[usize],
-    buffers: &mut Buffers<'_>,
-    size: usize,
-    share: usize,
-) -> Result<(), EnvironmentError> {
-    let (count, half) = (games.len(), games.len() / 2);
-    if count <= share {
-        return step_all(games, actions, buffers, size);
+impl Part<'_> {
+    fn step(self, buffers: &mut Buffers<'_>) -> Result<(), EnvironmentError> {
+        for (row, (environment, &action)) in self.games.iter_mut().zip(self.actions).enumerate() {
+            let (seat, step) = (environment.seat(), environment.step(action)?);
+            let players = environment.game().players().len();
+            let rewards = row_of(buffers.rewards, row, players);
+            rewards.iter_mut().zip(step.rewards).for_each(|(reward, given)| *reward = given);
+            (buffers.done[row], buffers.truncated[row]) = (step.done, step.truncated);
+            if let Some(seat) = seat.filter(|_| step.done) {
+                (self.ended)(self.first + row, environment, seat);
+                let seed = environment.seed();
+                environment.reset(seed.with_game(seed.game().wrapping_add(self.size as u64)))?;
+            }
+            buffers.show(row, environment)?;
+        }
+        Ok(())
     }
-    macro_rules! halves {
-        ($($buffer:ident),*) => {{
-            $(let $buffer = buffers.$buffer.split_at_mut(buffers.$buffer.len() / count * half);)*
-            (Buffers { $($buffer: $buffer.0),* }, Buffers { $($buffer: $buffer.1),* })
-        }};
+
+    /// Halves the games until each part is at most a share, and steps the parts side by side.
+    #[cfg(feature = "rayon")]
+    fn step_in_shares(
+        self,
+        buffers: &mut Buffers<'_>,
+        share: usize,
+    ) -> Result<(), EnvironmentError> {
+        let (count, half) = (self.games.len(), self.games.len() / 2);
+        if count <= share {
+            return self.step(buffers);
+        }
+        macro_rules! halves {
+            ($($buffer:ident),*) => {{
+                $(let $buffer = buffers.$buffer.split_at_mut(buffers.$buffer.len() / count * half);)*
+                (Buffers { $($buffer: $buffer.0),* }, Buffers { $($buffer: $buffer.1),* })
+            }};
+        }
+        let (mut early, mut late) = halves!(observations, masks, seats, rewards, done, truncated);
+        let Self { games, actions, first, size, ended } = self;
+        let (games, actions) = (games.split_at_mut(half), actions.split_at(half));
+        let part = |games, actions, first| Self { games, actions, first, size, ended };
+        let results = rayon::join(
+            || part(games.0, actions.0, first).step_in_shares(&mut early, share),
+            || part(games.1, actions.1, first + half).step_in_shares(&mut late, share),
+        );
+        results.0.and(results.1)
     }
-    let (mut first, mut second) = halves!(observations, masks, seats, rewards, done, truncated);
-    let (games, actions) = (games.split_at_mut(half), actions.split_at(half));
-    let results = rayon::join(
-        || step_in_shares(games.0, actions.0, &mut first, size, share),
-        || step_in_shares(games.1, actions.1, &mut second, size, share),
-    );
-    results.0.and(results.1)
 }

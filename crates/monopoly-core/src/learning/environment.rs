@@ -5,9 +5,10 @@ use dice_core::Seed;
 
 use super::{
     columns::Columns,
+    deck::Deck,
+    encoding::Encoding,
     error::{EnvironmentError, check_length},
-    numbering::Numbering,
-    observation::Layout,
+    opponent::Opponent,
 };
 use crate::{
     bots::Bot,
@@ -29,25 +30,47 @@ const TRIES: u32 = 1_000;
 #[derive(Clone, Debug)]
 pub struct Environment {
     setup: Arc<Setup>,
-    game: Game,
-    dice: Dice,
+    pub(crate) episode: Episode,
     mask: Vec<bool>,
+    deck: Deck,
     /// The agent who must decide, unless the episode is over.
     seat: Option<Seat>,
+}
+
+/// All of an episode that doesn't follow from something else.
+#[derive(Clone, Debug)]
+pub(crate) struct Episode {
+    pub game: Game,
+    pub seed: Seed,
+    pub dice: Dice,
     /// The seats that have had no reward yet.
-    unrewarded: Set<Seat>,
+    pub unrewarded: Set<Seat>,
     /// How many choices each seat has made in the current turn.
-    choices: [u16; MAX_PLAYERS],
+    pub choices: [u16; MAX_PLAYERS],
+}
+
+impl Episode {
+    fn new(start: &Game, seed: Seed, dice: Dice) -> Self {
+        Self { game: start.clone(), seed, dice, unrewarded: contenders(start), choices: [0; _] }
+    }
 }
 
 /// What stays the same from one episode to the next.
 #[derive(Debug)]
 struct Setup {
     start: Game,
-    bots: [Option<Bot>; MAX_PLAYERS],
+    opponents: [Option<Opponent>; MAX_PLAYERS],
+    /// Whether any of those is no built-in bot.
+    may_fail: bool,
     agents: Set<Seat>,
-    numbering: Numbering,
-    layout: Layout,
+    encoding: Encoding,
+}
+
+impl Setup {
+    #[inline]
+    fn is_over(&self, game: &Game) -> bool {
+        game.outcome().is_some() || !game.table().holdings.seats().overlaps(self.agents)
+    }
 }
 
 /// What came of a step.
@@ -60,7 +83,8 @@ pub struct Transition {
     pub rewards: [f32; MAX_PLAYERS],
     /// Whether the episode is over for everyone: the game has ended, or every agent is out.
     pub done: bool,
-    /// Whether it was the turn limit that ended it.
+    /// Whether it was the turn limit that ended it. The rewards are final even then, so a learner must add no
+    /// estimate of what would have followed.
     pub truncated: bool,
 }
 
@@ -83,22 +107,37 @@ impl Environment {
         bots: &[Option<Bot>],
         seed: impl Into<Seed>,
     ) -> Result<Self, EnvironmentError> {
-        check_length("bots", bots.len(), start.players().len())?;
+        Self::with_opponents(
+            start,
+            &Vec::from_iter(bots.iter().map(|bot| bot.map(Opponent::Bot))),
+            seed,
+        )
+    }
+
+    /// As [`new`](Self::new), with opponents that may be your own.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new), and if an opponent fails.
+    pub fn with_opponents(
+        start: &Game,
+        opponents: &[Option<Opponent>],
+        seed: impl Into<Seed>,
+    ) -> Result<Self, EnvironmentError> {
+        check_length("bots", opponents.len(), start.players().len())?;
         let (start, seed) = (start.bounded(), seed.into());
         let setup = Setup {
-            bots: array::from_fn(|seat| bots.get(seat).copied().flatten()),
-            agents: contenders(&start).filter(|seat| bots[seat.index()].is_none()),
-            numbering: Numbering::new(start.board()),
-            layout: Layout::new(&start),
-            start: start.clone(),
+            opponents: array::from_fn(|seat| opponents.get(seat).cloned().flatten()),
+            may_fail: opponents.iter().any(|it| matches!(it, Some(Opponent::Custom(_)))),
+            agents: contenders(&start).filter(|seat| opponents[seat.index()].is_none()),
+            encoding: Encoding::new(&start),
+            start,
         };
         let mut environment = Self {
-            game: start,
-            dice: Dice::seeded(seed),
-            mask: vec![false; setup.numbering.count + Columns::SPILL],
+            episode: Episode::new(&setup.start, seed, Dice::seeded(seed)),
+            mask: vec![false; setup.encoding.action_count() + Columns::SPILL],
+            deck: Deck::of(&setup.start),
             seat: None,
-            unrewarded: Set::EMPTY,
-            choices: [0; _],
             setup: Arc::new(setup),
         };
         environment.reset(seed).map(|()| environment)
@@ -109,39 +148,37 @@ impl Environment {
     ///
     /// # Errors
     ///
-    /// If a thousand games in a row are passed over.
+    /// If a thousand games in a row are passed over, or an opponent fails. The episode is then over.
     pub fn reset(&mut self, seed: impl Into<Seed>) -> Result<(), EnvironmentError> {
-        self.dice = Dice::seeded(seed);
+        let seed = seed.into();
+        let mut dice = Dice::seeded(seed);
         for _ in 0..TRIES {
-            self.game.clone_from(&self.setup.start);
-            (self.unrewarded, self.choices) = (contenders(&self.game), [0; _]);
-            self.play_until_asked()?;
-            self.mark_legal();
-            if self.seat.is_some() {
-                return Ok(());
+            (self.episode, self.seat) = (Episode::new(&self.setup.start, seed, dice), None);
+            let played = self.play_until_asked();
+            self.follow_game();
+            if played.is_err() || self.seat.is_some() {
+                return Ok(played?);
             }
+            dice = self.episode.dice.clone();
         }
         Err(EnvironmentError::NoDecision)
     }
 
     /// Takes the action with this number, and plays on until an agent must decide or the episode is
-    /// over. It allocates nothing, unless `expert` plays.
+    /// over. It allocates nothing, unless `expert` or an opponent of your own does.
     ///
     /// # Errors
     ///
-    /// If the [`mask`](Self::mask) doesn't allow the number. Then nothing changes.
+    /// If the [`mask`](Self::mask) doesn't allow the number, or an opponent fails. Then nothing changes.
+    #[inline]
     pub fn step(&mut self, number: usize) -> Result<Transition, EnvironmentError> {
         let seat = self.seat.ok_or(EnvironmentError::Done)?;
         let action = self.action(number).ok_or(EnvironmentError::Illegal { number, game: None })?;
-        let turn = self.game.turns_played();
-        self.game.act(action, &mut ()).map_err(PlayError::from)?;
-        self.choices[seat.slot()] = self.choices[seat.slot()].saturating_add(1);
-        self.play_until_asked()?;
-        if self.game.turns_played() != turn {
-            self.choices = [0; _];
+        if !self.setup.may_fail {
+            return Ok(self.take(seat, action)?);
         }
-        self.mark_legal();
-        Ok(self.reward())
+        let before = self.episode.clone();
+        Ok(self.take(seat, action).inspect_err(|_| self.episode = before)?)
     }
 
     /// The agent who must decide. It is `None` once the episode is over.
@@ -194,7 +231,7 @@ impl Environment {
     #[inline]
     pub fn action(&self, number: usize) -> Option<Action> {
         self.mask().get(number).filter(|&&legal| legal)?;
-        self.setup.numbering.action(&self.game, number)
+        self.setup.encoding.numbering.action(self.game(), number)
     }
 
     /// Writes the position as this seat sees it, by the [`layout`](Self::layout).
@@ -203,18 +240,16 @@ impl Environment {
     ///
     /// If the game has no such seat, or the buffer's length isn't
     /// [`observation_len`](Self::observation_len).
+    #[inline]
     pub fn observe(&self, seat: Seat, observation: &mut [f32]) -> Result<(), EnvironmentError> {
-        check_length("observation", observation.len(), self.observation_len())?;
-        self.game.players().get(seat.index()).ok_or(EnvironmentError::NoSuchSeat { seat })?;
-        self.setup.layout.observe(&self.game, seat, &self.setup.numbering.columns, observation);
-        Ok(())
+        self.setup.encoding.observe_own(self.game(), &self.deck, seat, observation)
     }
 
     /// How many numbers an observation has: 480 for four players on the classic board.
     #[must_use]
     #[inline]
     pub fn observation_len(&self) -> usize {
-        self.setup.layout.len()
+        self.setup.encoding.observation_len()
     }
 
     /// The name and the place of each part of an observation, in order.
@@ -222,7 +257,8 @@ impl Environment {
     /// Players are listed from the observer on, in the order of play, so the observer is always the
     /// first. Properties, blocks and cards are in the order of the board. Money is a share of the price
     /// of all the properties together, which is 5,690 on the classic board. Yes is 1, and whatever
-    /// doesn't apply is 0. Nothing tells of the dice to come.
+    /// doesn't apply is 0. Every number keeps to its [bounds](Encoding::bounds), so an amount counts as at most 64
+    /// such units, or as twice the starting cash of all players if that is more. Nothing tells of the dice to come.
     ///
     /// | one number each | meaning |
     /// |---|---|
@@ -253,55 +289,105 @@ impl Environment {
     /// | `subjects` | 1 if the decision or the offer is about it, and 0.5 if it waits to be auctioned or asked about. |
     /// | `deck` | 1 if the card can be the next of its pile, `1 / n` if it will be the `n`th, and 0 if a player holds it. |
     pub fn layout(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
-        self.setup.layout.parts()
+        self.setup.encoding.layout()
     }
 
     /// The position.
     #[must_use]
     #[inline]
     pub const fn game(&self) -> &Game {
-        &self.game
+        &self.episode.game
     }
 
+    /// The seed of the episode. Whoever knows it can foresee the dice.
+    #[must_use]
+    pub const fn seed(&self) -> Seed {
+        self.episode.seed
+    }
+
+    /// Its numbers and observations, with their bounds.
+    #[must_use]
     #[inline]
+    pub fn encoding(&self) -> &Encoding {
+        &self.setup.encoding
+    }
+
+    /// Goes on with a stored episode, which must wait for an agent or be over.
+    #[cfg(feature = "serde")]
+    pub(crate) fn take_up(&mut self, episode: Episode) -> Result<(), EnvironmentError> {
+        let (game, agents) = (&episode.game, self.setup.agents);
+        let seat = game.due().map(|(seat, _)| seat).filter(|&seat| agents.contains(seat));
+        let seats: Set<Seat> = game.players().iter().map(Player::seat).collect();
+        if game.players().len() != self.game().players().len()
+            || !episode.unrewarded.is_subset(seats)
+            || (seat.is_none() && !self.setup.is_over(game))
+        {
+            return Err(EnvironmentError::OtherTable);
+        }
+        (self.episode, self.seat) = (episode, seat);
+        self.follow_game();
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn take(&mut self, seat: Seat, action: Action) -> Result<Transition, PlayError> {
+        let Episode { game, choices, .. } = &mut self.episode;
+        let turn = game.turns_played();
+        game.act(action, &mut ())?;
+        choices[seat.slot()] = choices[seat.slot()].saturating_add(1);
+        self.play_until_asked()?;
+        if self.game().turns_played() != turn {
+            self.episode.choices = [0; _];
+        }
+        self.follow_game();
+        Ok(self.reward())
+    }
+
+    #[inline(always)]
     fn play_until_asked(&mut self) -> Result<(), PlayError> {
+        let Episode { game, dice, .. } = &mut self.episode;
         self.seat = loop {
-            self.game.resolve_from(&mut self.dice, &mut ())?;
-            if self.game.outcome().is_some()
-                || !self.game.table().holdings.seats().overlaps(self.setup.agents)
-            {
+            game.resolve_from(dice, &mut ())?;
+            if self.setup.is_over(game) {
                 break None;
             }
-            let seat = self.game.decider();
-            let Some(mut bot) = self.setup.bots[seat.slot()] else { break Some(seat) };
-            PolicyRunner::new(&mut bot, &mut self.dice, &mut ())
-                .play(&mut self.game, Set::EMPTY)?;
+            let seat = game.decider();
+            let Some(mut opponent) = self.setup.opponents[seat.slot()].as_ref() else {
+                break Some(seat);
+            };
+            PolicyRunner::new(&mut opponent, dice, &mut ()).play(game, Set::EMPTY)?;
         };
         Ok(())
     }
 
-    fn mark_legal(&mut self) {
-        let (Some(seat), numbering) = (self.seat, &self.setup.numbering) else {
-            return self.mask.fill(false);
-        };
-        numbering.write_mask(&self.game, &mut self.mask);
-        if self.choices[seat.slot()] >= Self::MAX_CHOICES {
+    /// Brings the mask and the deck up to date.
+    #[inline(always)]
+    fn follow_game(&mut self) {
+        self.deck.follow(&self.episode.game);
+        let Some(seat) = self.seat else { return self.mask.fill(false) };
+        let (Episode { game, choices, .. }, numbering) =
+            (&self.episode, &self.setup.encoding.numbering);
+        numbering.write_mask(game, &mut self.mask);
+        if choices[seat.slot()] >= Self::MAX_CHOICES {
             for (number, legal) in self.mask.iter_mut().enumerate() {
-                *legal =
-                    *legal && numbering.action(&self.game, number) == self.game.default_action();
+                *legal = *legal && numbering.action(game, number) == game.default_action();
             }
         }
     }
 
     #[inline]
     fn reward(&mut self) -> Transition {
-        let (outcome, mut rewards) = (self.game.outcome(), [0.0; _]);
-        let mut losers = self.unrewarded.difference(self.game.table().holdings.seats());
+        let Episode { game, unrewarded, .. } = &mut self.episode;
+        let (outcome, mut rewards) = (game.outcome(), [0.0; _]);
+        let mut losers = unrewarded.difference(game.table().holdings.seats());
+        if outcome.is_none() && losers.is_empty() {
+            return Transition { rewards: [0.0; _], done: false, truncated: false };
+        }
         if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
-            (rewards[winner.slot()], losers) = (1.0, self.unrewarded.without(winner));
+            (rewards[winner.slot()], losers) = (1.0, unrewarded.without(winner));
         }
         losers.iter().for_each(|seat| rewards[seat.slot()] = -1.0);
-        self.unrewarded = self.unrewarded.difference(losers);
+        *unrewarded = unrewarded.difference(losers);
         let truncated = outcome.is_some_and(|outcome| outcome.reason == EndReason::TurnLimit);
         Transition { rewards, done: self.seat.is_none(), truncated }
     }

@@ -40,7 +40,16 @@ pub enum EnvironmentError {
     /// The episode is over, and the environment needs a reset.
     #[error("the episode is over: reset the environment")]
     Done,
-    /// A built-in bot failed, which none is known to do.
+    /// A position has another kind of board, or another number of players.
+    #[error("the position has another board, or another number of players")]
+    OtherTable,
+    /// A snapshot can't be restored.
+    #[error("can't restore the snapshot: {reason}")]
+    Snapshot {
+        /// Why not.
+        reason: alloc::string::String,
+    },
+    /// An opponent failed, or chose an illegal action. No built-in bot is known to.
     #[error(transparent)]
     Play(#[from] PlayError),
 }

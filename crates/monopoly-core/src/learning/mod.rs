@@ -1,6 +1,6 @@
 //! An environment for training agents: numbered actions with a mask, flat observations, and batches.
 //!
-//! An [`Environment`] is one game. Each seat is played by a built-in bot or by an *agent*, which is your
+//! An [`Environment`] is one game. Each seat is played by an [`Opponent`] or by an *agent*, which is your
 //! code. A step takes the number of an action, and then throws the dice and plays the bots until an agent
 //! must decide again. A [`Batch`] steps many games at once.
 //!
@@ -22,16 +22,28 @@
 //! ```
 //!
 //! [`Environment::action`] lists the numbers of the actions, [`Environment::layout`] the parts of an
-//! observation, and [`Transition`] the rewards.
+//! observation, and [`Transition`] the rewards. An [`Encoding`] gives the same numbers for any other position.
 
 mod batch;
 mod columns;
+mod deck;
+mod encoding;
 mod environment;
 mod error;
 mod numbering;
 mod observation;
 mod offers;
+mod opponent;
+#[cfg(feature = "rayon")]
+mod pool;
 
 pub use batch::{Batch, Buffers};
+pub use encoding::Encoding;
+#[cfg(feature = "serde")]
+pub(crate) use environment::Episode;
 pub use environment::{Environment, Transition};
 pub use error::EnvironmentError;
+pub use opponent::Opponent;
+
+#[cfg(feature = "serde")]
+pub use crate::serialized::Snapshot;

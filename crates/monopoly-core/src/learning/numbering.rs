@@ -7,7 +7,7 @@ use super::{
 use crate::{
     board::Board,
     game::{
-        Action, BlockVerb, Game, PlainAction,
+        Action, BlockVerb, Game, Listing, PlainAction,
         classic::{Classic, Phase},
     },
     money::Money,
@@ -83,22 +83,26 @@ impl Numbering {
     /// [`Columns::SPILL`].
     #[inline]
     pub fn write_mask(&self, game: &Game, mask: &mut [bool]) {
-        let listing = game.listing();
-        let (fixed, mut rows) = mask.split_at_mut(FIRST_ROW);
-        fixed.fill(false);
-        fixed[..FIRST_BID].copy_from_slice(&PLAIN.map(|plain| listing.allows(plain)));
+        if self.columns.is_small {
+            self.write::<true>(game, mask)
+        } else {
+            self.write::<false>(game, mask)
+        }
+    }
+
+    fn write<const SMALL: bool>(&self, game: &Game, mask: &mut [bool]) {
         let Some(state) = game.classic() else {
-            for verb in COURSE_VERBS {
-                rows = self.columns.write_flags(listing.blocks_of(verb), 1, rows);
-            }
+            self.write_listed::<SMALL, _>(&game.listing(), COURSE_VERBS, mask);
             return;
         };
-        for verb in CLASSIC_VERBS {
-            rows = self.columns.write_flags(listing.blocks_of(verb), 1, rows);
-        }
+        let mut rows = self.write_listed::<SMALL, _>(&state.listing(), CLASSIC_VERBS, mask);
         let partners = partners(state);
-        for subjects in self.market.subjects(state, partners) {
-            rows = self.columns.write_flags(subjects, PRICES.len(), rows);
+        if partners.is_empty() {
+            rows.fill(false);
+        } else {
+            for subjects in self.market.subjects(state, partners) {
+                rows = self.columns.write_flags::<SMALL>(subjects, PRICES.len(), rows);
+            }
         }
         for (less_one, is_legal) in mask[self.first_move..self.count].iter_mut().enumerate() {
             *is_legal = state.moves_in(state.phase).contains(less_one);
@@ -109,6 +113,23 @@ impl Numbering {
         } else if !partners.is_empty() && !state.phase.allows_managing() {
             self.check_offers(game, state, mask);
         }
+    }
+
+    /// Writes the plain actions and the rows of these verbs, and gives the rows after them.
+    #[inline(always)]
+    fn write_listed<'a, const SMALL: bool, const VERBS: usize>(
+        &self,
+        listing: &Listing,
+        verbs: [BlockVerb; VERBS],
+        mask: &'a mut [bool],
+    ) -> &'a mut [bool] {
+        let (fixed, mut rows) = mask.split_at_mut(FIRST_ROW);
+        fixed.fill(false);
+        fixed[..FIRST_BID].copy_from_slice(&PLAIN.map(|plain| listing.allows(plain)));
+        for verb in verbs {
+            rows = self.columns.write_flags::<SMALL>(listing.blocks_of(verb), 1, rows);
+        }
+        rows
     }
 
     /// In answer to an offer, or in debt, some offers need the rules' full check.

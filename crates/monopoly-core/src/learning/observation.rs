@@ -1,10 +1,14 @@
 //! A position as a list of numbers. `Environment::layout` documents it, and releases keep it.
 
-use core::{array, hint::select_unpredictable, ops::Range};
+use alloc::vec::Vec;
+use core::{
+    hint::select_unpredictable,
+    ops::{Range, RangeInclusive},
+};
 
-use super::columns::Columns;
+use super::{columns::Columns, deck::Deck};
 use crate::{
-    board::{BlockSet, Deed, MAX_CARDS},
+    board::{BlockSet, Deed, MAX_CARDS, MAX_WAIT},
     game::{
         Decision, Game,
         classic::{Classic, NextStep, Phase},
@@ -25,57 +29,69 @@ enum Length {
     Speed,
 }
 
+/// The greatest value of a part. The least is 0, except for money that may be owed either way.
+enum Most {
+    One,
+    Number(f32),
+    Money,
+    MoneyEitherWay,
+}
+
+/// An amount counts as at most this many times the price of all properties, or else as all the players'
+/// starting cash twice over, if that is more.
+const MOST_MONEY: f32 = 64.0;
+
 macro_rules! parts {
-    ($($part:ident $name:literal $length:expr,)*) => {
+    ($($part:ident $name:literal $length:expr, $most:expr;)*) => {
         #[derive(Clone, Copy)]
         enum Part {
             $($part),*
         }
 
-        const PARTS: &[(&str, Length)] = {
-            use Length::*;
-            &[$(($name, $length)),*]
+        const PARTS: &[(&str, Length, Most)] = {
+            use {Length::*, Most::*};
+            &[$(($name, $length, $most)),*]
         };
     };
 }
 
 parts! {
-    Decision "decision" Fixed(14),
-    Amount "amount" Fixed(1),
-    Hotel "hotel" Fixed(1),
-    Time "time" Fixed(1),
-    Throw "throw" Fixed(1),
-    Doubles "doubles" Fixed(1),
-    ThrowsAgain "throws_again" Fixed(1),
-    HousesLeft "houses_left" Fixed(1),
-    HotelsLeft "hotels_left" Fixed(1),
-    Pot "pot" Fixed(1),
-    CounterOffersLeft "counter_offers_left" Fixed(1),
-    Playing "playing" Players,
-    Cash "cash" Players,
-    Mover "mover" Players,
-    Decider "decider" Players,
-    FirstMover "first_mover" Players,
-    Waits "waits" Players,
-    Jail "jail" Players,
-    JailCards "jail_cards" Players,
-    BeforeFirstLap "before_first_lap" Players,
-    OffersLeft "offers_left" Players,
-    Bidders "bidders" Players,
-    Proposer "proposer" Players,
-    TradeCash "trade_cash" Players,
-    TradeCards "trade_cards" Players,
-    Owes "owes" Players,
-    IsOwed "is_owed" Players,
-    CardDebts "card_debts" Players,
-    Places "places" PlayersByBlocks,
-    Owners "owners" PlayersByProperties,
-    Houses "houses" Properties,
-    Mortgaged "mortgaged" Properties,
-    Subjects "subjects" Properties,
-    Deck "deck" Cards,
-    Move "move" Speed,
-    SecondMove "second_move" Speed,
+    Decision "decision" Fixed(14), One;
+    Amount "amount" Fixed(1), Money;
+    Hotel "hotel" Fixed(1), One;
+    Time "time" Fixed(1), One;
+    Throw "throw" Fixed(1), Number(1.5);
+    Doubles "doubles" Fixed(1), Number(3.0);
+    ThrowsAgain "throws_again" Fixed(1), One;
+    HousesLeft "houses_left" Fixed(1), One;
+    HotelsLeft "hotels_left" Fixed(1), One;
+    Pot "pot" Fixed(1), Money;
+    CounterOffersLeft "counter_offers_left" Fixed(1), One;
+    Playing "playing" Players, One;
+    Cash "cash" Players, Money;
+    Mover "mover" Players, One;
+    Decider "decider" Players, One;
+    FirstMover "first_mover" Players, One;
+    Waits "waits" Players, Number(MAX_WAIT as f32);
+    Jail "jail" Players, Number(4.0);
+    JailCards "jail_cards" Players, Number(MAX_CARDS as f32);
+    BeforeFirstLap "before_first_lap" Players, One;
+    OffersLeft "offers_left" Players, One;
+    Bidders "bidders" Players, One;
+    Proposer "proposer" Players, One;
+    TradeCash "trade_cash" Players, Money;
+    TradeCards "trade_cards" Players, Number(MAX_CARDS as f32);
+    Owes "owes" Players, Money;
+    IsOwed "is_owed" Players, Money;
+    CardDebts "card_debts" Players, MoneyEitherWay;
+    Places "places" PlayersByBlocks, One;
+    Owners "owners" PlayersByProperties, One;
+    Houses "houses" Properties, One;
+    Mortgaged "mortgaged" Properties, One;
+    Subjects "subjects" Properties, One;
+    Deck "deck" Cards, One;
+    Move "move" Speed, One;
+    SecondMove "second_move" Speed, One;
 }
 
 /// Where each part begins, for one board and one number of players.
@@ -84,16 +100,17 @@ pub(super) struct Layout {
     starts: [usize; PARTS.len() + 1],
     /// What a coin counts for.
     coin: f32,
+    most_money: f32,
     /// What a turn counts for.
     turn: f32,
-    /// What a card counts for, by how many lie above it.
-    nearness: [f32; MAX_CARDS],
+    /// The share of a turn's offers that so many are. A division would take longer.
+    offers: Vec<f32>,
 }
 
 impl Layout {
     pub fn new(game: &Game) -> Self {
         let (board, players, mut starts) = (game.board(), game.players().len(), [0; _]);
-        for (place, (_, length)) in PARTS.iter().enumerate() {
+        for (place, (_, length, _)) in PARTS.iter().enumerate() {
             starts[place + 1] = starts[place]
                 + match length {
                     Length::Fixed(length) => *length,
@@ -105,11 +122,15 @@ impl Layout {
                     Length::PlayersByProperties => players * board.property_count(),
                 };
         }
+        let (coin, offers) =
+            (1.0 / board.total_price().max(1) as f32, board.rules().trade_offers());
         Self {
             starts,
-            coin: 1.0 / board.total_price().max(1) as f32,
+            coin,
+            most_money: MOST_MONEY
+                .max(2.0 * players as f32 * board.rules().start_cash() as f32 * coin),
             turn: 1.0 / board.last_turn() as f32,
-            nearness: array::from_fn(|above| 1.0 / (1 + above) as f32),
+            offers: (0..=offers).map(|left| left as f32 / offers.max(1) as f32).collect(),
         }
     }
 
@@ -120,22 +141,57 @@ impl Layout {
     pub fn parts(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
         let parts = PARTS.iter().zip(self.starts.windows(2));
         parts
-            .filter(|((_, length), ends)| !matches!(length, Length::Speed) || ends[0] != ends[1])
-            .map(|((name, _), ends)| (*name, ends[0]..ends[1]))
+            .filter(|((_, length, _), ends)| !matches!(length, Length::Speed) || ends[0] != ends[1])
+            .map(|((name, ..), ends)| (*name, ends[0]..ends[1]))
+    }
+
+    pub fn bounds(&self) -> impl Iterator<Item = RangeInclusive<f32>> {
+        PARTS.iter().zip(self.starts.windows(2)).flat_map(|((.., most), ends)| {
+            let bounds = match *most {
+                Most::One => 0.0..=1.0,
+                Most::Number(most) => 0.0..=most,
+                Most::Money => 0.0..=self.most_money,
+                Most::MoneyEitherWay => -self.most_money..=self.most_money,
+            };
+            core::iter::repeat_n(bounds, ends[1] - ends[0])
+        })
     }
 
     /// Writes what this seat sees into a buffer of the right length.
-    pub fn observe(&self, game: &Game, seat: Seat, columns: &Columns, values: &mut [f32]) {
+    pub fn observe(
+        &self,
+        game: &Game,
+        seat: Seat,
+        columns: &Columns,
+        deck: &Deck,
+        values: &mut [f32],
+    ) {
+        if columns.is_small {
+            self.write::<true>(game, seat, columns, values);
+        } else {
+            self.write::<false>(game, seat, columns, values);
+        }
+        let [start, end] = [0, 1].map(|next| self.starts[Part::Deck as usize + next]);
+        values[start..end].copy_from_slice(&deck.nearness[..end - start]);
+    }
+
+    fn write<const SMALL: bool>(
+        &self,
+        game: &Game,
+        seat: Seat,
+        columns: &Columns,
+        values: &mut [f32],
+    ) {
         values.fill(0.0);
         let mut sheet =
             Sheet { layout: self, columns, values, seat, players: game.players().len() };
+        sheet.write_properties::<SMALL>(game);
         sheet.write_table(game);
         if let Some((decider, decision)) = game.due() {
             sheet.write_decision(decider, decision);
         }
-        match game.classic() {
-            Some(state) => sheet.write_classic(state),
-            None => sheet.values[self.starts[Part::Deck as usize]..].fill(1.0),
+        if let Some(state) = game.classic() {
+            sheet.write_classic(state);
         }
     }
 }
@@ -150,24 +206,36 @@ struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// A row may clear what follows it, so these come first, and in the order of the layout.
+    #[inline(always)]
+    fn write_properties<const SMALL: bool>(&mut self, game: &Game) {
+        let (holdings, mut seat) = (&game.table().holdings, self.seat);
+        for row in 0..self.players {
+            self.write_row::<SMALL>(Part::Owners, row, holdings.player(seat).owned());
+            seat = Seat(select_unpredictable(seat.index() + 1 == self.players, 0, seat.0 + 1));
+        }
+        for property in game.classic().map_or(holdings.sold(), |state| state.developed).iter() {
+            let houses = f32::from(holdings.houses(property));
+            self.set(Part::Houses, self.columns.of(property), houses / f32::from(Deed::HOTEL));
+        }
+        if let Some(state) = game.classic() {
+            self.write_row::<SMALL>(Part::Mortgaged, 0, state.mortgaged);
+        }
+    }
+
     #[inline(always)]
     fn write_table(&mut self, game: &Game) {
         let table = game.table();
-        self.set(Part::Time, 0, table.turns_played as i64 as f32 * self.layout.turn);
+        self.set(Part::Time, 0, at_most(table.turns_played as i64 as f32 * self.layout.turn, 1.0));
         self.set_for(Part::Mover, table.turn_of, 1.0);
         for player in game.players() {
-            let (seat, is_playing) = (player.seat(), !player.is_out());
-            self.set_for(Part::Playing, seat, is_playing.into());
-            self.set_for(Part::Cash, seat, self.money(player.cash()));
-            self.set_for(Part::Waits, seat, player.turns_to_wait() as f32);
-            let place = self.row(seat) * table.board.length() + player.place().index();
-            self.set(Part::Places, place, is_playing.into());
-            self.write_row(Part::Owners, self.row(seat), player.owned());
-        }
-        for property in game.classic().map_or(table.holdings.sold(), |state| state.developed).iter()
-        {
-            let houses = f32::from(table.holdings.houses(property));
-            self.set(Part::Houses, self.columns.of(property), houses / f32::from(Deed::HOTEL));
+            let (row, is_playing) = (self.row(player.seat()), f32::from(!player.is_out()));
+            self.set(Part::Playing, row, is_playing);
+            self.set(Part::Cash, row, self.money(player.cash()));
+            self.set(Part::Places, row * table.board.length() + player.place().index(), is_playing);
+            if player.turns_to_wait() != 0 {
+                self.set(Part::Waits, row, player.turns_to_wait().min(MAX_WAIT) as f32);
+            }
         }
     }
 
@@ -224,19 +292,13 @@ impl Sheet<'_> {
             if player.jail_cards().next().is_some() {
                 self.set_for(Part::JailCards, seat, player.jail_cards().len() as f32);
             }
-            self.set_for(Part::BeforeFirstLap, seat, state.before_first_lap.contains(seat).into());
-            let offers = share(state.offers_left(seat), rules.trade_offers());
-            self.set_for(Part::OffersLeft, seat, offers);
+            let offers = self.layout.offers.get(state.offers_left(seat) as usize);
+            self.set_for(Part::OffersLeft, seat, offers.copied().unwrap_or(1.0));
         }
-        self.write_row(Part::Mortgaged, 0, state.mortgaged);
-        let nearness = &self.layout.nearness;
-        for pile in &state.piles {
-            let unseen = pile.parts().0.len();
-            for (above, card) in pile.cards().iter().enumerate() {
-                let above = select_unpredictable(above < unseen, 0, above);
-                self.set(Part::Deck, card.index(), nearness[above]);
-            }
-        }
+        state
+            .before_first_lap
+            .iter()
+            .for_each(|seat| self.set_for(Part::BeforeFirstLap, seat, 1.0));
         if let Some(auction) = state.auction() {
             auction.bidders.iter().for_each(|seat| self.set_for(Part::Bidders, seat, 1.0));
             auction
@@ -272,7 +334,8 @@ impl Sheet<'_> {
             self.write_debt(debtor, debt.amount, debt.creditor);
         }
         for other in agenda.card_debts.others.iter() {
-            self.set_for(Part::CardDebts, other, self.money(agenda.card_debts.amount));
+            let amount = self.money(agenda.card_debts.amount).max(-self.layout.most_money);
+            self.set_for(Part::CardDebts, other, amount);
         }
     }
 
@@ -297,9 +360,9 @@ impl Sheet<'_> {
     }
 
     #[inline(always)]
-    fn write_row(&mut self, part: Part, row: usize, properties: BlockSet) {
+    fn write_row<const SMALL: bool>(&mut self, part: Part, row: usize, properties: BlockSet) {
         let start = self.layout.starts[part as usize] + row * self.columns.len();
-        self.columns.write_numbers(properties, &mut self.values[start..]);
+        self.columns.write_numbers::<SMALL>(properties, &mut self.values[start..]);
     }
 
     /// How many seats after the observer's a player sits.
@@ -310,6 +373,12 @@ impl Sheet<'_> {
 
     #[inline(always)]
     fn money(&self, amount: Money) -> f32 {
-        amount as f32 * self.layout.coin
+        at_most(amount as f32 * self.layout.coin, self.layout.most_money)
     }
+}
+
+/// Unlike `f32::min`, this is one instruction.
+#[inline(always)]
+fn at_most(value: f32, most: f32) -> f32 {
+    if value < most { value } else { most }
 }

@@ -30,21 +30,32 @@ impl Offer {
 }
 
 /// What the menu needs to know of a board.
-#[derive(Debug)]
 pub(super) struct Market {
-    /// The groups of streets, the railroads and the utilities.
-    kinds: Vec<BlockSet>,
+    /// For each eight blocks, and each set of them, all the properties of their kinds.
+    kinds: Vec<[BlockSet; 256]>,
     /// The most interest that a swap can cost.
     most_interest: Money,
 }
 
+impl core::fmt::Debug for Market {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Market").finish_non_exhaustive()
+    }
+}
+
 impl Market {
     pub fn new(board: &Board) -> Self {
-        let kind_led_by =
-            |block| Some(board.same_group(block)).filter(|kind| kind.first() == Some(block));
+        let kinds_among = |byte: usize, set: usize| {
+            let among = board
+                .properties()
+                .filter(|block| block.index() / 8 == byte && set >> (block.0 % 8) & 1 == 1);
+            among.fold(BlockSet::EMPTY, |all, block| all.union(board.same_group(block)))
+        };
         let interests = board.properties().map(|block| board.deed_of(block).interest());
         Self {
-            kinds: board.properties().filter_map(kind_led_by).collect(),
+            kinds: (0..board.length().div_ceil(8))
+                .map(|byte| core::array::from_fn(|set| kinds_among(byte, set)))
+                .collect(),
             most_interest: 2 * interests.max().unwrap_or(0),
         }
     }
@@ -118,9 +129,8 @@ impl Market {
     #[inline(always)]
     fn kinds_of(&self, state: &Classic, player: Seat) -> BlockSet {
         let owned = state.player(player).owned();
-        self.kinds
-            .iter()
-            .fold(BlockSet::EMPTY, |all, kind| all.union(kind.only_if(kind.overlaps(owned))))
+        let tables = self.kinds.iter().zip(owned.bytes());
+        tables.fold(BlockSet::EMPTY, |all, (kinds, byte)| all.union(kinds[usize::from(byte)]))
     }
 }
 

@@ -11,8 +11,11 @@ mod report;
 mod rules;
 mod save;
 mod set;
+mod snapshot;
 mod text;
 mod trade;
+
+pub use snapshot::Snapshot;
 
 #[cfg(feature = "saves")]
 pub(crate) use save::Header;

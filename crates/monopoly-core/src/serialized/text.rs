@@ -44,11 +44,8 @@ impl fmt::Display for Step {
         match self {
             Self::Act(action) => write!(f, "{action}"),
             Self::ActOutOfTurn(seat, action) => write!(f, "as {seat} {action}"),
-            Self::Chance(ChanceOutcome::Deed(block)) => write!(f, "deed {block}"),
             Self::ActInSameMove(action) => write!(f, "and {action}"),
-            Self::Chance(ChanceOutcome::Die(die)) => write!(f, "die {die}"),
-            Self::Chance(ChanceOutcome::Dice(a, b)) => write!(f, "dice {a} {b}"),
-            Self::Chance(ChanceOutcome::Card(card)) => write!(f, "card {}", card.0),
+            Self::Chance(outcome) => outcome.fmt(f),
             Self::BotDie(die) => write!(f, "bot-die {die}"),
             Self::Resign(seat) => write!(f, "resign {seat}"),
             Self::Auto(seat, action) => write!(f, "auto {seat} {action}"),

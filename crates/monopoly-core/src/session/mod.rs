@@ -26,6 +26,7 @@
 //! With the `saves` feature it is stored and loaded as JSON.
 
 mod agreement;
+mod by_hand;
 mod controller;
 mod history;
 mod line;

@@ -26,6 +26,9 @@ pub enum SimulationError {
         /// How many.
         games: u64,
     },
+    /// The run was [told to stop](super::Simulation::stop_when).
+    #[error("the simulation was stopped")]
+    Stopped,
     /// A bot chose an illegal action. Of several such games, this is the first.
     #[error("in game {game}, {error}")]
     Game {

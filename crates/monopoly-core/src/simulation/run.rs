@@ -48,6 +48,7 @@ pub struct Simulation<'a> {
     seed: u64,
     first_game: u64,
     threads: Option<NonZeroUsize>,
+    must_stop: Box<dyn Fn() -> bool + Send + Sync + 'a>,
 }
 
 struct Entry<'a> {
@@ -98,7 +99,8 @@ impl<'a> Simulation<'a> {
     }
 
     fn starting(start: Start) -> Self {
-        Self { start, entries: Vec::new(), seed: 0, first_game: 0, threads: None }
+        let must_stop = Box::new(|| false);
+        Self { start, entries: Vec::new(), seed: 0, first_game: 0, threads: None, must_stop }
     }
 
     /// Adds a player. `factory` makes a fresh bot for each game.
@@ -153,11 +155,18 @@ impl<'a> Simulation<'a> {
         Self { threads: Some(threads), ..self }
     }
 
+    /// Asks this before each game, on the thread that would play it. Once it says yes, the run ends with
+    /// [`SimulationError::Stopped`].
+    pub fn stop_when(self, must_stop: impl Fn() -> bool + Send + Sync + 'a) -> Self {
+        Self { must_stop: Box::new(must_stop), ..self }
+    }
+
     /// Plays this many games.
     ///
     /// # Errors
     ///
-    /// If the number of players or games is wrong, or a bot chooses an illegal action.
+    /// If the number of players or games is wrong, a bot chooses an illegal action, or the run is
+    /// [stopped](Self::stop_when).
     pub fn run(&self, games: u64) -> Result<Report, SimulationError> {
         self.run_observed(games, |_| ())
     }
@@ -204,6 +213,9 @@ impl<'a> Simulation<'a> {
         let (mut entries, mut policies) = (Vec::new(), Vec::new());
         let mut rows = Vec::with_capacity(batch.size_hint().0);
         for number in batch {
+            if (self.must_stop)() {
+                return Err(SimulationError::Stopped);
+            }
             entries.clear();
             entries.extend(seating(&listed, if self.rotates() { number } else { 0 }));
             policies.clear();

@@ -30,8 +30,8 @@ impl Classic {
         if self.allows(phase, seat, action) { Ok(()) } else { Err(self.refusal(seat, action)) }
     }
 
-    #[inline]
-    pub(in crate::game) fn listing(&self) -> Listing {
+    #[inline(always)]
+    pub fn listing(&self) -> Listing {
         let (phase, seat) = (self.phase, self.decider());
         Listing::new(
             #[inline(always)]

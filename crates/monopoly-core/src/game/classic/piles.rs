@@ -27,6 +27,13 @@ impl CardPile {
         &self.cards[..self.len.into()]
     }
 
+    /// The same as `==`, but many bytes at a time.
+    #[inline(always)]
+    pub fn is_same(&self, other: &Self) -> bool {
+        let differences = self.cards.iter().zip(other.cards).fold(0, |all, (a, b)| all | a.0 ^ b.0);
+        differences == 0 && (self.len, self.unseen) == (other.len, other.unseen)
+    }
+
     /// The cards not yet seen, and those under them.
     pub fn parts(&self) -> (&[CardId], &[CardId]) {
         self.cards().split_at(self.unseen.into())
