@@ -1,3 +1,5 @@
+import multiprocessing
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -38,13 +40,18 @@ def test_any_threads_and_integer_types_give_the_games_of_the_single_environment(
         assert env.agent_selection == f"player_{seats[0]}"
         assert np.array_equal(env.observe(env.agent_selection)["observation"], observations[0])
         actions = masks.argmax(axis=1)
+        acting = env.agent_selection
         env.step(actions[0])
         kinds = [actions.astype(np.uint8), actions.astype(">i4"), np.repeat(actions, 2)[::2]]
         results = [batch.step(kind) for batch, kind in zip(batches, kinds, strict=True)]
         for arrays in zip(*results, strict=True):
             assert all(np.array_equal(array, arrays[0]) for array in arrays)
         observations, masks, seats, rewards, done = results[0]
-    assert batches[0].truncated[0]
+    assert batches[0].at_turn_limit[0]
+    assert not batches[0].truncated.any()
+    for batch in batches:
+        assert list(batch.final_observations) == list(np.flatnonzero(done))
+        assert np.array_equal(batch.final_observations[0], env.observe(acting)["observation"])
     assert list(rewards[0]) == list(env.rewards.values())
 
 
@@ -73,6 +80,7 @@ def test_wrong_actions_are_named_and_change_nothing(
     ("arguments", "words"),
     [
         ({"size": 0}, "size must be 1 to"),
+        ({"size": 2**20}, "size must be 1 to 65536, not 1048576"),
         ({"players": 9}, "players must be 2 to 8"),
         ({"players": "four"}, "players must be a whole number"),
         ({"seed": -1}, "seed must be 0 to"),
@@ -96,6 +104,36 @@ def test_a_board_file_and_opponents_in_any_seats() -> None:
     board = Path(__file__).parents[2] / "harbour.toml"
     _, _, seats = Batch(8, 3, board=board, opponents=["greedy", None, "computer"]).reset()
     assert set(seats) == {1}
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
+def test_a_batch_with_threads_works_after_a_fork() -> None:
+    batch, context = Batch(64, threads=2), multiprocessing.get_context("fork")
+    actions = batch.step([0] * 64)[1].argmax(axis=1)
+    results = context.Queue()
+    child = context.Process(target=lambda: results.put(batch.step(actions)[0]), daemon=True)
+    child.start()
+    assert np.array_equal(results.get(timeout=30), batch.step(actions)[0])
+
+
+def test_a_step_that_ctrl_c_interrupts_changes_nothing() -> None:
+    batch, twin = Batch(2_000, 2, opponents="investor"), Batch(2_000, 2, opponents="investor")
+    masks, taken = batch.reset()[1], []
+    for _ in range(8):
+        threading.Timer(0.02, signal.raise_signal, [signal.SIGINT]).start()
+        with pytest.raises(KeyboardInterrupt):
+            while True:
+                actions = masks.argmax(axis=1)
+                masks = batch.step(actions)[1]
+                taken += [actions]
+    for actions in taken:
+        twin.step(actions)
+    assert np.array_equal(batch.observe()[0], twin.observe()[0])
+
+
+def test_the_chances_of_a_batch_are_those_of_its_games() -> None:
+    assert Batch(2, 3).chances().tolist() == [monopoly_env.Game(3).chances(quick=True)] * 2
 
 
 def test_a_step_releases_the_gil() -> None:

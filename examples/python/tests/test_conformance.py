@@ -57,9 +57,9 @@ def test_each_agent_leaves_with_its_reward() -> None:
     assert sorted(ends) == [(-1, True, False)] * 3 + [(1, True, False)]
 
 
-def test_the_turn_limit_truncates() -> None:
+def test_the_turn_limit_terminates() -> None:
     ends = play(monopoly_env.env(rules={"turn_limit": 12}))
-    assert sorted(ends) == [(-1, False, True)] * 3 + [(1, False, True)]
+    assert sorted(ends) == [(-1, True, False)] * 3 + [(1, True, False)]
 
 
 def test_a_copy_plays_on_by_itself() -> None:
@@ -81,11 +81,19 @@ def test_a_masked_action_raises_in_pettingzoo_and_in_a_strict_gymnasium() -> Non
             env.step(0.0)  # type: ignore[arg-type]
 
 
-def test_masked_actions_change_nothing_in_gymnasium_until_a_hundred_truncate() -> None:
+def test_masked_actions_change_nothing_in_gymnasium_until_a_hundred_lose() -> None:
     env = monopoly_env.GymEnv()
     first, _ = env.reset(seed=1)
     for count in range(1, 101):
         observation, reward, terminated, truncated, info = env.step(BUY)
-        assert (reward, terminated, truncated, info["illegal"]) == (0, False, count == 100, True)
+        assert (reward, terminated, truncated, info["illegal"]) == (
+            -(count == 100),
+            count == 100,
+            False,
+            True,
+        )
         assert np.array_equal(observation, first)
+    with pytest.raises(ValueError, match="the episode is over"):
+        env.step(ROLL)
+    env.reset()
     assert not env.step(ROLL)[4]["illegal"]

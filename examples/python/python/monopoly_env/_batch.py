@@ -3,10 +3,12 @@
 from typing import Any
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import MAX_SIZE, Tables
-from ._setup import MAX_SEED, Board, Opponents, Rules, Setup, whole
+from ._native import MAX_SIZE, Tables, whole
+from ._setup import Setup
+from ._types import MAX_SEED, MAX_THREADS, Opponents, Path, Rules
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -22,8 +24,14 @@ class Batch:
 
     layout: dict[str, slice]
     """Where each part of an observation is."""
-    truncated: Flags
+    observation_space: spaces.Space[Any]
+    """The bounds of one observation."""
+    final_observations: dict[int, Floats]
+    """For each game that the last step ended, its end, as the seat that took the step sees it."""
+    at_turn_limit: Flags
     """Which episodes the turn limit ended in the last step."""
+    truncated: Flags
+    """Which episodes need an estimate of what would have followed: none, since every end pays."""
 
     def __init__(
         self,
@@ -32,20 +40,23 @@ class Batch:
         seed: int = 0,
         threads: int = 1,
         *,
-        board: Board = "classic",
+        board: Path = "classic",
         preset: str | None = None,
         rules: Rules = None,
         opponents: Opponents = None,
     ) -> None:
-        setup = Setup(players, board, preset, rules, opponents)
         self.size = whole("size", size, 1, MAX_SIZE)
+        setup = Setup(players, board, preset, rules, opponents)
         self.players = setup.players
         self.observation_size = setup.observation_size
         self.action_count = setup.action_count
         self.layout = setup.layout
-        self.truncated = np.zeros(self.size, np.bool_)
+        self.observation_space = setup.observation_space()
+        self.final_observations = {}
+        self.at_turn_limit, self.truncated = np.zeros((2, self.size), np.bool_)
         self._seed = whole("seed", seed, 0, MAX_SEED)
-        self._tables = Tables(setup.table, self.size, self._seed, whole("threads", threads, 1, 256))
+        threads = whole("threads", threads, 1, MAX_THREADS)
+        self._tables = Tables(setup.table, self.size, self._seed, threads)
 
     def reset(self, seed: int | None = None) -> tuple[Floats, Flags, Seats]:
         """Begins again at the first games of this seed, or else of the last one given.
@@ -56,11 +67,21 @@ class Batch:
             self._seed = whole("seed", seed, 0, MAX_SEED)
         arrays = self._new_arrays()
         self._tables.reset(self._seed, arrays)
-        observations, masks, seats, _, _, self.truncated = arrays
-        return observations, masks, seats.astype(np.int64)
+        self.final_observations, self.at_turn_limit = {}, arrays[-1]
+        return arrays[0], arrays[1], arrays[2].astype(np.int64)
+
+    def observe(self) -> tuple[Floats, Flags, Seats]:
+        """Returns what `reset` does, for the games as they stand."""
+        arrays = self._new_arrays()
+        self._tables.observe(arrays)
+        return arrays[0], arrays[1], arrays[2].astype(np.int64)
+
+    def chances(self) -> NDArray[np.float64]:
+        """Each seat's chance of winning in each game, as by `Game.chances(quick=True)`."""
+        return self._tables.chances().reshape(self.size, self.players)
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Flags, Seats, Floats, Flags]:
-        """Takes one action in each game. If any is illegal, it raises, and no game changes.
+        """Takes one action in each game. If it raises, even for Ctrl-C, no game has changed.
 
         Returns what `reset` does, then the rewards by seat, and which episodes are done.
         """
@@ -69,12 +90,19 @@ class Batch:
             raise TypeError(f"actions must be integers, not {numbers.dtype}")
         if numbers.shape != (self.size,):
             raise ValueError(f"actions must have the shape ({self.size},), not {numbers.shape}")
-        if numbers.min() < 0:
-            raise ValueError(f"action {numbers.min()} of game {numbers.argmin()} is negative")
+        if (least := numbers.flat[numbers.argmin()]) < 0:
+            raise ValueError(f"action {least} of game {numbers.argmin()} is negative")
         arrays = self._new_arrays()
-        self._tables.step(numbers.astype(np.uintp), arrays)
-        observations, masks, seats, rewards, done, self.truncated = arrays
-        return observations, masks, seats.astype(np.int64), rewards, done
+        before = self._tables.steps, self.final_observations, self.at_turn_limit
+        try:
+            self.final_observations = self._tables.step(numbers.astype(np.uintp), arrays)
+            observations, masks, seats, rewards, done, self.at_turn_limit = arrays
+            return observations, masks, seats.astype(np.int64), rewards, done
+        except BaseException:
+            # Python raises a KeyboardInterrupt only once the native step is over.
+            steps, self.final_observations, self.at_turn_limit = before
+            self._tables.rewind(steps, arrays)
+            raise
 
     def _new_arrays(self) -> tuple[NDArray[Any], ...]:
         return (

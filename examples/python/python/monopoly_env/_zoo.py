@@ -7,8 +7,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from ._native import VERSION
-from ._setup import MAX_SEED, Board, Opponents, Rules, Setup, whole
+from . import _render
+from ._native import VERSION, Game
+from ._setup import Setup, read_options, read_seed
+from ._types import Opponents, Path, Rules
 
 Observation = dict[str, NDArray[Any]]
 
@@ -20,8 +22,12 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
     `observation` and `action_mask`. An illegal action raises `ValueError`, and changes nothing.
     """
 
-    metadata = {"name": f"monopoly_v{VERSION}", "render_modes": [], "is_parallelizable": False}  # noqa: RUF012
-    render_mode = None
+    metadata = {  # noqa: RUF012
+        "name": f"monopoly_v{VERSION}",
+        "render_modes": _render.MODES,
+        "render_fps": _render.FRAMES_A_SECOND,
+        "is_parallelizable": False,
+    }
 
     layout: dict[str, slice]
     """Where each part of an observation is."""
@@ -30,11 +36,13 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self,
         players: int = 4,
         *,
-        board: Board = "classic",
+        board: Path = "classic",
         preset: str | None = None,
         rules: Rules = None,
         opponents: Opponents = None,
+        render_mode: str | None = None,
     ) -> None:
+        self.render_mode = _render.checked(render_mode)
         self._setup = setup = Setup(players, board, preset, rules, opponents)
         self._seats = {f"player_{seat}": seat for seat in setup.agent_seats}
         self._rng = np.random.default_rng()
@@ -55,10 +63,14 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        if seed is not None:
-            self._rng = np.random.default_rng(whole("seed", seed, 0, MAX_SEED))
-        self._setup.reset(seed, self._rng)
-        self.agents = list(self.possible_agents)
+        # PettingZoo's own api_test passes this one, and expects no error.
+        position = read_options(None if options == {"options": 1} else options)
+        if (seed := read_seed(seed)) is not None:
+            self._rng = np.random.default_rng(seed)
+        self._setup.reset(seed, self._rng, position)
+        playing = self.layout["playing"].start
+        observe = self._setup.table.observe
+        self.agents = [agent for agent, seat in self._seats.items() if observe(seat)[playing]]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -79,21 +91,28 @@ class ZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if self.terminations[acting] or self.truncations[acting]:
             self._was_dead_step(action)
             return
-        rewards, done, truncated = table.step(self._setup.action(action))
+        rewards, done = table.step(self._setup.action(action))
         self._cumulative_rewards[acting] = 0.0
         for agent in self.agents:
             seat = self._seats[agent]
             self.rewards[agent] = rewards[seat]
-            is_cut_short = truncated and bool(table.observe(seat)[self.layout["playing"]][0])
-            self.truncations[agent] = is_cut_short
-            self.terminations[agent] = (done or rewards[seat] != 0) and not is_cut_short
+            self.terminations[agent] = done or rewards[seat] != 0
         self._accumulate_rewards()
         if not done:
             self.agent_selection = f"player_{table.seat()}"
         self._deads_step_first()
 
+    @property
+    def game(self) -> Game:
+        """A clone of the position."""
+        return self._setup.table.game()
+
+    def render(self) -> _render.Frame:
+        """The position as text or as an array of pixels, by the `render_mode`."""
+        return _render.render(self.game, self.render_mode)
+
     def legal_actions(self) -> dict[int, str]:
-        """Each legal number, with its action in words."""
+        """Each legal number, with its action as `Game.act` takes it."""
         return dict(self._setup.table.legal_actions())
 
     def close(self) -> None:
