@@ -52,6 +52,7 @@ for (const board of ["London", "Course"]) {
     await guest.getByLabel("Name", { exact: true }).fill("<i>Bo</i>");
     await guest.getByRole("radio", { name: "owl" }).check();
     await shows(guest, ".facts", /The richest wins after this many turns\s*12/);
+    await shows(guest, ".facts", "Anything alone, fair with friends");
     await look(guest, `lobby-guest-${board}`);
     await press(guest, "Sit down");
     await guest.getByLabel("Message").fill("<b>hello</b>");
@@ -61,6 +62,8 @@ for (const board of ["London", "Course"]) {
     await press(host, "Start the game");
     await shows(watcher, "#dock", "You are watching");
     await setInMenu(host, "The bots' speed", "instant");
+
+    await shows(watcher, ".bank", /Turn \d of 12/);
 
     await Promise.all([host, guest].map(playToTheEnd));
     for (const page of [host, guest, watcher]) {
@@ -74,6 +77,7 @@ for (const board of ["London", "Course"]) {
     await press(guest, "Rematch");
     for (const page of [host, guest, watcher]) await page.waitForURL((url) => url.href !== link);
     await guest.locator("#dock").getByRole("button", { name: "Properties", disabled: false }).waitFor();
+    assert.equal(await guest.getByRole("button", { name: /^Chat/ }).textContent(), "Chat");
     await look(guest, `board-${board}`);
   });
 }
@@ -125,6 +129,21 @@ test("an offer is posted while the game moves on, countered, and accepted with i
   await look(bo, "estate");
   await press(ada, "Log");
   await shows(ada, "#log li", /^Bo built for 450 on/);
+});
+
+test("everyone is told that an agreed trade waits for the open decision", async (t) => {
+  const site = await new Site(t).lay(MIDDLE_GAME, THREE, "--preset", "official");
+  const [ada, bo] = [await site.visit("/table/t#k0"), await site.visit("/table/t#k1")];
+  await press(ada, "Roll");
+  await press(bo, "Trade");
+  await bo.getByRole("checkbox", { name: "Short Line" }).check();
+  await press(bo, "Send the offer");
+  await press(ada, "An offer for you");
+  await press(ada, "Accept");
+  await shows(bo, "#stage", "The agreed trade follows this decision");
+  await look(ada, "agreed");
+  await press(ada, /^Buy/);
+  await bo.locator(".agreed").waitFor({ state: "detached" });
 });
 
 test("an auction on a shared screen survives a double click, a reload and a killed server", async (t) => {

@@ -38,7 +38,8 @@ export const buildings = (houses) =>
  * @param {Game} game
  */
 export function drawBoard(table, game) {
-  const { across, down, spots } = ring(table.board.blocks.length);
+  const count = table.board.blocks.length;
+  const { across, down, spots } = ring(count);
   const shape = { across: across - 1, down: down - 1, rim: Math.min(0.17, Math.max(0.14, 1.2 / (down + 1))) };
   Object.entries(shape).forEach(([name, value]) =>
     byId("game").style.setProperty(`--${name}`, String(value)),
@@ -49,6 +50,11 @@ export function drawBoard(table, game) {
       style: { "grid-area": `${row + 1} / ${column + 1}` },
     };
     const block = table.board.blocks[id];
+    // On a board of odd length, the last block is twice as long.
+    if (count === spots.length - 1 && id >= count - 1) {
+      place.style["grid-area"] = `${row + 1} / ${column + 1} / span 2`;
+      return block && cell(table, game, block, id, place);
+    }
     return block ? cell(table, game, block, id, place) : h("div", { ...place, class: `${place.class} gap` });
   });
   render(byId("ring"), ...cells);

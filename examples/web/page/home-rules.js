@@ -2,7 +2,7 @@
 // through any change of the board or the preset.
 
 import { button, field, h, select, tick } from "./dom.js";
-import { SETTINGS, TABLE_RULES, labelOf } from "./rules.js";
+import { SETTINGS, TABLE_RULES, USUAL_UNDO, labelOf } from "./rules.js";
 
 /** @typedef {(changes: Partial<Form>) => void} Change */
 
@@ -64,7 +64,7 @@ export function houseRules(form, board, change) {
 export function tableRules(form, change) {
   const controls = TABLE_RULES.map(({ key, label, options }) => {
     /** @type {[string, string][]} */
-    const all = key === "undo" ? [["", "Anything alone, fair with friends"], ...options] : options;
+    const all = key === "undo" ? [["", USUAL_UNDO], ...options] : options;
     const set = (/** @type {string} */ value) => change({ tableRules: { ...form.tableRules, [key]: value } });
     return h(
       "label",

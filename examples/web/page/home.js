@@ -149,6 +149,8 @@ function draw() {
     BOARDS.find((it) => it.name === form.board)?.title ?? "Your own",
     isCourse ? "its own" : PRESETS.find((it) => it.name === form.preset)?.title.toLowerCase(),
   ];
+  const changed = board?.settings.filter((it) => it.key in form.houseRules).length ?? 0;
+  const changes = changed > 0 ? `, ${changed} house rule${changed > 1 ? "s" : ""}` : "";
   render(
     byId("home"),
     h(
@@ -163,7 +165,7 @@ function draw() {
       { class: "launch" },
       button("Play against three bots", !isStarting && (() => start(true)), { class: "gold" }),
       button("Invite friends", !isStarting && (() => start(false)), { class: "light" }),
-      h("small", {}, `${chosen[0]} board, ${chosen[1]} rules`),
+      h("small", {}, `${chosen[0]} board, ${chosen[1]} rules${changes}`),
     ),
     yourTables(draw),
     h(

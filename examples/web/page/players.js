@@ -26,6 +26,7 @@ function row(table, game, player, seat) {
   const clock =
     typeof seconds === "number" && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const notes = [
+    game.turn_limit !== null && !player.is_out && `worth ${player.worth}`,
     !player.is_person && (BOTS[player.plays] ?? "Bot").toLowerCase(),
     player.is_person &&
       !player.is_out &&

@@ -2,7 +2,7 @@
 
 import { button, h, points } from "./dom.js";
 import { badge, icon } from "./icons.js";
-import { changeKeys, keyring } from "./memory.js";
+import { changeKeys, keep, keyring } from "./memory.js";
 
 /** Each seat's line has dashes of its own, for those who can't tell the colours apart. */
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "14 4", "4 4", "10 3 2 3 2 3", "1 6"];
@@ -16,6 +16,8 @@ const MARGIN = { left: 40, right: 12, top: 8, bottom: 22 };
 export function rematch(table) {
   if (!table.state.rematch) return table.command({ do: "rematch" });
   table.change({ dialog: null });
+  // The chat comes along, and what was read stays so.
+  keep(`ui ${table.state.rematch}`, { heard: table.ui.heard }, "sessionStorage");
   location.href = changeKeys(table.state.rematch, (own) => Object.assign(own, keyring(table.id)));
 }
 

@@ -97,6 +97,8 @@ export const TABLE_RULES = [
   },
 ];
 
+export const USUAL_UNDO = "Anything alone, fair with friends";
+
 /** @type {Record<string, string>} */
 export const BOTS = { computer: "Easy bot", investor: "Medium bot", expert: "Hard bot" };
 
@@ -113,6 +115,7 @@ export const valueOf = (rules, key) => String(rules[key] === true ? "on" : rules
 export function ruleWords(rule) {
   const [key, value] = rule.split(" ");
   const row = TABLE_RULES.find((it) => it.key === key);
+  if (value === "usual") return [row?.label ?? "", USUAL_UNDO];
   return [row?.label ?? "", row?.options.find((it) => it[0] === value)?.[1] ?? `${value} seconds a decision`];
 }
 

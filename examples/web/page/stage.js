@@ -27,6 +27,9 @@ export function drawStage(table, game) {
       { class: "bank" },
       h("span", {}, icon("bank"), "Bank"),
       ...(stock || []),
+      game.turn_limit !== null &&
+        !game.ending &&
+        h("span", { key: "turn" }, countdown(game, game.turn_limit)),
       game.pot && h("span", { key: "pot" }, icon("parking"), `Pot ${game.pot}`),
     ),
     offered &&
@@ -34,6 +37,9 @@ export function drawStage(table, game) {
         class: "call",
         key: "offered",
       }),
+    !offered &&
+      game.offers.some((it) => it.is_agreed) &&
+      h("p", { class: "call agreed", key: "agreed" }, "The agreed trade follows this decision"),
     game.throw &&
       !game.ending &&
       dice(game.throw, `${game.throw.player} ${game.throw.dice ?? game.throw.value}`),
@@ -46,6 +52,14 @@ export function drawStage(table, game) {
     ),
   );
 }
+
+/**
+ * A game goes past its limit only to finish the round.
+ * @param {Game} game
+ * @param {number} limit
+ */
+const countdown = ({ turns_played }, limit) =>
+  turns_played < limit ? `Turn ${turns_played + 1} of ${limit}` : "Finishing the round";
 
 /**
  * @param {Table} table

@@ -102,7 +102,7 @@ export function trade(table, game, { partner: chosen, counter }) {
             (() =>
               preview.may_judge
                 ? judge(table, terms, stamp)
-                : notify("The coach judges an offer only in your own turn.")),
+                : notify("The coach judges an offer only in your own turn, before you roll or end it.")),
         ),
       button("Send the offer", preview && !refusal && send, { class: "primary", key: "send" }),
     ],

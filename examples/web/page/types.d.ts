@@ -43,6 +43,7 @@ interface Player {
   cash: string;
   place: number;
   in_jail: boolean;
+  worth: string;
   state: string | null;
   jail_cards: number;
   chance: number | null;
@@ -118,6 +119,8 @@ interface Game {
   houses_left: number;
   hotels_left: number;
   pot: string | null;
+  turns_played: number;
+  turn_limit: number | null;
   throw: Moment | null;
   question: Question | null;
   time_left: number | null;

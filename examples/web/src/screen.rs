@@ -6,6 +6,7 @@ use monopoly_core::{
     Action, BlockId, Board, Chances, Decision, Event, Game, Money, Narrator, News, Player, Seat,
     Session, Status, Trade,
     board::{Deed, Group, Setting, SettingValue},
+    session::TableRule,
 };
 use serde_json::{Value, json};
 
@@ -47,19 +48,25 @@ pub fn state(table: &Table) -> Value {
     let (notes, rules, game, narrator) =
         (&table.notes, session.rules(), session.game(), session.narrator());
     let chances = table.play.as_ref().filter(|_| rules.coach).map(|_| Chances::by_network(game));
+    // In the lobby, the usual rule of undo still depends on who comes.
+    let is_undo = |rule: &TableRule| matches!(rule, TableRule::Undo(_));
+    let undo = match &notes.lobby {
+        Some(lobby) if !lobby.rules.iter().any(is_undo) => "usual".into(),
+        _ => rules.undo.to_string(),
+    };
     let player = |player: &Player| {
         let (seat, who) = (player.seat(), &session.seats()[player.seat().index()]);
         json!({
             "name": narrator.name(seat), "token": who.token, "plays": who.controller.to_string(), "vote": who.vote,
             "is_person": who.is_person, "is_here": table.is_here(seat.index()), "is_out": player.is_out(),
             "cash": game.board().money(player.cash()), "place": player.place(), "in_jail": player.is_in_jail(),
-            "state": narrator.player_state(player), "jail_cards": player.jail_cards().len(),
+            "worth": game.board().money(game.net_worth(seat)), "state": narrator.player_state(player), "jail_cards": player.jail_cards().len(),
             "chance": chances.filter(|_| !player.is_out()).map(|it| it.of(seat)),
         })
     };
     json!({
         "players": Vec::from_iter(game.players().iter().map(player)),
-        "rules": { "undo": rules.undo.to_string(), "coach": rules.coach, "clock": rules.clock },
+        "rules": { "undo": undo, "coach": rules.coach, "clock": rules.clock },
         "preset": notes.preset, "house_rules": notes.house_rules, "speed": notes.speed, "is_paused": notes.is_paused,
         "lobby": notes.lobby.as_ref().map(|lobby| &lobby.places), "game": table.play.as_ref().map(position),
         "rematch": notes.rematch,
@@ -79,7 +86,7 @@ fn position(play: &Play) -> Value {
     json!({
         "version": play.version, "turns_played": game.turns_played(), "turn_of": game.turn_of(),
         "holdings": Vec::from_iter(game.board().blocks().map(holding)), "offers": play.session.offers(),
-        "houses_left": game.houses_left(), "hotels_left": game.hotels_left(),
+        "turn_limit": game.board().rules().turn_limit(), "houses_left": game.houses_left(), "hotels_left": game.hotels_left(),
         "pot": (game.pot() != 0).then(|| game.board().money(game.pot())),
         "throw": play.last_throw.map(|event| event.record(game.board())),
         "question": question(play), "time_left": time_left, "ending": ending(game, &narrator),
@@ -127,9 +134,10 @@ fn question(play: &Play) -> Option<Value> {
 
 fn ending(game: &Game, narrator: &Narrator) -> Option<Value> {
     let outcome = game.outcome()?;
-    let standings = game.standings().into_iter().map(|it| {
-        json!({ "player": it.player, "worth": game.board().money(it.net_worth), "properties": it.properties })
-    });
+    let standings = game
+        .standings()
+        .into_iter()
+        .map(|it| json!({ "player": it.player, "worth": game.board().money(it.net_worth) }));
     let words = narrator.ending(outcome);
     Some(
         json!({ "winner": outcome.winner, "words": words, "standings": Vec::from_iter(standings) }),
