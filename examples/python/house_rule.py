@@ -1,4 +1,4 @@
-"""Does money on Free Parking make the game longer? A study with pandas, and its plot."""
+"""Which house rule makes the game longer? A study with pandas, and its plot."""
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -8,6 +8,7 @@ from monopoly_env import simulate
 RULES: dict[str, dict[str, int | bool]] = {
     "by the book": {},
     "money on Free Parking": {"parking_pot": True},
+    "no trades": {"trade_offers": 0},
 }
 
 

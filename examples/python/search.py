@@ -4,6 +4,9 @@ import sys
 
 from monopoly_env import Game, simulate
 
+# The network is no oracle, so a move must beat the investor's by this much of a chance.
+MARGIN = 0.03
+
 
 def value(game: Game, me: int) -> float:
     """My chance by the network, as a mean over whatever the dice or the cards may bring next."""
@@ -20,17 +23,18 @@ def value(game: Game, me: int) -> float:
 
 def searcher(game: Game) -> str:
     """Searches whether to buy, to bid and to leave jail. The investor does the rest."""
-    me = game.player
+    me, usual = game.player, game.suggest("investor")
     if me is None or game.kind not in ("offer", "auction", "jail"):
-        return game.suggest("investor")
+        return usual
 
     def value_after(action: str) -> float:
         after = game.clone(chance=True)
         after.act(action)
         return value(after, me)
 
-    choices = [it for it in game.legal() if it.split()[0] in ("buy", "pass", "bid", "roll", "pay")]
-    return max(choices, key=value_after)
+    others = [it for it in game.legal() if it.split()[0] in ("buy", "pass", "bid", "roll", "pay")]
+    best = max(others, key=value_after)
+    return best if value_after(best) > value_after(usual) + MARGIN else usual
 
 
 def main(games: int) -> None:

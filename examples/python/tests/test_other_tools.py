@@ -40,6 +40,7 @@ def test_the_study_prints_a_table_and_draws_a_plot(
     tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
     runpy.run_path(str(FOLDER / "house_rule.py"))["main"](300, str(tmp_path / "plot.svg"))
-    book, pot = (float(line.split()[-2]) for line in capsys.readouterr().out.splitlines()[2:4])
-    assert book < pot
+    book, _, no_trades = (it.split() for it in capsys.readouterr().out.splitlines()[2:5])
+    # With no trades, most games never get a complete group.
+    assert float(no_trades[-2]) > 2 * float(book[-2])
     assert ElementTree.parse(tmp_path / "plot.svg").getroot().tag.endswith("svg")

@@ -36,6 +36,7 @@ mod values;
 
 pub(super) use flow::{any_step, play};
 pub(crate) use phase::{NextStep, Phase, Proposal, RefusedOffers};
+pub(crate) use piles::CardPile;
 pub(crate) use record::TradeRecord;
 pub(super) use setup::Setup;
 #[cfg(feature = "serde")]
@@ -44,6 +45,5 @@ pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
     phase::{Agenda, Auction, CardDebts, OpeningThrow, Turn},
-    piles::CardPile,
     restoring::StoredTurn,
 };
