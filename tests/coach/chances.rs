@@ -160,7 +160,7 @@ fn a_whole_group_and_no_cash_is_judged_as_playouts_find_it() {
 fn the_network_gives_the_same_bits_on_every_platform() {
     let position =
         table(3).built(A, &ORANGE, &[2, 2, 3]).owns(B, &DARK_BLUE).pawned(C, &[5]).at(B, 11);
-    assert_eq!(by_network(position, A).to_bits(), 4_604_712_798_559_858_808);
+    assert_eq!(by_network(position, A).to_bits(), 4_604_712_798_322_403_598);
 }
 
 fn split_groups() -> Game {

@@ -64,7 +64,7 @@ fn a_batch_on_any_number_of_threads_plays_the_games_of_single_environments() {
             truncated: [false; _],
             ..Written::new(&environment)
         };
-        for _ in 0..400 {
+        for _ in 0..600 {
             expected.masks =
                 singles.iter().flat_map(|(single, _)| single.mask().to_vec()).collect();
             for (row, observation) in

@@ -138,3 +138,16 @@ fn the_investor_never_goes_back_on_its_own_opening_offer() {
         );
     }
 }
+
+#[test]
+fn the_investor_names_its_price_once_in_an_exchange() {
+    let mut game = under("counter_offers=4", 3).owns(A, &[16, 18]).owns(B, &[19]).build().unwrap();
+    let ask = |game: &Game| game.ask(Bot::Investor, &mut monopoly_core::Dice::seeded(1)).unwrap();
+    let too_little = Trade::with(B).take(BlockId(19)).pay(10);
+    game.act(too_little.into(), &mut ()).unwrap();
+    let counter = ask(&game);
+    assert!(matches!(counter, Action::Trade(_)), "{counter}");
+    game.act(counter, &mut ()).unwrap();
+    game.act(too_little.pay(20).into(), &mut ()).unwrap();
+    assert_eq!(ask(&game), Action::Pass);
+}

@@ -128,6 +128,6 @@ fn a_bot_plays_the_same_games_for_as_long_as_it_has_the_same_revision() {
             events.len()
         })
     };
-    assert_eq!((Investor.revision(), events(Bot::Investor)), (Some(2), [793, 1058, 74]));
-    assert_eq!((Expert.revision(), events(Bot::Expert)), (Some(4), [930, 983, 74]));
+    assert_eq!((Investor.revision(), events(Bot::Investor)), (Some(3), [785, 1206, 74]));
+    assert_eq!((Expert.revision(), events(Bot::Expert)), (Some(5), [935, 956, 74]));
 }

@@ -1,6 +1,6 @@
 //! Sets of blocks, cards or seats, in one word.
 
-use core::{fmt, marker::PhantomData};
+use core::{fmt, hint::select_unpredictable, marker::PhantomData};
 
 /// An id from 0 to 63.
 pub(crate) trait Member: Copy {
@@ -68,10 +68,10 @@ impl<T: Member> Set<T> {
         Self::of(self.0 | u64::from(condition) << (id.bit() % 64))
     }
 
-    /// The set if the condition holds, and else an empty one.
+    /// The set if the condition holds, and else an empty one, with no branch.
     #[inline]
     pub fn only_if(self, condition: bool) -> Self {
-        if condition { self } else { Self::EMPTY }
+        Self::of(select_unpredictable(condition, self.0, 0))
     }
 
     #[inline]
@@ -92,6 +92,12 @@ impl<T: Member> Set<T> {
     #[inline]
     pub fn difference(self, other: Self) -> Self {
         Self::of(self.0 & !other.0)
+    }
+
+    /// The members of just one of the two.
+    #[inline]
+    pub fn symmetric_difference(self, other: Self) -> Self {
+        Self::of(self.0 ^ other.0)
     }
 
     #[inline]
@@ -140,7 +146,7 @@ impl<T: Member> Set<T> {
     /// The set if it has just one member, and else an empty one.
     #[inline]
     pub fn only_if_single(self) -> Self {
-        Self::of(core::hint::select_unpredictable(self.0 & self.0.wrapping_sub(1) == 0, self.0, 0))
+        self.only_if(self.0 & self.0.wrapping_sub(1) == 0)
     }
 
     /// The members for which this holds, with no branch on the answers.
@@ -171,6 +177,16 @@ impl<T: Member> Set<T> {
 }
 
 impl Set<usize> {
+    /// As [`from_flags`](Self::from_flags), but eight at a time.
+    #[inline(always)]
+    pub fn from_all_flags(flags: [bool; 64]) -> Self {
+        // The product has the low bit of each of the eight bytes in its top byte.
+        let gather =
+            |bytes| (u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+        let bytes = flags.map(u8::from);
+        Self::of(u64::from_le_bytes(core::array::from_fn(|at| gather(bytes.as_chunks().0[at]))))
+    }
+
     /// The places of the flags that are true.
     #[inline(always)]
     pub fn from_flags(flags: impl IntoIterator<Item = bool>) -> Self {

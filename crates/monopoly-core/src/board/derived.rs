@@ -1,6 +1,6 @@
 //! What is derived from a ring of blocks, so that a turn is a few lookups.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 use core::array;
 
 use dice_core::Die;
@@ -44,7 +44,8 @@ pub(super) struct Derived {
     property_count: usize,
     total_price: Money,
     mean_price: Money,
-    least_house_price: Money,
+    /// Each house price of the board, with the streets that have it.
+    house_prices: Vec<(Money, BlockSet)>,
     least_redemption: Money,
 }
 
@@ -70,12 +71,20 @@ impl Derived {
         let hops = ring.hops();
         let rank = |id| (deed(id).map(Deed::price), id);
         let total_price: Money = ring.iter().filter_map(Block::deed).map(Deed::price).sum();
-        let least = |among: BlockSet, cost: fn(&Deed) -> Money| {
-            among.iter().filter_map(|id| deed(id.index())).map(cost).min().unwrap_or(0)
-        };
+        let mut house_prices = BTreeMap::<Money, BlockSet>::new();
+        for street in of_type(BlockType::Street).iter() {
+            let alike =
+                house_prices.entry(deed(street.index()).map_or(0, Deed::house_price)).or_default();
+            *alike = alike.with(street);
+        }
         Self {
-            least_house_price: least(of_type(BlockType::Street), Deed::house_price),
-            least_redemption: least(properties, Deed::redemption),
+            house_prices: house_prices.into_iter().collect(),
+            least_redemption: ring
+                .iter()
+                .filter_map(Block::deed)
+                .map(Deed::redemption)
+                .min()
+                .unwrap_or(0),
             groups,
             types,
             piles: array::from_fn(|id| ring.get(id).and_then(Block::pile)),
@@ -129,6 +138,11 @@ impl Board {
     }
 
     #[inline]
+    pub(crate) fn all_of_type(&self, kind: BlockType) -> BlockSet {
+        self.derived().of_type[kind as usize]
+    }
+
+    #[inline]
     pub(crate) fn streets(&self) -> BlockSet {
         self.derived().streets
     }
@@ -148,9 +162,7 @@ impl Board {
     pub(crate) fn steps_ahead(&self, from: BlockId, effect: Effect) -> Option<u32> {
         let to = match effect.movement() {
             Movement::ForwardTo(to) => to,
-            Movement::ForwardToNext(wanted) => {
-                self.derived().of_type[wanted as usize].next_after(from)?
-            }
+            Movement::ForwardToNext(wanted) => self.all_of_type(wanted).next_after(from)?,
             Movement::None | Movement::Back(_) | Movement::BackTo(_) | Movement::ToJail => {
                 return None;
             }
@@ -228,9 +240,13 @@ impl Board {
         self.derived().mean_price
     }
 
+    /// The streets on which a house costs no more than this.
     #[inline]
-    pub(crate) fn least_house_price(&self) -> Money {
-        self.derived().least_house_price
+    pub(crate) fn houses_within(&self, cash: Money) -> BlockSet {
+        let prices = self.derived().house_prices.iter();
+        prices.fold(BlockSet::EMPTY, |all, &(price, streets)| {
+            all.union(streets.only_if(price <= cash))
+        })
     }
 
     #[inline]

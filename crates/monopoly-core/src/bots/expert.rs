@@ -38,7 +38,7 @@ impl Expert {
 
 impl Policy for Expert {
     fn revision(&self) -> Option<u32> {
-        Some(4)
+        Some(5)
     }
 
     fn decide(&mut self, cx: &mut Context<'_>) -> Action {

@@ -12,14 +12,14 @@ use crate::{
 ///
 /// In the classic game it also bids by what its rivals can pay, and judges a trade by what it does
 /// to everyone's chances. It makes at most one offer a turn, and none for four rounds after a
-/// refusal. Where the rules allow it, it counters an offer with the price that would mend it, and tries
+/// refusal. Where the rules allow it, it counters an offer once with the price that would mend it, and tries
 /// to sell something before it goes bankrupt. It never acts out of turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Investor;
 
 impl Policy for Investor {
     fn revision(&self) -> Option<u32> {
-        Some(2)
+        Some(3)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use crate::{
         network::{Network, Shares},
         planning::{playouts, quiet, trades_to_come::TradesToCome},
     },
-    game::{Action, Game},
+    game::Game,
     seat::{MAX_PLAYERS, Seat},
 };
 
@@ -63,12 +63,12 @@ impl Chances {
     /// chance. Any other decision is taken as the investor would take it, but with no trade.
     #[must_use]
     pub fn by_network(game: &Game) -> Self {
-        let mut judged = game.clone();
-        if quiet::is_about_to_throw(game) {
-            // It is always legal, and the investor would decide if it weren't.
-            _ = judged.act(Action::Roll, &mut ());
-        }
-        Self::from_shares(game, Network::for_game(game).judge(judged))
+        let network = Network::for_game(game);
+        let shares = match quiet::is_about_to_throw(game) {
+            true => network.before_throw(game),
+            false => network.judge(game.clone()),
+        };
+        Self::from_shares(game, shares)
     }
 
     /// One player's chance, from 0 to 1. It is 0 for one who is out, and for an empty seat.

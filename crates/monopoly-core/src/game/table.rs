@@ -109,7 +109,7 @@ impl Table {
     }
 
     pub fn bankruptcies(&self) -> usize {
-        self.holdings.players().len() - self.holdings.seats().len()
+        self.holdings.players().len() - self.holdings.seats_left()
     }
 
     /// The outcome, if only one player is left.

@@ -3,7 +3,10 @@
 use core::array;
 
 use crate::{
-    board::{Block, BlockId, BlockType, Board, Deed, Effect, Group, MAX_BLOCKS, Pile},
+    board::{
+        Block, BlockId, BlockSet, BlockType, Board, Deed, Effect, Group, MAX_BLOCKS, Pile,
+        deed::MAX_RENTS,
+    },
     ruleset::MEAN_THROW,
 };
 
@@ -14,25 +17,54 @@ const LEVELS: usize = Deed::HOTEL as usize + 1;
 pub struct BoardFigures {
     /// For each street, the income of its group.
     pub groups: [GroupIncome; MAX_BLOCKS],
+    /// By block.
+    pub properties: [PropertyFigures; MAX_BLOCKS],
+    /// For each block, those that one throw from it can reach.
+    pub within_a_throw: [BlockSet; MAX_BLOCKS],
+    /// By how many blocks ahead a throw ends, its chance. On a short board, several sums end alike.
+    pub throw_odds: [f64; MAX_BLOCKS],
     /// The throws that all groups together, with three houses a street, take to earn their cost back.
     pub payback: f64,
     /// The rent to expect from one throw if every street had three houses.
     pub built_income: f64,
     /// What the bank pays for one throw, on average, less what it takes for good.
     pub bank_payment: f64,
+    /// What share of all properties one is.
+    pub share_of_one: f64,
     /// The highest level that the bank's stock allows at all.
     pub top_level: f64,
+}
+
+/// A deed's amounts, ready for sums with fractions.
+#[derive(Clone, Copy, Default)]
+pub struct PropertyFigures {
+    pub price: f64,
+    pub loan: f64,
+    pub redemption: f64,
+    /// The rent to expect from one throw while it is unbuilt, by how many others of its kind its owner has.
+    bare_income: [f64; MAX_RENTS],
+    /// By a street's level, the rent that each coin adds, by its next house or by all up to its third.
+    pub rent_per_coin: [f64; LEVELS],
 }
 
 /// What a complete group earns.
 #[derive(Clone, Copy, Default)]
 pub struct GroupIncome {
+    pub streets: BlockSet,
     /// The rent to expect from one throw, by the levels that are paid for on each street.
     by_level: [f64; LEVELS],
+    /// For each level, the straight line that joins it to the one below: its height at 0, and its slope.
+    lines: [(f64, f64); LEVELS.next_power_of_two()],
     /// What one level on every street costs.
     pub level_cost: f64,
-    /// The level whose rent is furthest above what its houses cost, over the usual horizon.
+    /// The levels that one coin buys.
+    pub levels_per_coin: f64,
+    /// The income of three houses on each street, for a coin spent on them.
+    pub rate: f64,
+    /// The level whose rent is furthest above what its houses cost, over the usual horizon, as far as
+    /// the bank's stock allows it, and the income at that level.
     pub best_level: f64,
+    pub best_income: f64,
 }
 
 impl BoardFigures {
@@ -55,17 +87,72 @@ impl BoardFigures {
         // The bounds keep every figure sane on a board with no streets, or with absurd rents.
         let throws_a_lap = board.length() as f64 / f64::from(MEAN_THROW);
         let payback = (cost / income.max(1e-9)).clamp(2.0 * throws_a_lap, 20.0 * throws_a_lap);
+        let rules = board.rules();
+        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
+        let top_level = f64::from((rules.houses() / 3).min(most_levels));
         for group in &mut groups {
             let gain = |&level: &usize| {
                 RENT_HORIZON * payback * group.by_level[level] - level as f64 * group.level_cost
             };
             let best = (0..LEVELS).rev().max_by(|a, b| gain(a).total_cmp(&gain(b)));
-            group.best_level = best.unwrap_or(0) as f64;
+            group.best_level = top_level.min(best.unwrap_or(0) as f64);
+            group.best_income = group.at_level(group.best_level);
         }
-        let rules = board.rules();
-        let most_levels = rules.hotel_after() + u32::from(rules.hotels() != 0);
-        let top_level = f64::from((rules.houses() / 3).min(most_levels));
-        Self { groups, payback, built_income: income, bank_payment: bank_payment(board), top_level }
+        let (mut within_a_throw, mut throw_odds) = ([BlockSet::EMPTY; _], [0.0; _]);
+        for sum in 2..=12_u32 {
+            throw_odds[sum as usize % board.length()] += f64::from(6 - sum.abs_diff(7)) / 36.0;
+            for (from, _) in board.blocks() {
+                let reached: &mut BlockSet = &mut within_a_throw[from.slot()];
+                *reached = reached.with(board.forward(from, sum).to);
+            }
+        }
+        let mut properties = [PropertyFigures::default(); MAX_BLOCKS];
+        for block in board.properties() {
+            properties[block.slot()] = PropertyFigures::new(board, block);
+        }
+        Self {
+            groups,
+            properties,
+            within_a_throw,
+            throw_odds,
+            payback,
+            built_income: income,
+            bank_payment: bank_payment(board),
+            share_of_one: 1.0 / board.property_count().max(1) as f64,
+            top_level,
+        }
+    }
+}
+
+impl PropertyFigures {
+    fn new(board: &Board, block: BlockId) -> Self {
+        let (deed, odds) = (board.deed_of(block), board.landing_odds()[block.index()]);
+        let times = if board.type_of(block) == BlockType::Utility { MEAN_THROW } else { 1 };
+        let bare_income = |others: usize| {
+            let others = if board.streets().contains(block) { 0 } else { others };
+            odds * f64::from(times) * deed.rent_for(others) as f64
+        };
+        let rent_per_coin = |level: u8| {
+            let now = deed.rent(level) << u8::from(level == 0);
+            let [next, up_to_third] = [level, level.max(2)].map(|below| {
+                let rent = deed.rent(board.rules().level_above(below));
+                (rent - now) as f64 / f64::from(below + 1 - level)
+            });
+            odds * next.max(up_to_third) / deed.house_price() as f64
+        };
+        Self {
+            price: deed.price() as f64,
+            loan: deed.mortgage() as f64,
+            redemption: deed.redemption() as f64,
+            bare_income: array::from_fn(bare_income),
+            rent_per_coin: array::from_fn(|level| rent_per_coin(level as u8)),
+        }
+    }
+
+    /// The rent to expect from one throw while it is unbuilt, if its owner has this many others of its kind.
+    #[inline]
+    pub fn bare_income(&self, others: usize) -> f64 {
+        self.bare_income[others.min(MAX_RENTS - 1)]
     }
 }
 
@@ -79,25 +166,34 @@ impl GroupIncome {
             let rent = board.deed_of(street).rent(level) << u8::from(level == 0);
             board.landing_odds()[street.index()] * rent.min(most) as f64
         };
+        let by_level: [f64; LEVELS] =
+            array::from_fn(|level| sum(group, |street| income(street, level as u8)));
+        let level_cost = sum(group, |street| board.deed_of(street).house_price() as f64);
+        let line = |level: usize| {
+            let below = level.clamp(1, LEVELS - 1) - 1;
+            let slope = by_level[below + 1] - by_level[below];
+            (by_level[below] - below as f64 * slope, slope)
+        };
         Self {
-            by_level: array::from_fn(|level| sum(group, |street| income(street, level as u8))),
-            level_cost: sum(group, |street| board.deed_of(street).house_price() as f64),
+            streets: group.streets,
+            by_level,
+            lines: array::from_fn(line),
+            level_cost,
+            levels_per_coin: 1.0 / level_cost,
+            rate: by_level[3] / level_cost,
             best_level: 0.0,
+            best_income: 0.0,
         }
     }
 
-    /// The rent to expect from one throw at a mean level, which may lie between two.
+    /// The rent to expect from one throw at a mean level, which is from 0 to a hotel's.
     #[inline]
     pub fn at_level(&self, level: f64) -> f64 {
-        let whole = (level as i32 as usize).min(LEVELS - 2);
-        let (below, above) = (self.by_level[whole], self.by_level[whole + 1]);
-        below + (level - whole as f64) * (above - below)
-    }
-
-    /// The income of three houses on each street, for a coin spent on them.
-    #[inline]
-    pub fn rate(&self) -> f64 {
-        self.by_level[3] / self.level_cost
+        // Adding this leaves the next whole level in a float's low bits, far sooner than a cast would.
+        const ROUNDER: f64 = (1_u64 << 52) as f64;
+        let above = (level + 0.5 + ROUNDER).to_bits() as usize;
+        let (at_zero, slope) = self.lines[above % self.lines.len()];
+        at_zero + slope * level
     }
 }
 

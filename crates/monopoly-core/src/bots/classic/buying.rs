@@ -2,8 +2,8 @@
 
 use super::{
     economy::Economy,
-    outlook::Outlook,
-    weights::{AMPLE_CASH, BID_COST_SHARE, RIVAL_CASH_FOR_AUCTION},
+    market::Market,
+    weights::{AMPLE_CASH, BID_COST_SHARE, EASY_CASH, EASY_COST, RIVAL_CASH_FOR_AUCTION},
 };
 use crate::{
     board::BlockId,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A bid goes up by this part of the price, and by more once it nears the price, so that an auction
-/// doesn't drag.
+/// doesn't drag. Longer steps are faster, but lose games.
 const BID_STEPS: Money = 14;
 
 pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money) -> Action {
@@ -28,7 +28,7 @@ pub fn at_offer(economy: Economy<'_>, me: &Player, block: BlockId, price: Money)
     if (me.cash() - price) as f64 >= AMPLE_CASH * economy.mean_price {
         return Action::Buy;
     }
-    let rival = richest.filter(|_| auctions).map(|richest| (richest.seat(), price));
+    let rival = || richest.filter(|_| auctions).map(|richest| (richest.seat(), price));
     pay(economy, me, block, (price, price as f64), rival, Action::Buy)
 }
 
@@ -54,18 +54,15 @@ pub fn at_auction(
     let held = |seat: &Seat| {
         game.player(*seat).owned().intersection(economy.board.same_group(block)).len()
     };
-    let most_invested = game
-        .bidders()
-        .without(me.seat())
-        .iter()
-        .filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid)
-        .max_by_key(held);
-    let rival = most_invested
-        .or(high_bidder)
-        .or(richest.map(Player::seat))
-        .map(|seat| (seat, bid.min(game.player(seat).cash())));
+    let rival = || {
+        let bidders = game.bidders().without(me.seat()).iter();
+        let invested =
+            bidders.filter(|seat| held(seat) != 0 && game.player(*seat).cash() >= high_bid);
+        let seat = invested.max_by_key(held).or(high_bidder).or(richest.map(Player::seat))?;
+        Some((seat, bid.min(game.player(seat).cash())))
+    };
     let weighted_cost =
-        BID_COST_SHARE * bid as f64 / libm::sqrt(game.table.holdings.seats().len() as f64 / 2.0);
+        BID_COST_SHARE * bid as f64 / libm::sqrt(game.table.holdings.seats_left() as f64 / 2.0);
     pay(economy, me, block, (bid, weighted_cost), rival, Action::Bid(bid))
 }
 
@@ -76,7 +73,7 @@ fn pay(
     me: &Player,
     block: BlockId,
     (amount, weighted_cost): (Money, f64),
-    rival: Option<(Seat, Money)>,
+    rival: impl FnOnce() -> Option<(Seat, Money)>,
     action: Action,
 ) -> Action {
     let spare = economy.spare_properties(me.owned()).difference(economy.board.same_group(block));
@@ -86,17 +83,18 @@ fn pay(
     let (deed, same_group) =
         (economy.board.deed_of(block), economy.board.same_group(block).without(block));
     let is_last = economy.board.streets().contains(block)
-        && economy
-            .game
-            .table
-            .holdings
-            .contenders()
-            .any(|player| same_group.is_subset(player.owned()));
+        && (same_group.is_empty() || economy.game.sole_owner(same_group).is_some());
     // Whatever the sums say of its cash, any property is worth what mortgaging it would bring. A
     // group's last street is worth its price, and so is one that no auction will offer again.
     let is_only_chance = is_last || !economy.board.rules().auctions();
     let is_bargain = amount <= if is_only_chance { deed.price() } else { deed.mortgage() };
-    match (is_bargain || is_better(economy, me, block, weighted_cost, rival), amount > me.cash()) {
+    let rivals = economy.game.table.holdings.seats_left() as f64 - 1.0;
+    let is_easy = weighted_cost <= EASY_COST * deed.price() as f64
+        && (me.cash() - amount) as f64 * rivals >= EASY_CASH * economy.mean_price;
+    match (
+        is_bargain || is_easy || is_better(economy, me, block, weighted_cost, rival()),
+        amount > me.cash(),
+    ) {
         (false, _) => Action::Pass,
         (true, false) => action,
         (true, true) => {
@@ -112,26 +110,22 @@ fn is_better(
     cost: f64,
     rival: Option<(Seat, Money)>,
 ) -> bool {
-    // Only the bank would leave it to be had another time.
-    let unsold = economy.game.table.unsold();
-    let unsold = if rival.is_some() { unsold.without(block) } else { unsold };
     let gain = |player: &Player, pays: f64| {
-        let mut estate = economy.empty_estate(player.seat(), unsold);
-        economy.revalue(&mut estate, player.owned());
-        let without = economy.worth(&estate, player.cash() as f64);
-        economy.revalue(&mut estate, player.owned().with(block));
-        economy.worth(&estate, player.cash() as f64 - pays) - without
+        // Only the bank would leave it to be had another time.
+        let market = Market::of(&economy, player.seat());
+        economy.gain_by(
+            player,
+            block,
+            if rival.is_some() { market.without(block) } else { market },
+            pays,
+        )
     };
     let mine = gain(me, cost);
     // A rival who pays no more than the price loses nothing by it.
     let is_settled =
         |&(_, price): &(Seat, Money)| mine > 0.0 && price <= economy.board.deed_of(block).price();
     let Some((seat, price)) = rival.filter(|it| !is_settled(it)) else { return mine > 0.0 };
+    // What is denied to one rival helps all the others too.
     let denied = gain(economy.game.player(seat), price as f64);
-    // How much the rival counts, from 0 to 1, needs working out only if it could matter.
-    if (mine > 0.0) == (mine + denied > 0.0) {
-        mine > 0.0
-    } else {
-        mine + Outlook::new(economy).rivalry(me.seat(), seat) * denied > 0.0
-    }
+    mine + denied / (economy.game.table.holdings.seats_left() - 1) as f64 > 0.0
 }

@@ -22,7 +22,7 @@ impl Economy<'_> {
     fn card_cost(&self, me: &Player, effect: Effect) -> f64 {
         use Effect::*;
         let (board, rules, from) = (self.board, self.board.rules(), me.place());
-        let others = self.game.table.holdings.seats().len() as Money - 1;
+        let others = self.game.table.holdings.seats_left() as Money - 1;
         let bill = |block: BlockId| {
             if self.chargeable_blocks(me).contains(block) { self.bill(block) as Money } else { 0 }
         };

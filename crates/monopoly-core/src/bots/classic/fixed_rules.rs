@@ -1,7 +1,7 @@
 //! The fixed rules of `computer` and `greedy`. No change here may alter a choice.
 
 use crate::{
-    board::BlockSet,
+    board::BlockId,
     game::{Action, Decision, Player, Trade, classic::Classic, not_classic},
     money::Money,
     seat::Seat,
@@ -77,55 +77,38 @@ impl<'a> FixedRuleBot<'a> {
     fn manage(&self) -> Action {
         let (game, board, owned) = (self.game, &self.game.table.board, self.me.owned());
         let early = 4 * self.me.place().index() < board.length();
-        let has_begun = owned.difference(game.complete).overlaps(board.streets());
-        if self.trades & early & has_begun
-            && game.offers_made(self.me.seat()) == 0
-            && let Some(trade) = self.offer()
-        {
-            return Action::Trade(trade);
+        if self.trades && game.offers_made(self.me.seat()) == 0 {
+            let wanted = game.last_streets(self.me.seat()).intersection(game.table.holdings.sold());
+            for street in wanted.only_if(early).iter() {
+                if let Some(trade) = self.offer_for(street) {
+                    return Action::Trade(trade);
+                }
+            }
         }
-        let sites = owned.intersection(game.complete).difference(game.hotels());
-        let sites = sites.only_if(self.spare >= board.least_house_price());
+        let sites = game.sites_among(owned.intersection(board.houses_within(self.spare)));
         let loans =
             owned.intersection(game.mortgaged).only_if(self.spare >= board.least_redemption());
         if sites.union(loans).is_empty() {
             return Action::EndTurn;
         }
-        let fits = |block| board.deed_of(block).house_price() <= self.spare;
-        if let Some(block) = board.dearest(game.sites_among(sites).filter(fits)) {
+        if let Some(block) = board.dearest(sites) {
             return Action::BuildOn(block);
         }
         let redeemable = loans.filter(|block| board.deed_of(block).redemption() <= self.spare);
         board.dearest(redeemable).map_or(Action::EndTurn, Action::Redeem)
     }
 
-    fn offer(&self) -> Option<Trade> {
-        self.wanted_by(self.me).intersection(self.game.table.holdings.sold()).iter().find_map(
-            |street| {
-                let owner = self.game.table.holdings.owner(street)?;
-                let mine = self.me.owned().difference(self.game.table.board.same_group(street));
-                let bid = Trade::with(owner).take(street);
-                let trade = match self.wanted_by(self.game.player(owner)).intersection(mine).first()
-                {
-                    Some(swap) => bid
-                        .give(swap)
-                        .pay(self.game.face_value_of(street) - self.game.face_value_of(swap)),
-                    None => bid.pay(2 * self.game.face_value_of(street)),
-                };
-                let fits = trade.cash() <= self.spare.max(0);
-                (fits && self.game.may_offer(self.me.seat(), &trade)).then_some(trade)
-            },
-        )
-    }
-
-    /// The streets that are the only one a player lacks of a group of two or more.
-    #[inline]
-    fn wanted_by(&self, player: &Player) -> BlockSet {
-        let groups = self.game.table.board.groups().iter().map(|group| group.streets);
-        let lacks = groups.map(|group| {
-            group.difference(player.owned()).only_if_single().difference(group.only_if_single())
-        });
-        lacks.fold(BlockSet::EMPTY, BlockSet::union)
+    #[inline(always)]
+    fn offer_for(&self, street: BlockId) -> Option<Trade> {
+        let (game, owner) = (self.game, self.game.table.holdings.owner(street)?);
+        let mine = self.me.owned().difference(game.table.board.same_group(street));
+        let bid = Trade::with(owner).take(street);
+        let trade = match game.last_streets(owner).intersection(mine).first() {
+            Some(swap) => bid.give(swap).pay(game.face_value_of(street) - game.face_value_of(swap)),
+            None => bid.pay(2 * game.face_value_of(street)),
+        };
+        let fits = trade.cash() <= self.spare.max(0);
+        (fits && game.may_offer(self.me.seat(), &{ trade })).then_some(trade)
     }
 
     fn accepts(&self, proposer: Seat, trade: &Trade) -> bool {

@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use super::{deal::Judge, economy::Economy, offers, weights::COUNTER_MARGIN};
+use super::{economy::Economy, judge::Judge, offers, outlook::Outlook, weights::COUNTER_MARGIN};
 use crate::{
     game::{
         Action, Player, Trade,
@@ -14,6 +14,8 @@ use crate::{
 
 /// It asks no more than this many face values in debt, since no one would pay that.
 const MOST_FACE_VALUES: Money = 2;
+/// The most prices that it tries, in search of the least that it would take. It usually needs two or three.
+const MOST_GUESSES: usize = 32;
 
 /// Accepts an offer, counters with a price that would mend it, or passes if none would.
 pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade) -> Action {
@@ -27,32 +29,34 @@ pub fn answer(economy: Economy<'_>, proposer: Seat, offer: Trade) -> Action {
         }
         Some(_) | None => {}
     }
-    Judge::new(economy, proposer)
-        .with_prices(offer, |accepts| haggle(economy, proposer, offer, accepts))
+    let judge = Judge::new(economy, proposer);
+    judge.with_prices(offer, |appeal| haggle(&judge.now, proposer, offer, appeal))
 }
 
-/// `accepts` tells whether it would take the offer with some cash.
+/// `appeal` is above 0 if it would take the offer with some cash.
 fn haggle(
-    economy: Economy<'_>,
+    outlook: &Outlook<'_>,
     proposer: Seat,
     offer: Trade,
-    accepts: &dyn Fn(Money) -> bool,
+    appeal: &dyn Fn(Money) -> f64,
 ) -> Action {
-    let (game, me) = (economy.game, offer.partner());
-    if accepts(offer.cash()) {
+    let (economy, game, me) = (outlook.economy, outlook.economy.game, offer.partner());
+    if appeal(offer.cash()) > 0.0 {
         return Action::Accept;
     }
     // It never asks more than it would have for the same deal, had it made the offer.
     let own = (game.table.board.rules().counter_offers() != 0 && me == game.table.turn_of)
-        .then(|| offers::own_price(game, offer.reversed(proposer)))
+        .then(|| offers::own_price(outlook, offer.reversed(proposer)))
         .flatten();
-    let asked =
-        (game.counter_offers_left() != 0).then(|| asking_price(economy, proposer, offer, accepts));
+    // It names its price once in an exchange, since saying it again would tell no one anything.
+    let may_counter = game.counter_offers_left() != 0
+        && matches!(game.phase, Phase::Trade(proposal) if proposal.counters < 2);
+    let asked = may_counter.then(|| asking_price(economy, proposer, offer, appeal));
     let price = asked.flatten().into_iter().chain(own.map(|pays| -pays)).min();
     if price.is_some_and(|price| price <= offer.cash()) {
         return Action::Accept;
     }
-    let counter = price.map(|price| offer.pay(price).reversed(proposer));
+    let counter = price.filter(|_| may_counter).map(|price| offer.pay(price).reversed(proposer));
     counter.filter(|counter| game.may_offer(me, counter)).map_or(Action::Pass, Action::Trade)
 }
 
@@ -70,26 +74,46 @@ fn asking_price(
     economy: Economy<'_>,
     proposer: Seat,
     offer: Trade,
-    accepts: &dyn Fn(Money) -> bool,
+    appeal: &dyn Fn(Money) -> f64,
 ) -> Option<Money> {
     let game = economy.game;
     let (least, most) = game.cash_range(proposer, &offer);
     // It never pays to give something away, nor asks to be paid for a gift.
     let least = if game.face_value(&offer) == 0 { least.max(0) } else { least };
     let most = if game.face_value(&offer.reversed(proposer)) == 0 { most.min(0) } else { most };
-    if !accepts(most) {
-        return None;
-    }
+    let at_most = Some(appeal(most)).filter(|&it| it > 0.0)?;
     // Prices are round figures, of about a twentieth of a property.
     let unit = Money::pow(10, (economy.board.mean_price() / 20).max(1).ilog10());
-    let (mut refused, mut taken) = (least, most);
-    while taken - refused > unit {
-        let middle = refused.midpoint(taken);
-        if accepts(middle) { taken = middle } else { refused = middle }
-    }
+    let taken = break_even((least, appeal(least)), (most, at_most), unit, appeal);
     let face_value = game.face_value(&offer) + game.face_value(&offer.reversed(proposer));
     let asked = taken + (COUNTER_MARGIN * face_value as f64) as Money;
-    Some((asked + (-asked).rem_euclid(unit)).min(most)).filter(|&price| accepts(price))
+    Some((asked + (-asked).rem_euclid(unit)).min(most)).filter(|&price| appeal(price) > 0.0)
+}
+
+/// The least price that is taken, to within about a unit, from two prices and their appeals. The appeal
+/// rises nearly in a straight line, so a few guesses along one come close.
+fn break_even(
+    mut refused: (Money, f64),
+    mut taken: (Money, f64),
+    unit: Money,
+    appeal: &dyn Fn(Money) -> f64,
+) -> Money {
+    if refused.1 > 0.0 {
+        return refused.0;
+    }
+    for _ in 0..MOST_GUESSES {
+        let slope = (taken.1 - refused.1) / (taken.0 - refused.0) as f64;
+        // Keeping off the ends narrows the range even where the line is bent.
+        let edge = (taken.0 - refused.0) / 8;
+        let guess =
+            (taken.0 - (taken.1 / slope) as Money).min(taken.0 - edge).max(refused.0 + edge);
+        let tried = (guess, appeal(guess));
+        if tried.1.abs() <= slope * unit as f64 {
+            return guess - (tried.1 / slope) as Money;
+        }
+        if tried.1 > 0.0 { taken = tried } else { refused = tried }
+    }
+    taken.0
 }
 
 /// In a debt that raising can't cover: a sale to each rival in turn, the richest first and the

@@ -10,36 +10,40 @@ use crate::{
 /// it can't go round in circles.
 #[inline(always)]
 pub fn choose(game: &Classic, me: &Player, decision: Decision) -> Action {
-    // Most rolls and ends of turns leave nothing to weigh.
-    if matches!(decision, Decision::Roll)
-        && (!me.owned().overlaps(game.mortgaged) || me.cash() < game.table.board.mean_price())
-    {
-        Action::Roll
-    } else if matches!(decision, Decision::End)
-        && !me.owned().overlaps(game.complete)
-        && !offers::is_time_to_look(game)
-    {
-        Action::EndTurn
+    let board = &game.table.board;
+    // The commonest decisions come first, and most rolls and ends of turns leave nothing to weigh.
+    if let Decision::Roll = decision {
+        let may_redeem = me.cash() >= board.mean_price() + board.least_redemption();
+        let loans = me.owned().intersection(game.mortgaged).only_if(may_redeem);
+        let block = (!loans.is_empty()).then(|| Economy::of(game).redemption(me, loans));
+        block.flatten().map_or(Action::Roll, Action::Redeem)
+    } else if let Decision::End = decision {
+        let offer = offers::is_time_to_look(game).then(|| towards_an_offer(game, me));
+        offer.flatten().unwrap_or_else(|| without_an_offer(game, me))
+    } else if let Decision::Auction { block, high_bid, high_bidder } = decision {
+        buying::at_auction(Economy::of(game), me, block, high_bid, high_bidder)
     } else {
-        weigh(game, me, decision)
+        weigh(game, me, decision).unwrap_or_else(|| game.default_for(decision))
     }
 }
 
-fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
+/// The end of a turn in which it makes no offer.
+#[inline(always)]
+pub fn without_an_offer(game: &Classic, me: &Player) -> Action {
+    let may_build = me.owned().intersection(game.complete).difference(game.hotels());
+    let built = (!may_build.is_empty()).then(|| Economy::of(game).develop(me));
+    built.flatten().unwrap_or(Action::EndTurn)
+}
+
+fn weigh(game: &Classic, me: &Player, decision: Decision) -> Option<Action> {
     let economy = || Economy::of(game);
-    let chosen = match decision {
-        Decision::Roll => {
-            economy().redemption(me, me.owned().intersection(game.mortgaged)).map(Action::Redeem)
-        }
+    match decision {
         Decision::Jail if economy().prefers_jail(me) => None,
         Decision::Jail if me.jail_cards().len() != 0 => Some(Action::UseCard),
         Decision::Jail => {
             (me.cash() >= game.table.board.rules().jail_fine()).then_some(Action::PayFine)
         }
         Decision::Offer { block, price } => Some(buying::at_offer(economy(), me, block, price)),
-        Decision::Auction { block, high_bid, high_bidder } => {
-            Some(buying::at_auction(economy(), me, block, high_bid, high_bidder))
-        }
         Decision::Trade { trade, proposer } => Some(haggling::answer(economy(), proposer, trade)),
         Decision::BuildingAuction { hotel, high_bid, high_bidder } => {
             economy().bid_for_building(me, hotel, high_bid, high_bidder)
@@ -61,18 +65,14 @@ fn weigh(game: &Classic, me: &Player, decision: Decision) -> Action {
             (is_needed || economy().redemption(me, BlockSet::EMPTY.with(block)).is_some())
                 .then_some(Action::Redeem(block))
         }
-        Decision::End => end_turn(economy(), me),
-        not_classic!() => None,
-    };
-    chosen.unwrap_or_else(|| game.default_for(decision))
+        Decision::Roll | Decision::End | Decision::Auction { .. } | not_classic!() => None,
+    }
 }
 
-fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
-    let Some(trade) =
-        offers::is_time_to_look(economy.game).then(|| offers::best_offer(economy)).flatten()
-    else {
-        return economy.develop(me);
-    };
+/// Its best offer, or a mortgage to pay for that. If it can't pay, it keeps its cash for later.
+fn towards_an_offer(game: &Classic, me: &Player) -> Option<Action> {
+    let economy = Economy::of(game);
+    let trade = offers::best_offer(economy)?;
     if economy.game.may_offer(me.seat(), &trade) {
         return Some(Action::Trade(trade));
     }
@@ -81,5 +81,5 @@ fn end_turn(economy: Economy<'_>, me: &Player) -> Option<Action> {
         .fold(BlockSet::EMPTY, |all, block| all.union(economy.board.same_group(block)));
     economy
         .best_to_mortgage(economy.spare_properties(me.owned()).difference(wanted), me.owned())
-        .map(Action::Mortgage)
+        .map_or(Some(Action::EndTurn), |block| Some(Action::Mortgage(block)))
 }

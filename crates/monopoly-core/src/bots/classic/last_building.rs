@@ -30,7 +30,7 @@ impl Economy<'_> {
                 game.sites_for(seat, hotel).best(|site| self.rent_per_coin(site))
             }
         };
-        let (site, rivals) = (site_of(me.seat())?, game.table.holdings.seats().len() - 1);
+        let (site, rivals) = (site_of(me.seat())?, game.table.holdings.seats_left() - 1);
         let denied = site_of(leader).map_or(0.0, |site| self.building_gain(site)) / rivals as f64;
         let worth = LAST_BUILDING_SHARE * (self.building_gain(site) + denied);
         let price = self.board.deed_of(site).house_price();

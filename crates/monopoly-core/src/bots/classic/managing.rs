@@ -31,33 +31,23 @@ impl Economy<'_> {
     /// The cash to keep for the next throw: its typical bill, with large ones weighing more. Or
     /// while much is unsold, enough to bid with.
     pub fn reserve(&self, me: &Player) -> Money {
-        let chargeable_blocks = self.chargeable_blocks(me);
-        let (mut threats, mut odds) = (BlockSet::EMPTY, [0_u8; MAX_BLOCKS]);
-        for sum in 2..=12_u8 {
-            let block = self.board.forward(me.place(), sum.into()).to;
-            threats = threats.with(block);
-            odds[block.slot()] += 6 - sum.abs_diff(7);
-        }
+        let threats = self.figures.within_a_throw[me.place().slot()];
         let square = |block: BlockId| {
-            let bill = self.bill(block);
-            f64::from(odds[block.slot()]) / 36.0 * bill * bill
+            let lap = if block < me.place() { self.board.length() } else { 0 };
+            let (ahead, bill) = (block.index() + lap - me.place().index(), self.bill(block));
+            self.figures.throw_odds[ahead % MAX_BLOCKS] * bill * bill
         };
-        let typical = libm::sqrt(threats.intersection(chargeable_blocks).iter().map(square).sum());
+        let threats = threats.intersection(self.chargeable_blocks(me));
+        let typical = libm::sqrt(threats.iter().map(square).sum());
         (BILLS_IN_RESERVE * typical)
             .max(AUCTION_RESERVE * self.mean_price * self.share(self.game.table.unsold()))
             as Money
     }
 
     /// The rent that each coin adds, by a street's next house or by all up to its third.
+    #[inline]
     pub fn rent_per_coin(&self, street: BlockId) -> f64 {
-        let (deed, level) = (self.board.deed_of(street), self.game.table.holdings.houses(street));
-        let now = deed.rent(level) << u8::from(level == 0);
-        let rules = self.board.rules();
-        let rates = [level, level.max(2)].map(|below| {
-            (deed.rent(rules.level_above(below)) - now) as f64 / f64::from(below + 1 - level)
-        });
-        self.board.landing_odds()[street.index()] * rates[0].max(rates[1])
-            / deed.house_price() as f64
+        self.property(street).rent_per_coin[usize::from(self.game.table.holdings.houses(street))]
     }
 
     /// The best street for another building, if any is worth one.
@@ -90,9 +80,7 @@ impl Economy<'_> {
         // Spare properties are a reserve too, as they can be mortgaged when the need comes.
         let spare = self.spare_properties(me.owned());
         let means = me.cash() + self.loans(spare);
-        if groups.iter().all(|street| self.board.deed_of(street).house_price() > means)
-            && !groups.overlaps(self.game.mortgaged)
-        {
+        if !groups.overlaps(self.board.houses_within(means).union(self.game.mortgaged)) {
             return None;
         }
         let (action, cost) = match self.site(me) {
@@ -100,7 +88,7 @@ impl Economy<'_> {
             None => {
                 let street = groups
                     .intersection(self.game.mortgaged)
-                    .best(|street| self.group_income(street).rate())?;
+                    .best(|street| self.group_income(street).rate)?;
                 (Action::Redeem(street), self.board.deed_of(street).redemption())
             }
         };
@@ -120,9 +108,7 @@ impl Economy<'_> {
     /// Of these mortgaged properties, the best to redeem with cash that nothing else needs.
     #[inline]
     pub fn redemption(&self, me: &Player, among: BlockSet) -> Option<BlockId> {
-        let income = |block| {
-            self.bare_income(block, self.board.same_group(block).intersection(me.owned()).len() - 1)
-        };
+        let income = |block| self.bare_income(block, me.owned());
         let spare = me.cash() - self.board.mean_price();
         let block = among
             .filter(|block| self.board.deed_of(block).redemption() <= spare)
@@ -181,6 +167,6 @@ impl Economy<'_> {
         bills
             > LAP_COST_FOR_JAIL * salary
                 + bargains
-                + forgone * (self.game.table.holdings.seats().len() - 1) as f64
+                + forgone * (self.game.table.holdings.seats_left() - 1) as f64
     }
 }

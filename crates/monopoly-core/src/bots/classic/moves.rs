@@ -1,6 +1,6 @@
 //! Choosing a move, where the speed die allows that.
 
-use super::economy::Economy;
+use super::{economy::Economy, market::Market};
 use crate::{
     board::{BlockId, BlockType},
     game::{Action, Player},
@@ -49,14 +49,11 @@ impl Economy<'_> {
 
     /// A property that it can't pay for would go to a rival at auction, so that gains nothing.
     fn purchase_gain(&self, me: &Player, block: BlockId) -> f64 {
-        let (price, cash) = (self.board.deed_of(block).price(), me.cash() as f64);
+        let price = self.board.deed_of(block).price();
         if price > me.cash() + self.loans(self.spare_properties(me.owned())) {
             return 0.0;
         }
-        let mut estate = self.empty_estate(me.seat(), self.game.table.unsold().without(block));
-        self.revalue(&mut estate, me.owned());
-        let without = self.worth(&estate, cash);
-        self.revalue(&mut estate, me.owned().with(block));
-        (self.worth(&estate, cash - price as f64) - without).max(LEAST_GAIN * price as f64)
+        let market = Market::of(self, me.seat()).without(block);
+        self.gain_by(me, block, market, price as f64).max(LEAST_GAIN * price as f64)
     }
 }

@@ -10,16 +10,14 @@ use super::{
 };
 use crate::{
     board::BlockSet,
-    game::{
-        Player, Trade,
-        classic::{Classic, RefusedOffers},
-    },
+    game::{Player, Trade, classic::Classic},
     money::Money,
 };
 
 /// After a refusal, it makes no offer for this many rounds.
 const ROUNDS_AFTER_REFUSAL: u64 = 4;
-/// Once refused, it looks for a deal once in this many rounds.
+/// Once refused, it looks for a deal once in this many rounds. Waiting longer for either is faster, but
+/// loses games at a table of four.
 const ROUNDS_BETWEEN_SEARCHES: u64 = 6;
 /// The going rate for a group's last streets, in face values.
 const LAST_STREET_MARKUP: Money = 2;
@@ -31,7 +29,7 @@ pub fn may_offer(game: &Classic) -> bool {
     let refused_offers = game.refused_offers[table.turn_of.slot()];
     let is_rested = refused_offers.by.is_empty()
         || table.turns_played - refused_offers.turn
-            > ROUNDS_AFTER_REFUSAL * table.holdings.seats().len() as u64;
+            > ROUNDS_AFTER_REFUSAL * table.holdings.seats_left() as u64;
     game.offers_made(table.turn_of) == 0 && game.offers_left(table.turn_of) != 0 && is_rested
 }
 
@@ -44,7 +42,7 @@ pub fn is_time_to_look(game: &Classic) -> bool {
     let is_busy =
         || game.stock().0 != 0 && mine.iter().any(|street| table.holdings.houses(street) < 3);
     let is_due = || {
-        (table.turns_played / table.holdings.seats().len() as u64)
+        (table.turns_played / table.holdings.seats_left() as u64)
             .is_multiple_of(ROUNDS_BETWEEN_SEARCHES)
     };
     may_offer(game)
@@ -72,26 +70,25 @@ pub fn best_offer(economy: Economy<'_>) -> Option<Trade> {
 fn each_offer(economy: Economy<'_>, found: &mut dyn FnMut(Trade, f64)) {
     let (game, me) = (economy.game, economy.game.table.mover());
 
-    let outlook = OnceCell::new();
+    let (refusers, outlook) = (game.refused_offers[me.seat().slot()].by, OnceCell::new());
+    let outlook = || outlook.get_or_init(|| Outlook::new(economy));
     for partner in game.table.holdings.contenders().filter(|other| other.seat() != me.seat()) {
         let pair = Pair { economy, me, partner, outlook: &outlook, only: None };
-        if game.refused_offers[me.seat().slot()].by.contains(partner.seat()) {
+        if refusers.contains(partner.seat()) {
             pair.wanted().for_each(|take| pair.fair_offers(take, found));
         } else {
-            pair.market_offers(found);
+            pair.market_offers(refusers.is_empty(), found);
         }
     }
 }
 
 /// The most that the mover would pay by an offer of their own for this exchange, if they would make one.
-pub fn own_price(game: &Classic, trade: Trade) -> Option<Money> {
-    let (mut unrefused, mut most) = (game.clone(), None);
-    unrefused.refused_offers = [RefusedOffers::NONE; _];
-    let (economy, outlook) = (Economy::of(&unrefused), OnceCell::new());
-    let (me, partner) = (unrefused.table.mover(), unrefused.player(trade.partner()));
-    let pair = Pair { economy, me, partner, outlook: &outlook, only: Some(trade.pay(0)) };
+pub fn own_price(outlook: &Outlook<'_>, trade: Trade) -> Option<Money> {
+    let (economy, mut most) = (outlook.economy, None);
+    let (me, partner) = (economy.game.table.mover(), economy.game.player(trade.partner()));
+    let pair = Pair { economy, me, partner, outlook: &|| outlook, only: Some(trade.pay(0)) };
     let mut found = |own: Trade, _| most = most.max(Some(own.cash()));
-    pair.market_offers(&mut found);
+    pair.market_offers(true, &mut found);
     pair.wanted()
         .filter(|&take| take == trade.take)
         .for_each(|take| pair.fair_offers(take, &mut found));
@@ -104,7 +101,7 @@ struct Pair<'a, 'c> {
     me: &'a Player,
     partner: &'a Player,
     /// Worked out only once there is a deal to weigh.
-    outlook: &'c OnceCell<Outlook<'a>>,
+    outlook: &'c dyn Fn() -> &'c Outlook<'a>,
     /// The one exchange to look at, without its cash, if not all are wanted.
     only: Option<Trade>,
 }
@@ -114,8 +111,8 @@ impl Pair<'_, '_> {
         self.only.is_some_and(|only| only != trade.pay(0))
     }
 
-    fn deal(&self, trade: &Trade) -> Deal<'_> {
-        Deal::new(self.outlook.get_or_init(|| Outlook::new(self.economy)), trade)
+    fn weigh<T>(&self, trade: &Trade, look: impl FnOnce(&Deal<'_>) -> T) -> T {
+        Deal::with((self.outlook)(), trade, look)
     }
 
     /// What one of them has of each kind, other than complete groups, and whether that is all that
@@ -144,20 +141,21 @@ impl Pair<'_, '_> {
     }
 
     /// Sales and purchases at face value, and twice as much for a group's last streets.
-    fn market_offers(&self, found: &mut dyn FnMut(Trade, f64)) {
+    ///
+    /// It is open to all of those only until anyone refuses. After that, only what adds to a kind of its own
+    /// is worth the asking.
+    fn market_offers(&self, is_open: bool, found: &mut dyn FnMut(Trade, f64)) {
         let (economy, game) = (&self.economy, self.economy.game);
         let mut consider = |trade: Trade, margin: f64| {
             if self.skips(trade) {
                 return true;
             }
-            let [appeal, _] = self.deal(&trade).appeal(trade.cash());
+            let [appeal, _] = self.weigh(&trade, |deal| deal.appeal(trade.cash()));
             if appeal > margin * trade.cash().abs() as f64 {
                 found(trade, appeal);
             }
             appeal > 0.0
         };
-        // Once anyone has refused, only what adds to a kind of its own is worth the asking.
-        let is_open = game.refused_offers[self.me.seat().slot()].by.is_empty();
         let mut too_dear_for_cash = BlockSet::EMPTY;
         for (take, completes) in self.holdings_by_group(self.partner) {
             let same_group = take.first().map_or(take, |first| economy.board.same_group(first));
@@ -214,7 +212,8 @@ impl Pair<'_, '_> {
             let trade = self.trade(give, take);
             if least <= most
                 && !self.skips(trade)
-                && let Some((price, appeal)) = self.deal(&trade).fair_price((least, most))
+                && let Some((price, appeal)) =
+                    self.weigh(&trade, |deal| deal.fair_price((least, most)))
             {
                 found(trade.pay(price), appeal);
             }

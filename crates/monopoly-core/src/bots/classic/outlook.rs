@@ -2,18 +2,13 @@
 
 use core::cell::OnceCell;
 
-use super::{economy::Economy, weights::LEAD_SCALE, worth::Estate};
-use crate::{
-    board::BlockSet,
-    money::Money,
-    seat::{MAX_PLAYERS, Seat},
-};
+use super::{economy::Economy, market::Market, weights::LEAD_SCALE, worth::Estate};
+use crate::seat::{MAX_PLAYERS, Seat};
 
 /// A player's chance is taken to go by the exponential of their worth.
 pub struct Outlook<'a> {
     pub economy: Economy<'a>,
-    unsold: BlockSet,
-    estates: [Option<Estate<'a>>; MAX_PLAYERS],
+    estates: [Estate<'a>; MAX_PLAYERS],
     worths: [f64; MAX_PLAYERS],
     /// In proportion to the chances. No one who is still in has 0.
     odds: OnceCell<[f64; MAX_PLAYERS]>,
@@ -22,44 +17,38 @@ pub struct Outlook<'a> {
 impl<'a> Outlook<'a> {
     #[inline]
     pub fn new(economy: Economy<'a>) -> Self {
-        let (estates, worths) = ([None; MAX_PLAYERS], [f64::MIN; MAX_PLAYERS]);
-        let mut outlook = Self {
-            economy,
-            unsold: economy.game.table.unsold(),
-            estates,
-            worths,
-            odds: OnceCell::new(),
-        };
+        let (estates, odds) = ([Estate::EMPTY; _], OnceCell::new());
+        let mut outlook = Self { economy, estates, worths: [f64::MIN; _], odds };
         outlook.weigh();
         outlook
     }
 
     fn weigh(&mut self) {
-        let (economy, players) = (&self.economy, self.economy.game.table.holdings.contenders());
-        for player in players {
-            let seat = player.seat().slot();
-            let estate =
-                self.estates[seat].insert(economy.empty_estate(player.seat(), self.unsold));
-            economy.revalue(estate, player.owned());
-            self.worths[seat] = economy.worth(estate, economy.cash_and_cards(player));
+        let economy = &self.economy;
+        for player in economy.game.table.holdings.contenders() {
+            let (seat, estate) = (player.seat(), &mut self.estates[player.seat().slot()]);
+            economy.value(estate, player.owned(), Market::of(economy, seat));
+            self.worths[seat.slot()] = economy.worth(estate, economy.cash_and_cards(player));
         }
     }
 
     fn odds(&self) -> [f64; MAX_PLAYERS] {
         let (top, mut odds) = (self.worths.into_iter().fold(f64::MIN, f64::max), [0.0; _]);
-        for seat in self.economy.game.table.holdings.contenders().map(|player| player.seat().slot())
-        {
-            odds[seat] = libm::exp(
-                ((self.worths[seat] - top) / (LEAD_SCALE * self.economy.mean_price)).max(-20.0),
-            );
+        for player in self.economy.game.table.holdings.contenders() {
+            let lag = (top - self.worth(player.seat())) / self.spread();
+            odds[player.seat().slot()] = odds_at(lag);
         }
         odds
     }
 
     #[inline]
-    pub fn estate(&self, player: Seat) -> Estate<'a> {
-        self.estates[player.slot()]
-            .unwrap_or_else(|| self.economy.empty_estate(player, self.unsold))
+    fn spread(&self) -> f64 {
+        LEAD_SCALE * self.economy.mean_price
+    }
+
+    #[inline]
+    pub fn estate(&self, player: Seat) -> &Estate<'a> {
+        &self.estates[player.slot()]
     }
 
     #[inline]
@@ -67,22 +56,12 @@ impl<'a> Outlook<'a> {
         self.worths[player.slot()]
     }
 
-    /// A player's worth if they had this much more cash.
+    /// The worth of one player with the chances of these two together. `None` is no one.
     #[inline]
-    pub fn worth_with(&self, player: Seat, more: Money) -> f64 {
-        let estate = self.estates[player.slot()].as_ref().filter(|_| more != 0);
-        let cash = || self.economy.cash_and_cards(self.economy.game.player(player)) + more as f64;
-        estate.map_or(self.worth(player), |estate| self.economy.worth(estate, cash()))
-    }
-
-    /// The worth of one rival with the chances of all a player's rivals together, if one of those has this worth.
-    pub fn rivals_worth(&self, me: Seat, (rival, worth): (Seat, f64)) -> f64 {
-        let rivals = self.economy.game.table.holdings.contenders().filter(|it| it.seat() != me);
-        let worths =
-            rivals.map(|it| if it.seat() == rival { worth } else { self.worth(it.seat()) });
-        let (top, spread) =
-            (worths.clone().fold(f64::MIN, f64::max), LEAD_SCALE * self.economy.mean_price);
-        top + spread * libm::log(worths.map(|worth| libm::exp((worth - top) / spread)).sum())
+    pub fn together(&self, one: Option<f64>, other: f64) -> f64 {
+        let Some(one) = one else { return other };
+        let odds = odds_at((one - other).abs() / self.spread()) as f32;
+        one.max(other) + self.spread() * f64::from(libm::logf(1.0 + odds))
     }
 
     /// How much a rival's gain harms a player, beside the same gain of their own: the rival's part
@@ -92,4 +71,11 @@ impl<'a> Outlook<'a> {
         let odds = self.odds.get_or_init(|| self.odds());
         odds[rival.slot()] / (odds.iter().sum::<f64>() - odds[me.slot()])
     }
+}
+
+/// The odds of a player who is so many spreads behind: e to the power of minus that, nearly. Ten
+/// squarings are far quicker than the exact function.
+#[inline]
+fn odds_at(lag: f64) -> f64 {
+    (0..10).fold(1.0 - lag.min(20.0) / 1024.0, |odds, _| odds * odds)
 }

@@ -43,6 +43,10 @@ pub const AUCTION_RESERVE: f64 = 2.5;
 /// The share of its cash that a bid is felt to cost, at a table of two. It is less at a larger one,
 /// where there are fewer properties to a player.
 pub const BID_COST_SHARE: f64 = 0.84;
+/// It needs no sums to pay what is felt as this share of the price, if that leaves it this many mean prices,
+/// divided by the number of its rivals. The sums would nearly always agree.
+pub const EASY_COST: f64 = 0.8;
+pub const EASY_CASH: f64 = 2.5;
 /// It lets a property go to auction if no rival has this share of its price.
 pub const RIVAL_CASH_FOR_AUCTION: f64 = 1.0;
 

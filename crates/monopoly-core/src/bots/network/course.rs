@@ -111,7 +111,7 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     fn table(&self, inputs: &mut Inputs<'_>, ending: &Ending) {
-        let (unsold, players) = (self.table.unsold(), self.table.holdings.seats().len());
+        let (unsold, players) = (self.table.unsold(), self.table.holdings.seats_left());
         inputs.log_scale(self.table.board.length() as f32, 8.0, 3);
         inputs.signed_log_scale(self.rate * self.figures.bank_payment as f32, 4.0, 5);
         inputs.log_scale(self.figures.payback as f32, 10.0, 4);

@@ -1,6 +1,6 @@
-//! The sparse input of a layer.
+//! The sparse input of the first layer.
 
-/// More than any layer's units, and than a player's features on all but the oddest boards. A power of
+/// More than a player's features on all but the oddest boards. A power of
 /// two, so that a mask can stand in for a bounds check.
 const CAPACITY: usize = 256;
 /// More than the features of one group and all that follow the groups.
@@ -12,7 +12,7 @@ const WHOLE: u32 = 1 << FRACTION_BITS;
 /// A row of weights that counts, and its factor.
 pub type Input = (u32, f32);
 
-/// Room for the inputs of one layer.
+/// Room for the inputs of one player.
 pub type Room = [Input; CAPACITY];
 pub const EMPTY_ROOM: Room = [(0, 0.0); CAPACITY];
 
@@ -20,6 +20,8 @@ pub const EMPTY_ROOM: Room = [(0, 0.0); CAPACITY];
 pub struct Inputs<'a> {
     room: &'a mut Room,
     len: usize,
+    /// The share for which the features count that are being listed.
+    weight: f32,
     /// The first row of the next feature. Each feature takes its rows whether or not it uses one.
     pub next_row: usize,
 }
@@ -27,7 +29,7 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     #[inline(always)]
     pub const fn new(room: &'a mut Room) -> Self {
-        Self { room, len: 0, next_row: 0 }
+        Self { room, len: 0, weight: 1.0, next_row: 0 }
     }
 
     #[inline(always)]
@@ -42,9 +44,9 @@ impl<'a> Inputs<'a> {
 
     /// It always writes, since a branch here could not be predicted.
     #[inline(always)]
-    pub fn push_if(&mut self, counts: bool, row: usize, factor: f32) {
-        self.room[self.len % CAPACITY] = (row as u32, factor);
-        self.len += usize::from(counts);
+    fn push_if(&mut self, counts: bool, row: usize, factor: f32) {
+        self.room[self.len % CAPACITY] = (row as u32, self.weight * factor);
+        self.len += usize::from(counts & (self.weight != 0.0));
     }
 
     /// A feature that uses one of its rows, this many times.
@@ -67,10 +69,9 @@ impl<'a> Inputs<'a> {
     /// Features that count only for this share.
     #[inline(always)]
     pub fn weighted(&mut self, weight: f32, features: impl FnOnce(&mut Self)) {
-        let before = self.len;
+        self.weight = weight;
         features(self);
-        self.room[before..self.len].iter_mut().for_each(|(_, factor)| *factor *= weight);
-        self.len = if weight == 0.0 { before } else { self.len };
+        self.weight = 1.0;
     }
 
     /// A quantity from 0 to `rows`.
@@ -116,5 +117,5 @@ impl<'a> Inputs<'a> {
 /// its logarithm, with straight lines between the powers of two.
 #[inline(always)]
 fn logarithm(value: f32) -> u32 {
-    (1.0 + value.max(0.0)).to_bits() - 1_f32.to_bits()
+    (1.0 + if value > 0.0 { value } else { 0.0 }).to_bits() - 1_f32.to_bits()
 }

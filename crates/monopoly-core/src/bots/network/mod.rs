@@ -18,11 +18,11 @@ mod standing;
 
 use classic::Records;
 pub use inputs::Input;
-use inputs::{EMPTY_ROOM, Inputs, Room};
 
 use crate::{
     game::Game,
     seat::{MAX_PLAYERS, Seat},
+    set::Set,
 };
 
 /// The weights in a row, and the units of the first layer.
@@ -119,10 +119,10 @@ impl<'a> Network<'a> {
     /// The chances when the mover is about to throw.
     pub(crate) fn before_throw(self, game: &Game) -> Shares {
         let mut second = [[0.0; WIDTH]; MAX_PLAYERS];
-        let (mut shared, mut room) = ([0.0; WIDTH], EMPTY_ROOM);
+        let mut shared = [0.0; WIDTH];
         describe(game, self.records, self.is_good, |seat, inputs| match seat {
-            None => add_rows(self.features, inputs, &mut shared),
-            Some(seat) => second[seat.slot()] = self.second_layer(inputs, shared, &mut room),
+            None => add_rows(self.features, inputs.iter().copied(), &mut shared),
+            Some(seat) => self.add_second_layer(inputs, shared, &mut second[seat.slot()]),
         });
 
         let seats = game.table().holdings.seats();
@@ -146,14 +146,10 @@ impl<'a> Network<'a> {
 
     /// What one player adds to their own second layer, and then to a rival's.
     #[inline]
-    fn second_layer(self, inputs: &[Input], mut first: Row, room: &mut Room) -> Row {
-        add_rows(self.features, inputs, &mut first);
-        let (mut active, mut second) = (Inputs::new(room), [0.0; WIDTH]);
-        for (unit, &sum) in first.iter().enumerate() {
-            active.push_if(sum > 0.0, unit, sum);
-        }
-        add_rows(self.layers, active.listed(), &mut second);
-        second
+    fn add_second_layer(self, inputs: &[Input], mut first: Row, second: &mut Row) {
+        add_rows(self.features, inputs.iter().copied(), &mut first);
+        let active = Set::from_all_flags(core::array::from_fn(|unit| first[unit] > 0.0));
+        add_rows(self.layers, active.iter().map(|unit| (unit as u32, first[unit])), second);
     }
 
     #[inline]
@@ -163,16 +159,21 @@ impl<'a> Network<'a> {
             let rivals = (everyone[unit] - second[HALF + unit]) * per_rival;
             (second[unit] + rivals + last(unit)).max(0.0) * last(HALF + unit)
         };
-        core::array::from_fn::<_, HALF, _>(output).iter().sum()
+        // Four sums side by side are one vector, and don't wait for each other.
+        let mut sums = [0.0; 4];
+        for outputs in core::array::from_fn::<_, HALF, _>(output).as_chunks::<4>().0 {
+            sums.iter_mut().zip(outputs).for_each(|(sum, output)| *sum += output);
+        }
+        sums.iter().sum()
     }
 }
 
 #[inline(never)]
-fn add_rows(rows: &[RowBytes], inputs: &[Input], sums: &mut Row) {
+fn add_rows(rows: &[RowBytes], inputs: impl Iterator<Item = Input> + Clone, sums: &mut Row) {
     // Half a row fits the vector registers of any x86-64, where a whole one would spill.
     for (half, sums) in sums.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
         let mut part = *sums;
-        for &(row, factor) in inputs {
+        for (row, factor) in inputs.clone() {
             let weights = &rows[row as usize].as_chunks().0[half * HALF..][..HALF];
             for unit in 0..HALF {
                 part[unit] += factor * f32::from_le_bytes(weights[unit]);

@@ -24,7 +24,7 @@ impl Ending {
     #[inline]
     pub fn of(table: &Table) -> Self {
         let (board, holdings) = (&table.board, &table.holdings);
-        let (players, left) = (holdings.players().len(), holdings.seats().len());
+        let (players, left) = (holdings.players().len(), holdings.seats_left());
         let turns_left = board.last_turn().saturating_sub(table.turns_played);
         let rounds_left = (turns_left.min(1 << 16) as f32 / left as f32).min(FAR_LIMIT);
         let to_end = board.rules().bankruptcies_to_end() as usize;

@@ -20,6 +20,8 @@ const BATCHES: usize = 40;
 const ROUNDS: u64 = 2;
 /// A move is checked on longer playouts than any that chose it.
 const ROUNDS_TO_CHECK: u64 = 4;
+/// The check ends after this many batches if its result is clear by then.
+const LEAST_BATCHES: usize = 6;
 /// A plan that needs rivals to go along, in a trade or at an auction, must gain this much to come first.
 const WORTH_ASKING: f32 = 0.01;
 /// The most choices that are shown.
@@ -45,7 +47,10 @@ impl Planner<'_> {
             let needs_others = is_gamble || matches!(plan.plan, Plan::Offer { .. });
             plan.handicap = if needs_others { WORTH_ASKING } else { 0.0 };
         }
-        let mut runners = self.run(plans, ROUNDS);
+        let mut runners: Vec<_> = plans.into_iter().map(Runner::new).collect();
+        for _ in 0..BATCHES {
+            self.run_batch(&mut runners, ROUNDS);
+        }
         runners.sort_by(|a, b| b.score().total_cmp(&a.score()));
         let mut shown: Vec<Runner> = Vec::new();
         for runner in runners {
@@ -130,17 +135,20 @@ impl Planner<'_> {
         if better.chance - taken.chance < least {
             return None;
         }
-        let [better, taken] = self.run(vec![better, taken], ROUNDS_TO_CHECK).try_into().ok()?;
-        let loss = better.chance() - taken.chance();
-        (loss - 2.0 * better.error_against(&taken) >= least).then_some((better.plan, loss))
-    }
-
-    fn run(&self, plans: Vec<Candidate>, rounds: u64) -> Vec<Runner> {
-        let mut runners: Vec<_> = plans.into_iter().map(Runner::new).collect();
-        for _ in 0..BATCHES {
-            self.run_batch(&mut runners, rounds);
+        let (mut runners, mut found) = ([better, taken].map(Runner::new), (0.0, 0.0));
+        for batches in 1..=BATCHES {
+            self.run_batch(&mut runners, ROUNDS_TO_CHECK);
+            let [better, taken] = &runners;
+            let (loss, error) = (better.chance() - taken.chance(), better.error_against(taken));
+            found = (loss, error);
+            let is_clear =
+                loss + 2.0 * error < least || (loss - 4.0 * error >= least && error < RESOLUTION);
+            if is_clear && batches >= LEAST_BATCHES {
+                break;
+            }
         }
-        runners
+        let ([better, _], (loss, error)) = (runners, found);
+        (loss - 2.0 * error >= least).then_some((better.plan, loss))
     }
 
     /// The plans of any decision but its offers. There is at least one.

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::{Candidate, Plan, Planner, after, prices::lowest_price, tuning::ANSWER_MARGIN};
 use crate::{
-    bots::classic::{deal::Judge, economy::Economy},
+    bots::classic::{economy::Economy, judge::Judge},
     game::{Action, Trade},
     seat::Seat,
 };
@@ -50,8 +50,9 @@ impl Planner<'_> {
         let (game, terms) = (self.classic(), offer.reversed(proposer));
         let judge = Judge::new(Economy::of(game), self.seat());
         let (least, _) = game.cash_range(self.seat(), &terms);
-        let price =
-            judge.with_prices(terms, |accepts| lowest_price(least, terms.cash() - 1, accepts))?;
+        let price = judge.with_prices(terms, |appeal| {
+            lowest_price(least, terms.cash() - 1, |it| appeal(it) > 0.0)
+        })?;
         let counter = terms.pay(price);
         let accepted = after(&after(self.game, counter.into())?, Action::Accept)?;
         Some(

@@ -32,7 +32,7 @@ impl Planner<'_> {
         else {
             return vec![];
         };
-        let rivals = self.game.table().holdings.seats().len() - 1;
+        let rivals = self.game.table().holdings.seats_left() - 1;
         let buy = self.candidate(first, Plan::Buy, steps.game);
         let mut plans = vec![buy.needing(PURCHASE_MARGIN / rivals as f32)];
         if self.is_last_chance(block) {

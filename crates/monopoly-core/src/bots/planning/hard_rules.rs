@@ -34,10 +34,8 @@ impl Planner<'_> {
 
     /// Whether this street would complete the player's group, and no auction would offer it again.
     pub(super) fn is_last_chance(&self, block: BlockId) -> bool {
-        let board = self.game.board();
-        !board.rules().auctions()
-            && board.streets().contains(block)
-            && board.same_group(block).without(block).is_subset(self.me.owned())
+        !self.game.board().rules().auctions()
+            && self.classic().last_streets(self.seat()).contains(block)
     }
 
     /// For terms that have the player as their proposer.

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     board::BlockSet,
     bots::classic::{
-        deal::Judge,
         economy::{Economy, groups_among},
+        judge::Judge,
         offers,
     },
     game::{Action, Decision, Game, Player, Trade},

@@ -23,7 +23,7 @@ impl Partner {
             return Self::Easy;
         }
         // Between two players one's gain is the other's loss, so there is no share to offer.
-        let is_duel = game.table.holdings.seats().len() == 2;
+        let is_duel = game.table.holdings.seats_left() == 2;
         let round =
             game.refused_offers[player.slot()].turn / game.table.holdings.players().len() as u64;
         let is_large = game.table.holdings.players().len() >= LARGE_TABLE;

@@ -102,7 +102,7 @@ impl Batch {
 /// The mean of the chances after many short playouts. They see the next throws exactly, where the
 /// network only knows the like of them.
 pub fn mean(network: Network<'_>, game: &Game, batches: u64) -> Shares {
-    let until = game.turns_played() + MEAN_ROUNDS * game.table().holdings.seats().len() as u64;
+    let until = game.turns_played() + MEAN_ROUNDS * game.table().holdings.seats_left() as u64;
     let mut sums = [0.0; MAX_PLAYERS];
     for batch in (0..batches).map(|number| Batch::new(game, number)) {
         for shares in (0..BATCH).map(|playout| batch.play(playout, network, game.clone(), until)) {

@@ -8,7 +8,7 @@ use super::{
     tuning::{LEAST_RAISE, ROUNDS_WITHOUT_CREDIT, SWEETENER},
 };
 use crate::{
-    bots::classic::{deal::Judge, economy::Economy},
+    bots::classic::{economy::Economy, judge::Judge},
     game::Trade,
     money::{MAX_AMOUNT, Money},
 };
@@ -25,7 +25,7 @@ impl Planner<'_> {
             Partner::Shrewd | Partner::Tough => {
                 let (least, most) = self.classic().cash_range(self.seat(), &trade);
                 judge
-                    .with_prices(trade, |accepts| lowest_price(least, most, accepts))
+                    .with_prices(trade, |appeal| lowest_price(least, most, |it| appeal(it) > 0.0))
                     .or_else(|| self.price_on_credit(trade))
             }
             Partner::Unwilling => None,
@@ -84,7 +84,7 @@ impl Planner<'_> {
         steps.raise(self.me.cash() + credit, kept)?;
         let judge = Judge::new(Economy::of(quiet::classic(&steps.game)), self.seat());
         let cash = self.me.cash() - self.classic().interest_on(trade.take);
-        judge.with_prices(trade, |accepts| lowest_price(cash, cash + credit, accepts))
+        judge.with_prices(trade, |appeal| lowest_price(cash, cash + credit, |it| appeal(it) > 0.0))
     }
 }
 

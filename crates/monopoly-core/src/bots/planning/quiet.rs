@@ -2,7 +2,7 @@
 
 use crate::{
     bots::{
-        classic::{economy::Economy, investor},
+        classic::investor,
         course,
         network::{Network, Shares},
     },
@@ -16,8 +16,7 @@ pub fn choose(game: &Game, seat: Seat, decision: Decision) -> Action {
     let me = game.player(seat);
     let Some(game) = game.classic() else { return course::choose(game, decision) };
     if matches!(decision, Decision::End) {
-        let may_build = me.owned().overlaps(game.complete);
-        may_build.then(|| Economy::of(game).develop(me)).flatten().unwrap_or(Action::EndTurn)
+        investor::without_an_offer(game, me)
     } else if matches!(decision, Decision::Trade { .. }) {
         Action::Pass
     } else if matches!(decision, Decision::Debt { amount, .. } if game.is_hopeless(seat, amount)) {

@@ -77,7 +77,7 @@ impl Planner<'_> {
 
     /// Plays each plan on for some rounds, on one more batch of dice. Gives the work, in turns.
     pub(super) fn run_batch(&self, runners: &mut [Runner], rounds: u64) -> u64 {
-        let turns = 1 + rounds * self.game.table().holdings.seats().len() as u64;
+        let turns = 1 + rounds * self.game.table().holdings.seats_left() as u64;
         let until = self.game.turns_played() + turns;
         let done = runners.first().map_or(0, |runner| runner.results.len() / BATCH);
         let batch = Batch::new(self.game, done as u64);

@@ -43,13 +43,20 @@ impl TradesToCome {
         if game.classic().is_none() || game.board().rules().trade_offers() == 0 {
             return Self([1.0; _]);
         }
+        // The decision that is under way may rest on the real cash, so it is settled first.
+        let mut settled = game.clone();
+        while let Some((seat, decision)) =
+            settled.due().filter(|_| !quiet::is_about_to_throw(&settled))
+        {
+            quiet::step(&mut settled, seat, decision);
+        }
         let mut rng = Seed::new(game.turns_played()).rng(STREAM);
         let until = game.turns_played().saturating_add(ROUNDS * seats.len() as u64);
         let batches = PLAYOUTS.div_ceil(BATCH * seats.len());
         let mut sums = [[DAMPING * (batches * BATCH) as f32; MAX_PLAYERS]; 2];
         for batch in (0..batches as u64).map(|number| Batch::new(game, number)) {
             for playout in 0..BATCH {
-                let mut start = game.clone();
+                let mut start = settled.clone();
                 with_usual_cash(&mut start, || {
                     CASH[random_index(&mut rng, CASH.len()).unwrap_or(0)]
                 });
@@ -68,11 +75,7 @@ impl TradesToCome {
     }
 }
 
-/// Settles the decision that is under way, which may rest on the real cash, and then replaces that.
 fn with_usual_cash(game: &mut Game, mut fifteenths: impl FnMut() -> Money) {
-    while let Some((seat, decision)) = game.due().filter(|_| !quiet::is_about_to_throw(game)) {
-        quiet::step(game, seat, decision);
-    }
     let start_cash = game.board().rules().start_cash();
     if let Some(classic) = game.classic_mut() {
         for seat in classic.table.holdings.seats().iter() {

@@ -36,9 +36,10 @@ impl Classic {
     #[inline]
     pub fn sites_among(&self, owned: BlockSet) -> BlockSet {
         let sites = owned.intersection(self.complete).intersection(self.least_built);
-        let is_free = |street| !self.table.board.same_group(street).overlaps(self.mortgaged);
-        let sites = sites.intersection(self.bank_can_build_on());
-        if self.complete.overlaps(self.mortgaged) { sites.filter(is_free) } else { sites }
+        let in_debt = self.complete.intersection(self.mortgaged).iter();
+        in_debt.fold(sites.intersection(self.bank_can_build_on()), |sites, street| {
+            sites.difference(self.table.board.same_group(street))
+        })
     }
 
     /// The blocks whose next level needs a house or a hotel that the bank has.

@@ -50,16 +50,31 @@ impl Classic {
 
     /// What a player would have after selling every building and mortgaging everything.
     pub fn raisable(&self, player: Seat) -> Money {
+        self.player(player).cash() + self.proceeds_of_each(player).sum::<Money>()
+    }
+
+    #[inline]
+    fn proceeds_of_each(&self, player: Seat) -> impl Iterator<Item = Money> {
         let free = self.player(player).owned().difference(self.mortgaged).iter();
-        let raised = |block| self.table.board.deed_of(block).mortgage() + self.refund(block, 0);
-        self.player(player).cash() + free.map(raised).sum::<Money>()
+        free.map(|block| self.table.board.deed_of(block).mortgage() + self.refund(block, 0))
+    }
+
+    /// The same as comparing with [`raisable`](Self::raisable), but it stops once there is enough.
+    #[inline]
+    fn can_raise(&self, player: Seat, amount: Money) -> bool {
+        let mut missing = amount - self.player(player).cash();
+        missing <= 0
+            || self.proceeds_of_each(player).any(|proceeds| {
+                missing -= proceeds;
+                missing <= 0
+            })
     }
 
     /// Whether a debtor who is asked couldn't pay by raising everything.
     #[inline]
     pub fn is_hopeless(&self, debtor: Seat, amount: Money) -> bool {
         // Without that setting, such a debtor is never asked.
-        self.table.board.rules().trade_in_debt() && self.raisable(debtor) < amount
+        self.table.board.rules().trade_in_debt() && !self.can_raise(debtor, amount)
     }
 
     /// Whether a debtor is asked even though raising can't cover the debt.
@@ -86,7 +101,7 @@ impl Classic {
         debt: Debt,
         observer: &mut (impl Observer + ?Sized),
     ) {
-        if self.raisable(debtor) >= debt.amount || self.may_trade_out(debtor, debt) {
+        if self.may_trade_out(debtor, debt) || self.can_raise(debtor, debt.amount) {
             self.phase = Phase::Debt(debtor, debt);
         } else {
             self.go_bankrupt(debtor, debt, observer);

@@ -35,7 +35,7 @@ pub fn play<A: Answers>(
         } else if let Phase::Over(_) = state(game).phase {
             return Ok(());
         } else {
-            any_step(game, answers)?;
+            rare_step(game, answers)?;
         }
         if more_seats == everyone {
             continue;
@@ -46,5 +46,17 @@ pub fn play<A: Answers>(
         {
             return Ok(());
         }
+    }
+}
+
+/// One step in any other phase. Bids and debts are most of those.
+#[inline(never)]
+fn rare_step<A: Answers>(game: &mut Game, answers: &mut A) -> Result<(), A::Error> {
+    if let Phase::Auction(auction) = state(game).phase {
+        step(game, Phase::Auction(auction), answers)
+    } else if let Phase::Debt(debtor, debt) = state(game).phase {
+        step(game, Phase::Debt(debtor, debt), answers)
+    } else {
+        any_step(game, answers)
     }
 }

@@ -35,7 +35,7 @@ mod turns;
 mod values;
 
 pub(super) use flow::{any_step, play};
-pub(crate) use phase::{NextStep, Phase, Proposal, RefusedOffers};
+pub(crate) use phase::{NextStep, Phase};
 pub(crate) use piles::CardPile;
 pub(crate) use record::TradeRecord;
 pub(super) use setup::Setup;
@@ -44,6 +44,6 @@ pub(super) use setup::StoredStage;
 pub(crate) use state::Classic;
 #[cfg(feature = "serde")]
 pub(crate) use {
-    phase::{Agenda, Auction, CardDebts, OpeningThrow, Turn},
+    phase::{Agenda, Auction, CardDebts, OpeningThrow, Proposal, RefusedOffers, Turn},
     restoring::StoredTurn,
 };

@@ -13,6 +13,7 @@ use crate::{
     },
     money::{MAX_CASH, Money},
     ruleset::TOO_MANY_DOUBLES,
+    set::Set,
 };
 
 impl Classic {
@@ -110,9 +111,8 @@ impl Classic {
         self.table.move_to(hop.to, steps as i32, observer);
         let bonus = self.table.board.rules().double_salary() & (hop.to == BlockId::START);
         self.table.pay_salary(hop.laps + u8::from(bonus), observer);
-        if !self.before_first_lap.is_empty() && hop.laps != 0 {
-            self.before_first_lap = self.before_first_lap.without(self.table.turn_of);
-        }
+        let lapped = Set::EMPTY.with_if(self.table.turn_of, hop.laps != 0);
+        self.before_first_lap = self.before_first_lap.difference(lapped);
         self.land(hop.to.masked(), by, observer);
     }
 
@@ -133,8 +133,7 @@ impl Classic {
         if let Some(owner) = self.landlord(block, self.table.turn_of) {
             return self.charge_rent(block, owner, by, observer);
         }
-        if self.table.holdings.owner(block).is_some() {
-        } else if board.property_set().contains(block) {
+        if self.table.unsold().contains(block) {
             if !self.before_first_lap.contains(self.table.turn_of)
                 || !board.rules().lap_before_buying()
             {

@@ -48,7 +48,14 @@ impl CardPile {
     /// Takes a card out, if it may be drawn next.
     #[inline]
     pub fn take(&mut self, card: CardId) -> bool {
-        let Some(at) = self.next().iter().position(|&next| next == card) else { return false };
+        // Counting the lower ids finds its place with no branch on where that is.
+        let is_before =
+            |place: u8| (place < self.unseen) & (self.cards[usize::from(place)].0 < card.0);
+        let at: usize =
+            (0..MAX_CARDS as u8).map(|place| u8::from(is_before(place))).sum::<u8>().into();
+        if self.next().get(at) != Some(&card) {
+            return false;
+        }
         self.cards.copy_within(at + 1..self.len.into(), at);
         self.len -= 1;
         self.unseen = self.unseen.saturating_sub(1);

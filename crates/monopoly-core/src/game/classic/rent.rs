@@ -12,10 +12,13 @@ impl Classic {
     /// Who is owed rent when `visitor` reaches this block.
     #[inline(always)]
     pub(super) fn landlord(&self, block: BlockId, visitor: Seat) -> Option<Seat> {
-        self.table
-            .holdings
-            .owner(block)
-            .filter(|&owner| owner != visitor && self.earns(block, owner))
+        // One test of a set settles most landings, where three would each be guessed wrong.
+        let others = self.table.holdings.sold().difference(self.player(visitor).owned());
+        let owner = others
+            .difference(self.mortgaged)
+            .contains(block)
+            .then(|| self.table.holdings.owner(block));
+        owner.flatten().filter(|&owner| self.earns(block, owner))
     }
 
     /// Whether a property is now earning its owner rent.

@@ -11,17 +11,24 @@ impl Classic {
     pub fn rescuing_sale(&self, buyer: Seat) -> Option<Trade> {
         let (debtor, debt) = self.open_debt().filter(|&(debtor, _)| debtor != buyer)?;
         let (player, mut sale) = (self.player(debtor), Trade::with(buyer));
-        let price = |sale: &Trade| debt.amount - self.raisable_after(debtor, sale);
         let loose = player.owned().difference(self.complete);
         let mut blocks = loose.iter().chain(player.owned().difference(loose).iter());
-        while self.face_value(&sale) < price(&sale) {
-            sale = match blocks.next() {
-                Some(block) => sale.give(block),
-                None if sale.cards_given() < player.jail_cards().len() => sale.give_card(),
-                None => break,
-            };
+        // Each property that is sold can no longer be mortgaged, so the price must make up for that.
+        let (mut price, mut face_value) = (debt.amount - self.raisable(debtor), 0);
+        while face_value < price {
+            if let Some(block) = blocks.next() {
+                let loan = self.table.board.deed_of(block).mortgage();
+                price += if self.mortgaged.contains(block) { 0 } else { loan };
+                face_value += self.face_value_of(block);
+                sale = sale.give(block);
+            } else if sale.cards_given() < player.jail_cards().len() {
+                face_value += self.table.board.rules().jail_fine();
+                sale = sale.give_card();
+            } else {
+                break;
+            }
         }
-        let cost = price(&sale) + self.interest_on(sale.give);
-        (price(&sale) > 0 && cost <= self.player(buyer).cash()).then(|| sale.pay(-price(&sale)))
+        let cost = price + self.interest_on(sale.give);
+        (price > 0 && cost <= self.player(buyer).cash()).then(|| sale.pay(-price))
     }
 }

@@ -136,6 +136,7 @@ impl Classic {
             refused_offers: [RefusedOffers::NONE; _],
             trade_records: Default::default(),
             complete: BlockSet::EMPTY,
+            last_streets: [BlockSet::EMPTY; _],
             above_level: [BlockSet::EMPTY; _],
             least_built: BlockSet::ALL,
             most_built: BlockSet::EMPTY,

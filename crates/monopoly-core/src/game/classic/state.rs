@@ -44,6 +44,8 @@ pub(crate) struct Classic {
     /// Signed, because selling a hotel in a shortage spreads houses over its group street by street.
     pub(super) houses_left: i32,
     pub(super) hotels_left: i32,
+    /// For each seat, the streets that are the only one it lacks of a group of two or more.
+    pub(super) last_streets: [BlockSet; MAX_PLAYERS],
     // It comes last, since few turns touch it.
     pub trade_records: [TradeRecord; MAX_PLAYERS],
 }
@@ -140,14 +142,33 @@ impl Classic {
         self.table.cash_and_costs(player) - loans.map(loan).sum::<Money>()
     }
 
+    /// The streets that are the only one a player lacks of a group of two or more.
+    #[inline]
+    pub const fn last_streets(&self, player: Seat) -> BlockSet {
+        self.last_streets[player.slot()]
+    }
+
+    /// The player who has all of these properties, if there are any.
+    #[inline]
+    pub fn sole_owner(&self, blocks: BlockSet) -> Option<Seat> {
+        let owner = self.table.holdings.owner(blocks.first()?)?;
+        blocks.is_subset(self.player(owner).owned()).then_some(owner)
+    }
+
     /// Hands a property over, as it is.
     #[inline]
     pub fn set_owner(&mut self, block: BlockId, to: Option<Seat>) {
+        let from = self.table.holdings.owner(block);
         self.table.holdings.set_owner(block, to);
         let group = self.table.board.same_group(block).intersection(self.table.board.streets());
         self.complete = match to {
             Some(to) if group.is_subset(self.player(to).owned()) => self.complete.union(group),
             Some(_) | None => self.complete.difference(group),
         };
+        for seat in [from, to].into_iter().flatten() {
+            let last = group.difference(self.player(seat).owned()).only_if_single();
+            let wanted = &mut self.last_streets[seat.slot()];
+            *wanted = wanted.difference(group).union(last.only_if(last != group));
+        }
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Holdings {
     /// Whether anyone has resigned, to ask at once.
     resignations: bool,
     seats: Set<Seat>,
+    /// How many those are. Counting bits is slow on a CPU of which nothing is assumed.
+    seats_left: u8,
     /// Repeats what the players' sets of properties say, to find a rent's creditor at once.
     owners: [Option<Seat>; MAX_BLOCKS],
     sold: BlockSet,
@@ -49,6 +51,7 @@ impl Holdings {
             count,
             resignations: false,
             seats: (0..count).map(Seat).collect(),
+            seats_left: count,
             owners,
             sold: BlockSet::EMPTY,
             houses,
@@ -73,6 +76,11 @@ impl Holdings {
     #[inline]
     pub fn seats(&self) -> Set<Seat> {
         self.seats
+    }
+
+    #[inline]
+    pub const fn seats_left(&self) -> usize {
+        self.seats_left as usize
     }
 
     #[inline]
@@ -170,6 +178,7 @@ impl Holdings {
         self.set_cash(player, 0);
         self.player_mut(player).bankrupt = true;
         self.seats = self.seats.without(player);
+        self.seats_left = self.seats.len() as u8;
         for seat in (0..self.count).map(Seat) {
             let next = self.solvent().find(|other| other.seat > seat).or(self.solvent().next());
             self.player_mut(seat).successor = next.map_or(seat, Player::seat);

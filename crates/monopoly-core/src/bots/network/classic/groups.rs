@@ -48,8 +48,7 @@ impl<'a> Divisions<'a> {
             else {
                 continue;
             };
-            if let Some(other) =
-                sole_owner(game, group.streets.difference(game.player(one).owned()))
+            if let Some(other) = game.sole_owner(group.streets.difference(game.player(one).owned()))
             {
                 shared[one.slot()][other.slot()] += 1;
                 shared[other.slot()][one.slot()] += 1;
@@ -87,7 +86,7 @@ impl<'a> Divisions<'a> {
             inputs.next_row += COMPLETE_ROWS + class * CLASS_ROWS;
             let figures = &yardstick.figures.groups[street.slot()];
             inputs.log_scale(yardstick.income(figures.at_level(3.0)), 4.0, 6);
-            inputs.log_scale(figures.rate() as f32, 0.04, 4);
+            inputs.log_scale(figures.rate as f32, 0.04, 4);
 
             let price = missing.len() as f32 * yardstick.money(board.deed_of(street).price());
             let income = || yardstick.income_for(figures, 0.0, mine.liquid - price).1;
@@ -115,7 +114,7 @@ impl<'a> Divisions<'a> {
         let mortgaged = self.game.table.board.same_group(street).intersection(self.game.mortgaged);
         inputs.times(mortgaged.len(), 0, 1);
         inputs.log_scale(yardstick.income(figures.at_level(3.0)), 4.0, 7);
-        inputs.log_scale(figures.rate() as f32, 0.04, 4);
+        inputs.log_scale(figures.rate as f32, 0.04, 4);
         inputs.log_scale(building.income_within_reach, 2.0, 8);
         inputs.scale(building.level, 5);
         inputs.scale(building.level_within_reach, 5);
@@ -127,7 +126,7 @@ impl<'a> Divisions<'a> {
         if missing.overlaps(unsold) {
             return if missing.is_subset(unsold) { Rest::Bank } else { Rest::BankAndRivals };
         }
-        let Some(rival) = sole_owner(self.game, missing) else { return Rest::SeveralRivals };
+        let Some(rival) = self.game.sole_owner(missing) else { return Rest::SeveralRivals };
         if self.records[rival.slot()].is_stubborn()
             || self.game.table.board.rules().trade_offers() == 0
         {
@@ -138,10 +137,4 @@ impl<'a> Divisions<'a> {
             Rest::OneRival
         }
     }
-}
-
-#[inline]
-pub fn sole_owner(game: &Classic, blocks: BlockSet) -> Option<Seat> {
-    let owner = game.table.holdings.owner(blocks.first()?)?;
-    blocks.is_subset(game.player(owner).owned()).then_some(owner)
 }

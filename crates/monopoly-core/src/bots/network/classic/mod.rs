@@ -13,7 +13,7 @@ use super::{
     standing::{Ending, Everyone},
 };
 use crate::{
-    board::{BlockId, BlockType},
+    board::BlockType,
     game::{
         Player,
         classic::{Classic, TradeRecord},
@@ -129,7 +129,7 @@ fn board(inputs: &mut Inputs<'_>, game: &Classic, yardstick: &Yardstick<'_>) {
 #[inline(always)]
 fn table(inputs: &mut Inputs<'_>, game: &Classic, yardstick: &Yardstick<'_>, ending: &Ending) {
     let (board, unsold) = (&game.table.board, game.table.unsold());
-    let players = game.table.holdings.seats().len();
+    let players = game.table.holdings.seats_left();
     inputs.one_of(players.saturating_sub(2), MAX_PLAYERS - 1);
     inputs.scale(7.0 * unsold.len() as f32 / board.property_count().max(1) as f32, 7);
     inputs.log_scale(unsold.len() as f32 / players as f32, 0.5, 6);
@@ -147,7 +147,7 @@ fn deadlock(inputs: &mut Inputs<'_>, game: &Classic, records: &Records) {
     let (mut complete, mut open) = (0, 0);
     for group in game.table.board.groups() {
         let sold = group.streets.difference(unsold);
-        let is_undivided = sold.is_empty() || groups::sole_owner(game, sold).is_some();
+        let is_undivided = sold.is_empty() || game.sole_owner(sold).is_some();
         complete += u8::from(is_undivided && sold == group.streets);
         open += u8::from(is_undivided && sold != group.streets);
     }
@@ -155,7 +155,7 @@ fn deadlock(inputs: &mut Inputs<'_>, game: &Classic, records: &Records) {
     inputs.log_scale(open.into(), 1.0, 3);
     let all = || holdings.seats().iter().map(|seat| &records[seat.slot()]);
     let refusals: f32 = all().map(|it| f32::from(it.refusals_given)).sum();
-    inputs.log_scale(refusals / holdings.seats().len() as f32, 0.5, 3);
+    inputs.log_scale(refusals / holdings.seats_left() as f32, 0.5, 3);
     inputs.flag(all().any(|it| it.has_traded));
 }
 
@@ -211,13 +211,11 @@ fn rents(inputs: &mut Inputs<'_>, mine: &Prospects, everyone: &Everyone) {
 
 #[inline(always)]
 fn railroads_and_utilities(inputs: &mut Inputs<'_>, game: &Classic, player: &Player) {
-    let board = &game.table.board;
-    let others = player.owned().difference(board.streets());
     for kind in [BlockType::Railroad, BlockType::Utility] {
-        let first = others.iter().find(|&block: &BlockId| board.type_of(block) == kind);
-        let all = first.map(|block| board.same_group(block)).unwrap_or_default();
-        let (owned, unsold) = (all.intersection(others), all.intersection(game.table.unsold()));
+        let all = game.table.board.all_of_type(kind);
+        let (owned, unsold) =
+            (all.intersection(player.owned()), all.intersection(game.table.unsold()));
         let class = 3 * owned.len().clamp(1, 4) - 3 + unsold.len().min(2);
-        inputs.times(first.is_some().into(), class, 12);
+        inputs.times((!owned.is_empty()).into(), class, 12);
     }
 }

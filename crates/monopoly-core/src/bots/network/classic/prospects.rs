@@ -2,12 +2,12 @@
 
 use crate::{
     board::{
-        BlockId, Board, MAX_BLOCKS,
+        BlockId, Board, Deed, MAX_BLOCKS,
         income::classic::{BoardFigures, GroupIncome},
     },
     bots::{
         classic::economy::groups_among,
-        network::prospects::{Prospects, exchange_rate},
+        network::prospects::{Prospects, Risk, exchange_rate},
     },
     game::{Player, classic::Classic},
     money::Money,
@@ -16,12 +16,14 @@ use crate::{
 };
 
 /// The steps at which a second throw most often ends.
-const SECOND_THROW: core::ops::Range<usize> = 11..18;
+const SECOND_THROW: core::ops::Range<u32> = 11..18;
 
 /// Brings a board's figures into the network's currency.
 pub struct Yardstick<'a> {
     pub figures: &'a BoardFigures,
+    /// What a coin of the board is in that currency, and the other way round.
     rate: f32,
+    coin: f32,
     top_level: f32,
 }
 
@@ -38,6 +40,7 @@ impl<'a> Yardstick<'a> {
         Self {
             figures: BoardFigures::of(board),
             rate: exchange_rate(board),
+            coin: 1.0 / exchange_rate(board),
             top_level: BoardFigures::of(board).top_level as f32,
         }
     }
@@ -60,7 +63,7 @@ impl<'a> Yardstick<'a> {
     /// The level that a group reaches if this much is built on it, and its income then.
     #[inline]
     pub fn income_for(&self, group: &GroupIncome, level: f32, spent: f32) -> (f32, f32) {
-        let more = spent.max(0.0) / self.income(group.level_cost);
+        let more = spent.max(0.0) * self.coin * group.levels_per_coin as f32;
         let reached = (level + more).min(self.top_level).max(level);
         (reached, self.income(group.at_level(reached.into())))
     }
@@ -81,78 +84,95 @@ impl<'a> Yardstick<'a> {
 
 /// By seat.
 pub fn of_all(game: &Classic, yardstick: &Yardstick<'_>) -> [Prospects; MAX_PLAYERS] {
-    let (holdings, board) = (&game.table.holdings, &game.table.board);
-    let (odds, unsold) = (board.landing_odds(), game.table.unsold());
-    let mut all = [Prospects::default(); MAX_PLAYERS];
-    let (mut rents, mut owners) = ([0.0; MAX_BLOCKS], [0_u8; MAX_BLOCKS]);
+    let holdings = &game.table.holdings;
+    let (mut all, mut rents) = ([Prospects::default(); MAX_PLAYERS], [0.0; MAX_BLOCKS]);
     for player in holdings.contenders() {
         let mine = &mut all[player.seat().slot()];
-        count_means(mine, game, player, yardstick);
-        for block in player.owned().iter() {
-            let rent = yardstick.money(game.rent(block, player.seat(), MEAN_THROW));
-            let income = odds[block.index()] as f32 * rent;
-            if game.mortgaged.contains(block) {
-                mine.idle_income += income;
-                continue;
-            }
-            mine.income += income;
-            mine.rent_squared += income * rent;
-            if game.earns(block, player.seat()) {
-                (rents[block.slot()], owners[block.slot()]) = (rent, player.seat().0);
-            }
-        }
+        count_holdings(mine, game, player, yardstick, &mut rents);
         count_growth(mine, game, player, yardstick);
     }
-
+    let mut next_visits = [0.0; MAX_BLOCKS];
     for player in holdings.contenders() {
-        let (me, mut at) = (player.seat().slot(), player.place().index());
-        for steps in 1..SECOND_THROW.end {
-            at = if at + 1 == board.length() { 0 } else { at + 1 };
-            let block = BlockId(at as u8);
-            let owner = usize::from(owners[block.slot()]) % MAX_PLAYERS;
-            let rent = if owner == me { 0.0 } else { rents[block.slot()] };
-            let chance = 6_usize.saturating_sub(steps.abs_diff(7)) as f32 / 36.0;
-            if chance != 0.0 {
-                all[owner].next_income += chance * rent;
-                all[me].next_rent += chance * rent;
-                all[me].next_unsold += chance * f32::from(unsold.contains(block));
-                all[me].next_risk = all[me].with_rent(all[me].next_risk, rent, chance);
-            }
-            if SECOND_THROW.contains(&steps) {
-                all[me].later_rent += rent / SECOND_THROW.len() as f32;
-            }
-        }
-        for block in game.built().difference(player.owned()).iter() {
-            let (rent, chance) = (rents[block.slot()], odds[block.index()] as f32);
-            all[me].usual_risk = all[me].with_rent(all[me].usual_risk, rent, chance);
-        }
+        count_risks(&mut all[player.seat().slot()], game, player, &rents, &mut next_visits);
+    }
+    for player in holdings.contenders() {
+        let income = |block: BlockId| next_visits[block.slot()];
+        all[player.seat().slot()].next_income = player.owned().iter().map(income).sum();
     }
     all
 }
 
+/// Their means and their income. It notes the rent of each property that is earning.
 #[inline]
-fn count_means(mine: &mut Prospects, game: &Classic, player: &Player, yardstick: &Yardstick<'_>) {
-    let (board, cash) = (&game.table.board, player.cash());
-    let (mut spare, mut loans, mut owed, mut prices, mut buildings) = (0, 0, 0, 0, 0);
+fn count_holdings(
+    mine: &mut Prospects,
+    game: &Classic,
+    player: &Player,
+    yardstick: &Yardstick<'_>,
+    rents: &mut [f32; MAX_BLOCKS],
+) {
+    let (board, cash, seat) = (&game.table.board, player.cash() as f64, player.seat());
+    let (mut spare, mut loans, mut owed, mut prices, mut buildings) = (0.0, 0.0, 0.0, 0.0, 0);
+    let (mut income, mut idle_income, mut rent_squared) = (0.0, 0.0, 0.0);
     for block in player.owned().iter() {
-        let deed = board.deed_of(block);
-        let loan = if game.mortgaged.contains(block) { 0 } else { deed.mortgage() };
-        spare += if game.complete.contains(block) { 0 } else { loan };
-        loans += loan;
-        owed += deed.mortgage() - loan;
-        prices += deed.price();
+        let property = &yardstick.figures.properties[block.slot()];
+        let rent = yardstick.money(game.rent(block, seat, MEAN_THROW));
+        let mean = board.landing_odds()[block.index()] as f32 * rent;
+        prices += property.price;
+        if game.mortgaged.contains(block) {
+            (owed, idle_income) = (owed + property.loan, idle_income + mean);
+            continue;
+        }
+        spare += f64::from(u8::from(!game.complete.contains(block))) * property.loan;
+        (loans, income, rent_squared) =
+            (loans + property.loan, income + mean, rent_squared + mean * rent);
+        rents[block.slot()] = if game.earns(block, seat) { rent } else { 0.0 };
     }
     for street in player.owned().intersection(game.built()).iter() {
         let level = game.table.holdings.houses(street);
         buildings +=
             board.deed_of(street).house_price() * Money::from(board.rules().levels_paid(level));
-        mine.houses += if game.hotels().contains(street) { 0.0 } else { f32::from(level) };
+        mine.houses += f32::from(level % Deed::HOTEL);
     }
-    mine.cash = yardstick.money(cash);
-    mine.liquid = yardstick.money(cash + spare);
-    mine.raisable = yardstick.money(cash + loans + buildings / 2);
-    mine.net_worth = yardstick.money(cash + prices - owed + buildings);
-    mine.owed = yardstick.money(owed);
+    (mine.income, mine.idle_income, mine.rent_squared) = (income, idle_income, rent_squared);
+    mine.cash = yardstick.income(cash);
+    mine.liquid = yardstick.income(cash + spare);
+    mine.raisable = yardstick.income(cash + loans + (buildings / 2) as f64);
+    mine.net_worth = yardstick.income(cash + prices - owed + buildings as f64);
+    mine.owed = yardstick.income(owed);
+}
+
+/// What their next throws may cost. It adds to each block the rent to expect there from the first.
+#[inline]
+fn count_risks(
+    mine: &mut Prospects,
+    game: &Classic,
+    player: &Player,
+    rents: &[f32; MAX_BLOCKS],
+    next_visits: &mut [f32; MAX_BLOCKS],
+) {
+    let (board, unsold) = (&game.table.board, game.table.unsold());
+    let ahead = |steps: u32| {
+        let block = board.forward(player.place(), steps).to.masked();
+        (block, rents[block.slot()] * f32::from(u8::from(!player.owned().contains(block))))
+    };
+    let (mut next_rent, mut next_unsold, mut next_risk) = (0.0, 0, Risk::default());
+    for steps in 2..=12_u32 {
+        let ((block, rent), ways) = (ahead(steps), 6 - steps.abs_diff(7));
+        let chance = ways as f32 / 36.0;
+        next_visits[block.slot()] += chance * rent;
+        next_rent += chance * rent;
+        next_unsold += ways * u32::from(unsold.contains(block));
+        next_risk = mine.with_rent(next_risk, rent, chance);
+    }
+    (mine.next_rent, mine.next_unsold, mine.next_risk) =
+        (next_rent, next_unsold as f32 / 36.0, next_risk);
+    mine.later_rent =
+        SECOND_THROW.map(|steps| ahead(steps).1).sum::<f32>() / SECOND_THROW.len() as f32;
+    let built = game.built().difference(player.owned()).iter();
+    mine.usual_risk = built.fold(Risk::default(), |risk, block| {
+        mine.with_rent(risk, rents[block.slot()], board.landing_odds()[block.index()] as f32)
+    });
 }
 
 /// What they would gain if all that is liquid were built on their best group.
