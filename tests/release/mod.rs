@@ -1,11 +1,12 @@
-//! What releases did, which every later one must still do. The fixtures in `fixtures/release`,
-//! `fixtures/classic` and `fixtures/rulebook` are their own output: never make them again.
+//! What releases did, which every later one must still do. The fixtures are their own output: never make
+//! them again.
 
 mod classic;
 mod learning;
 mod output;
 mod rulebook;
 mod table;
+mod version_4;
 
 use monopoly_core::{Board, Session};
 use serde_json::{Value, json};
