@@ -1,5 +1,5 @@
 use monopoly_core::{
-    Action, Board, Game, Preset, Seat, Seed,
+    Action, Board, Bot, Driver, Game, Preset, Seat, Seed,
     learning::{Encoding, EnvironmentError},
 };
 
@@ -62,4 +62,19 @@ fn an_encoding_refuses_another_table_and_allows_nothing_while_chance_is_due() {
     game.act(Action::Roll, &mut ()).unwrap();
     assert_eq!(encoding.mask(&game).unwrap(), [false; 381]);
     assert_eq!(encoding.action(&game, 0), Err(EnvironmentError::Illegal { number: 0, game: None }));
+}
+
+#[test]
+fn an_encoding_is_the_same_at_whatever_turn_it_was_made() {
+    let start = Game::new(&Board::classic(), 2).unwrap();
+    let (mut game, mut driver) =
+        (start.clone(), Driver::seeded(1).seat(Bot::Greedy).seat(Bot::Greedy));
+    (0..20).for_each(|_| _ = driver.play_turn(&mut game, &mut ()).unwrap());
+    let [early, late] = [&start, &game].map(|it| {
+        let encoding = Encoding::new(it);
+        let mut seen = vec![0.0; encoding.bounds().count()];
+        encoding.observe(&game, Seat(0), &mut seen).unwrap();
+        seen
+    });
+    assert_eq!(early, late);
 }

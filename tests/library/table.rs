@@ -1,11 +1,11 @@
 //! Running a real table: names, tokens, stand-ins, undo and chores.
 
 use monopoly_core::{
-    Action, Board, Bot,
+    Action, BlockId, Board, Bot,
     Controller::{self, Human},
     Event, Game,
     PlayerType::*,
-    Session,
+    Seat, Session, Trade,
     driver::PlayError,
     from_fn,
     game::Purpose,
@@ -191,4 +191,28 @@ fn a_rematch_has_the_start_the_people_and_the_agreed_rules_but_no_later_turn_lim
     assert!(session.game().board().rules().turn_limit().is_some());
     assert_eq!((again.game(), again.rules().coach, again.seed().value()), (&start, false, 2));
     assert_eq!((again.seats()[0].controller, &*again.seats()[0].name), (Human, "Ada"));
+}
+
+#[test]
+fn a_vote_carries_when_the_last_one_who_held_out_leaves() {
+    let mut session =
+        Session::new(Game::new(&Board::classic(), 3).unwrap(), &[Human; 3], 1).unwrap();
+    for voter in [A, B] {
+        session.act_line(voter, "vote coach off").unwrap();
+    }
+    assert!(session.rules().coach);
+    let events = session.resign(Seat(2)).unwrap();
+    assert!(matches!(events.last(), Some(Event::Voted { carried: true, .. })), "{events:?}");
+    assert!(!Session::from_json(session.to_json().unwrap()).unwrap().rules().coach);
+}
+
+#[test]
+fn the_text_of_a_trade_reaches_its_partner_whatever_the_players_are_called() {
+    let start = Game::builder(&Board::classic(), 3).property(B, BlockId(1), 0);
+    let mut session = Session::new(start.turn_of(B).build().unwrap(), &[Human; 3], 1).unwrap();
+    session.set_names(["2", "7", "0"]).unwrap();
+    let sale = Trade::with(Seat(2)).give(BlockId(1)).pay(-60);
+    session.act_line(B, &sale.to_string()).unwrap();
+    assert_eq!(session.game().open_offer(), Some((B, sale)));
+    assert_eq!(session.narrator().find_player("7"), Some(B));
 }

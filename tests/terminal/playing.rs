@@ -91,7 +91,7 @@ fn wrong_answers_looking_around_and_hints_change_nothing() {
 fn a_hint_lists_the_choices_with_their_chances() {
     assert_has(
         play("1\nhint\n").rsplit("chance to win").next().unwrap(),
-        &["\nBuy property ", "\nEnd turn ", "%"],
+        &["\nbuy ", "\nend the turn ", "%"],
     );
 }
 

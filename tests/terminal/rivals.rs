@@ -96,3 +96,8 @@ fn the_speed_die_is_played_but_not_analyzed() {
         &[r#""speed":"bus""#, r#""speed":"mr_monopoly""#, r#""speed":3"#, "game_over"],
     );
 }
+
+#[test]
+fn no_one_can_vote_for_a_clock_that_would_never_run() {
+    assert_has(Folder::new().out(TWO, "vote clock 60\n"), &["The terminal keeps no clock."]);
+}

@@ -130,7 +130,7 @@ fn check_host(table: &Table, key: &str) -> Result<()> {
 /// The seat of a person who can still win.
 fn seat_in(table: &Table, key: &str) -> Result<Seat> {
     let (seat, play) = (table.seat_of(key)?, table.playing()?);
-    let is_in = play.people_in().any(|it| it == seat) && !play.is_over();
+    let is_in = play.session.people_in().any(|it| it == seat) && !play.is_over();
     is_in
         .then_some(seat)
         .ok_or_else(|| Failure::forbidden("Only those who are still playing may do that."))

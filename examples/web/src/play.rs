@@ -63,12 +63,6 @@ impl Play {
         self.session.game().outcome().is_some()
     }
 
-    /// The seats of the people who can still win.
-    pub fn people_in(&self) -> impl Iterator<Item = Seat> {
-        let players = self.session.game().players().iter().zip(self.session.seats());
-        players.filter(|(player, who)| who.is_person && !player.is_out()).map(|it| it.0.seat())
-    }
-
     /// The person who must answer.
     pub fn asked(&self) -> Option<Seat> {
         if let Waiting::Person(seat, _) = self.session.waiting_for() { Some(seat) } else { None }
@@ -85,7 +79,7 @@ impl Play {
         let due = match self.session.waiting_for() {
             Waiting::Over(_) => None,
             Waiting::Person(..) => self.deadline(),
-            Waiting::Bot(_) | Waiting::Dice if self.people_in().next().is_none() => {
+            Waiting::Bot(_) | Waiting::Dice if self.session.people_in().next().is_none() => {
                 Some(self.changed_at)
             }
             Waiting::Bot(_) | Waiting::Dice => {

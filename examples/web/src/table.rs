@@ -114,7 +114,7 @@ impl Table {
     /// Lets a bot move or a clock run out, if that is due, and says when the next thing is.
     pub fn tick(&mut self) -> Option<Instant> {
         let play = self.play.as_ref()?;
-        let (asked, is_alone) = (play.asked(), play.people_in().next().is_none());
+        let (asked, is_alone) = (play.asked(), play.session.people_in().next().is_none());
         let step = |session: &mut Session| match asked {
             Some(seat) => session.time_up(seat).map_err(Failure::refused),
             None => Ok((0..if is_alone { MOVES_ALONE } else { 1 })

@@ -149,7 +149,6 @@ pub fn hint(game: &Game, player: Seat, roster: &Roster, hint: &Hint, columns: us
 fn choice_words(roster: &Roster, choice: &Choice) -> String {
     let words = match (choice.plan, choice.action) {
         (Plan::Offer { trade, .. }, _) | (_, Action::Trade(trade)) => trade.to_string(),
-        (Plan::Single, action) => roster.narrator.label(action),
         _ => roster.narrator.plan(choice),
     };
     match choice.action.block() {

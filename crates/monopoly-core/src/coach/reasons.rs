@@ -212,17 +212,18 @@ impl Narrator {
         let [mine, theirs] =
             [(me, trade.take, trade.give), (trade.partner(), trade.give, trade.take)].map(
                 |(seat, gets, loses)| {
-                    let owned = game.player(seat).owned().union(gets).difference(loses);
-                    let groups = self.board.groups().iter().filter(|group| {
-                        group.streets.overlaps(gets) && group.streets.is_subset(owned)
-                    });
-                    groups.map(|group| group.name().into()).collect::<Vec<String>>()
+                    let owned = game.player(seat).owned();
+                    game.groups_only_in(owned.union(gets).difference(loses), owned)
                 },
             );
-        let means =
-            |seat: Seat, gets: Money| self.board.money((game.player(seat).cash() + gets).max(0));
-        let (my_cash, their_cash) =
-            (means(me, -trade.cash()), means(trade.partner(), trade.cash()));
+        let means = |seat: Seat, gets: Money, blocks| {
+            let interest = game.classic().map_or(0, |state| state.interest_on(blocks));
+            self.board.money((game.player(seat).cash() + gets - interest).max(0))
+        };
+        let (my_cash, their_cash) = (
+            means(me, -trade.cash(), trade.take),
+            means(trade.partner(), trade.cash(), trade.give),
+        );
         let effect = match (&mine[..], &theirs[..]) {
             ([], []) => {
                 let prices =

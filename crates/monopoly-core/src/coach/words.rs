@@ -33,7 +33,7 @@ impl Narrator {
                     if mistake.played == Action::Accept { "accepted" } else { "refused" }
                 )
             }
-            _ => self.deed_done(mistake.played, mistake.decision),
+            _ => self.past_words(mistake.played, mistake.decision),
         };
         let better = match (mistake.better, mistake.decision) {
             (Action::Pass, Decision::Trade { .. }) => "refuse".into(),
@@ -54,11 +54,8 @@ impl Narrator {
 
     fn plan_words(&self, first: Action, plan: Plan) -> String {
         match (plan, first) {
-            (Plan::Offer { trade }, _) => {
-                let (given, taken) = self.terms(&trade);
-                format!("offer {} {given} for {taken}", self.object(Some(trade.partner())))
-            }
-            (Plan::Single, _) => self.deed_to_do(first),
+            (Plan::Offer { trade }, _) => self.label(trade.into()),
+            (Plan::Single, _) => self.label(first),
             (Plan::Buy, Action::Buy) => "buy".into(),
             (Plan::Buy, _) => "mortgage, and buy".into(),
             (Plan::BidUpTo { limit }, Action::Pass) => {
@@ -78,33 +75,8 @@ impl Narrator {
         }
     }
 
-    /// An action in a player's words.
-    pub(crate) fn deed_to_do(&self, action: Action) -> String {
-        let on = |verb: &str, block| format!("{verb} {}", self.board.name_of(block));
-        match action {
-            Action::Roll => "roll".into(),
-            Action::Buy => "buy".into(),
-            Action::Build => "build a house".into(),
-            Action::EndTurn => "end the turn".into(),
-            Action::PayFine => "pay".into(),
-            Action::UseCard => "use a card".into(),
-            Action::Pass => "pass".into(),
-            Action::Accept => "accept".into(),
-            Action::Draw => "draw a card".into(),
-            Action::GoBankrupt => "go bankrupt".into(),
-            Action::Bid(amount) => format!("bid {}", self.board.money(amount)),
-            Action::Move(steps) => format!("move {}", count(steps.into(), "step")),
-            Action::Trade(trade) => self.plan_words(action, Plan::Offer { trade }),
-            Action::BuildOn(block) | Action::PlaceHouse(block) => on("build on", block),
-            Action::Sell(block) => on("sell", block),
-            Action::SellHouse(block) => on("sell a building on", block),
-            Action::Mortgage(block) => on("mortgage", block),
-            Action::Redeem(block) => on("redeem", block),
-        }
-    }
-
     /// What an action did, in the past tense.
-    fn deed_done(&self, action: Action, decision: Decision) -> String {
+    fn past_words(&self, action: Action, decision: Decision) -> String {
         let name = |block| self.board.name_of(block);
         match (action, decision) {
             (Action::Buy, Decision::Offer { block, .. }) => format!("bought {}", name(block)),

@@ -1,4 +1,4 @@
-//! Positions in the middle of a turn: a game that is changed, or one that was stored.
+//! Changing a game that is under way.
 
 use alloc::boxed::Box;
 
@@ -122,47 +122,4 @@ impl PositionBuilder {
         game.answer_for_resigned(observer);
         defects.finish().map(|()| game)
     }
-}
-
-/// Stored positions, which may be in the middle of a turn or, with no phase, at the game's end.
-/// Only sound figures can be asked what phases they allow, so those are built first.
-impl PositionBuilder {
-    pub(crate) fn build_course(self, phase: Option<course::Phase>) -> Result<Game, SetupError> {
-        let waits = self.table.mover().turns_to_wait != 0;
-        let ended = self.table.at_limit() || self.table.last_solvent().is_some();
-        let mut game = self.build()?;
-        match (phase, &mut game.state) {
-            (Some(phase), State::Course(state)) if !ended && !waits && state.can_be_in(phase) => {
-                state.phase = phase;
-            }
-            (None, _) if ended => {}
-            (Some(_) | None, State::Course(_) | State::Classic(_)) => {
-                return Err(SetupError::unreachable("phase"));
-            }
-        }
-        settled(game)
-    }
-
-    #[cfg(feature = "serde")]
-    pub(crate) fn build_classic(
-        mut self,
-        progress: super::classic::StoredTurn,
-        first_mover: Seat,
-    ) -> Result<Game, SetupError> {
-        let is_over = progress.phase.is_none();
-        self.is_seated(first_mover);
-        self.classic.stage = Some(super::classic::StoredStage { first_mover, is_over });
-        self.check();
-        let mut game = self.begin(&mut ())?;
-        let State::Classic(state) = &mut game.state else {
-            return Err(SetupError::unreachable("phase"));
-        };
-        state.restore(progress).map_err(SetupError::unreachable)?;
-        settled(game)
-    }
-}
-
-/// No game ever waits for one who has resigned.
-fn settled(game: Game) -> Result<Game, SetupError> {
-    game.due_from_resigned().map_or(Ok(game), |_| Err(SetupError::unreachable("resigned")))
 }

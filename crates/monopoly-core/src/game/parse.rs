@@ -16,7 +16,7 @@ const CLASSIC: &str = "roll, pay, card, buy, pass, bid AMOUNT, accept, end, buil
 const TRADE: &str = "trade SEAT give ITEMS take ITEMS, as in: trade 1 give 11,card,$150 take 19";
 
 /// Enough for every block by its name. It bounds the search for where the items end.
-const MAX_TRADE_BYTES: usize = 8_192;
+pub(crate) const MAX_LINE_BYTES: usize = 8_192;
 
 /// Why typed text is no action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -182,7 +182,7 @@ fn trade(text: &str, vocabulary: Vocabulary<'_>) -> Result<Trade, ParseActionErr
     let [_, seat, verb, words @ ..] = &words[..] else { return Err(wrong()) };
     let empty = Trade::with(Seat(seat.parse().map_err(|_| wrong())?));
     let (gives, other) = match &*name::fold_case(verb) {
-        _ if text.len() > MAX_TRADE_BYTES => return Err(malformed(text, "at most 8,192 bytes")),
+        _ if text.len() > MAX_LINE_BYTES => return Err(malformed(text, "at most 8,192 bytes")),
         "give" => (true, "take"),
         "take" => (false, "give"),
         _ => return Err(wrong()),

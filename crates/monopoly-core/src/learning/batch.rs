@@ -62,7 +62,7 @@ pub struct Buffers<'a> {
 }
 
 impl Batch {
-    /// The most games of a batch. So many take about 300 MB with their buffers.
+    /// The most games of a batch. So many take some hundreds of megabytes.
     pub const MAX_SIZE: usize = 1 << 16;
 
     /// A batch of games like this one, at the first episodes of this seed. It runs on the calling thread.

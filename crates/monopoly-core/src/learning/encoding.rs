@@ -62,7 +62,7 @@ impl Encoding {
     pub fn new(game: &Game) -> Self {
         Self {
             numbering: Numbering::new(game.board()),
-            layout: Layout::new(&game.bounded()),
+            layout: Layout::new(game),
             form: Form::of(game),
         }
     }

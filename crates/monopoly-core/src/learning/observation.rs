@@ -129,7 +129,7 @@ impl Layout {
             coin,
             most_money: MOST_MONEY
                 .max(2.0 * players as f32 * board.rules().start_cash() as f32 * coin),
-            turn: 1.0 / board.last_turn() as f32,
+            turn: 1.0 / board.rules().turn_limit().unwrap_or(game.default_turn_limit()) as f32,
             offers: (0..=offers).map(|left| left as f32 / offers.max(1) as f32).collect(),
         }
     }

@@ -11,12 +11,9 @@ use super::{
     narrator::{Narrator, as_sentence, list},
 };
 use crate::{
-    game::{Action, Decision, Game, ParseActionError, Player, Refusal, Trade},
+    game::{Action, Decision, Game, MAX_LINE_BYTES, ParseActionError, Player, Refusal, Trade},
     seat::Seat,
 };
-
-/// Enough for every block by its name.
-const MAX_BYTES: usize = 8_192;
 
 /// Why a typed line can't be carried out. [`Narrator::refuse_line`] words it for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -174,7 +171,7 @@ impl Narrator {
 }
 
 pub(crate) fn check_length(line: &str) -> Result<(), LineError> {
-    if line.len() > MAX_BYTES {
+    if line.len() > MAX_LINE_BYTES {
         Err(inapplicable("a line may have at most 8,192 bytes"))
     } else {
         Ok(())

@@ -41,10 +41,13 @@ impl Narrator {
     }
 
     /// The player whom a person means: by seat as `1` or `#1`, or by name as a
-    /// [block is found](Board::find_loosely), if that fits no one else.
+    /// [block is found](Board::find_loosely), if that fits no one else. The number of a seat always means
+    /// that seat, as it does in the text of a [`Trade`](crate::Trade), even if someone has it as their name.
     #[must_use]
     pub fn find_player(&self, text: &str) -> Option<Seat> {
-        name::find_player(&self.names, text)
+        let seat = text.trim().trim_start_matches('#').parse().map(Seat).ok();
+        seat.filter(|seat| seat.index() < self.names.len())
+            .or_else(|| name::find_player(&self.names, text))
     }
 
     /// A refusal as a sentence, with the names of its blocks and players.

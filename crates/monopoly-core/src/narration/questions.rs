@@ -1,11 +1,6 @@
 //! Putting a decision to a player, with what they need to know to make it.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use super::narrator::{Narrator, list};
 use crate::{
@@ -194,7 +189,7 @@ impl Narrator {
                 (Action::SellHouse(block), times @ 2..) => {
                     format!("sell {times} buildings on {}", self.board.name_of(block))
                 }
-                _ => self.deed_to_do(action),
+                _ => self.label(action),
             }
         });
         let (steps, left) = (list(&steps.collect::<Vec<_>>()), after.player(game.decider()).cash());
@@ -254,24 +249,32 @@ impl Narrator {
         Ok(lines)
     }
 
-    /// An action as a short label, for a button or a hint. It names any block that it is about.
+    /// An action in a player's words, such as `mortgage Baltic Avenue`.
     #[must_use]
     pub fn label(&self, action: Action) -> String {
-        use Action::*;
-        let name = |block| self.board.name_of(block);
-        let is_course = self.board.rules().ruleset() == Ruleset::Course;
+        let on = |verb: &str, block| format!("{verb} {}", self.board.name_of(block));
         match action {
-            Roll if is_course => "Roll the dice".into(),
-            Buy if is_course => "Buy property".into(),
-            EndTurn if is_course => "End turn".into(),
-            Build => "Buy house".into(),
-            Sell(block) => format!("Sell {}", name(block)),
-            PlaceHouse(block) => format!("Build on {}", name(block)),
-            BuildOn(block) | SellHouse(block) | Mortgage(block) | Redeem(block) => {
-                format!("{action} {}", name(block))
+            Action::Roll => "roll".into(),
+            Action::Buy => "buy".into(),
+            Action::Build => "build a house".into(),
+            Action::EndTurn => "end the turn".into(),
+            Action::PayFine => "pay".into(),
+            Action::UseCard => "use a card".into(),
+            Action::Pass => "pass".into(),
+            Action::Accept => "accept".into(),
+            Action::Draw => "draw a card".into(),
+            Action::GoBankrupt => "go bankrupt".into(),
+            Action::Bid(amount) => format!("bid {}", self.board.money(amount)),
+            Action::Move(steps) => format!("move {}", count(steps.into(), "step")),
+            Action::Trade(trade) => {
+                let (given, taken) = self.terms(&trade);
+                format!("offer {} {given} for {taken}", self.object(Some(trade.partner())))
             }
-            Roll | Buy | EndTurn | PayFine | UseCard | Pass | Bid(_) | Accept | Trade(_) | Draw
-            | GoBankrupt | Move(_) => action.to_string(),
+            Action::BuildOn(block) | Action::PlaceHouse(block) => on("build on", block),
+            Action::Sell(block) => on("sell", block),
+            Action::SellHouse(block) => on("sell a building on", block),
+            Action::Mortgage(block) => on("mortgage", block),
+            Action::Redeem(block) => on("redeem", block),
         }
     }
 

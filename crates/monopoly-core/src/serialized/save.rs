@@ -139,7 +139,9 @@ impl SaveData {
         }
         let mut stored = self.position.build(session.game.board()).map_err(with_key("position"))?;
         // Saves before version 4 have no trade records, and the history gives them.
-        if let (Some(stored), Some(replayed)) = (stored.classic_mut(), session.game.classic()) {
+        if let (..4, Some(stored), Some(replayed)) =
+            (self.version, stored.classic_mut(), session.game.classic())
+        {
             stored.trade_records = replayed.trade_records;
         }
         if session.game != stored {

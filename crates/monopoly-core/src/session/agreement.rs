@@ -55,18 +55,37 @@ impl Session {
         TableRules { undo, coach: self.coach, clock: self.clock }
     }
 
-    pub(super) fn has_rivals(&self) -> bool {
+    /// Whether several people play, who must then be kept from seeing the seed.
+    #[must_use]
+    pub fn has_rivals(&self) -> bool {
         self.seats.iter().filter(|seat| seat.is_person).count() > 1
     }
 
     pub(super) fn vote(&mut self, player: Seat, rule: TableRule, events: &mut Vec<Event>) {
         self.seats[player.index()].vote = Some(rule);
-        let carried = self.people_in().all(|person| person.vote == Some(rule));
-        if carried {
-            self.set_rule(rule);
-            self.seats.iter_mut().for_each(|seat| seat.vote = None);
+        if self.agreed_rule().is_none() {
+            self.record(Step::Told(Event::Voted { player, rule, carried: false }), events);
         }
-        self.record(Step::Told(Event::Voted { player, rule, carried }), events);
+        self.carry_agreed_rule(Some(player), events);
+    }
+
+    /// The rule that every person who is still in has voted for, with the first of them.
+    fn agreed_rule(&self) -> Option<(Seat, TableRule)> {
+        let mut votes = self.people_in().map(|seat| Some((seat, self.seats[seat.index()].vote?)));
+        let (first, rule) = votes.next()??;
+        votes.all(|vote| vote.is_some_and(|(_, it)| it == rule)).then_some((first, rule))
+    }
+
+    /// A vote carries by its last voter, or when the last one who held out leaves the game.
+    pub(super) fn carry_agreed_rule(&mut self, last_voter: Option<Seat>, events: &mut Vec<Event>) {
+        let Some((first, rule)) = self.agreed_rule().filter(|_| self.game.outcome().is_none())
+        else {
+            return;
+        };
+        self.set_rule(rule);
+        self.seats.iter_mut().for_each(|seat| seat.vote = None);
+        let player = last_voter.unwrap_or(first);
+        self.record(Step::Told(Event::Voted { player, rule, carried: true }), events);
     }
 
     fn set_rule(&mut self, rule: TableRule) {

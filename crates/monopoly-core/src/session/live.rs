@@ -10,7 +10,7 @@ use super::{
 use crate::{
     defect::{Defects, Part, SetupError},
     driver::Dice,
-    game::{Action, Decision, Event, Game, Outcome, Refusal, Status},
+    game::{Action, Decision, Event, Game, Outcome, Player, Refusal, Status},
     seat::Seat,
     table_rule::Undo,
 };
@@ -161,7 +161,7 @@ impl Session {
             Status::Decision(seat, decision) => (seat, decision),
         };
         let participant = &self.seats[seat.index()];
-        let is_anyone_here = self.people_in().any(|person| !person.is_away());
+        let is_anyone_here = self.people_in().any(|it| !self.seats[it.index()].is_away());
         match participant.controller {
             _ if self.agreed_offer().is_some() || self.ordered_action().is_some() => Waiting::Dice,
             Controller::Bot(_) if is_anyone_here || !participant.is_person => Waiting::Bot(seat),
@@ -244,9 +244,9 @@ impl Session {
     }
 
     /// The people who can still win, here or away.
-    pub(super) fn people_in(&self) -> impl Iterator<Item = &Participant> {
-        let contenders = self.game.table().holdings.contenders();
-        contenders.map(|player| &self.seats[player.seat().index()]).filter(|it| it.is_person)
+    pub fn people_in(&self) -> impl Iterator<Item = Seat> {
+        let contenders = self.game.table().holdings.contenders().map(Player::seat);
+        contenders.filter(|seat| self.seats[seat.index()].is_person)
     }
 
     /// Whether this player may act from outside now, in turn or out of it.

@@ -28,6 +28,7 @@ impl Session {
                 Waiting::Person(..) | Waiting::Over(_) => break,
             }
         }
+        self.carry_agreed_rule(None, &mut events);
         events
     }
 

@@ -144,6 +144,8 @@ impl Game {
     }
 
     /// A saved game, with its history and its dice to come. You take its bots' decisions too.
+    ///
+    /// It keeps the save's rules, so a game that people began may have no turn limit.
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
         let mut session = py.detach(|| Session::load(path)).map_err(value_error)?;

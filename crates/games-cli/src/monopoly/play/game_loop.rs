@@ -3,10 +3,10 @@
 use std::{io::Write, num::NonZeroU32, time::Duration};
 
 use monopoly_core::{
-    Controller, Driver, Event, Game, Message, News, Policy, Seat, Session, Waiting,
-    narration::LineError, session::Move,
+    Controller, Driver, Event, Game, Message, News, Policy, Seat, Session, Waiting, session::Move,
 };
 
+use super::lines::read_move;
 use super::{
     human::{Human, PromptMemory, Reply},
     saver::Saver,
@@ -251,21 +251,11 @@ fn ask_by_json(session: &Session, seat: Seat, console: &mut Console) -> Result<R
     loop {
         console.json(&Message::decision(session.seed().game(), game))?;
         let Some(answer) = console.read_line()? else { return Ok(Reply::Quit) };
-        match (&*answer.to_lowercase(), read_answer(session, seat, &answer)) {
+        match (&*answer.to_lowercase(), read_move(session, seat, &answer)) {
             ("quit", _) => return Ok(Reply::Quit),
             ("resign", _) => return Ok(Reply::Resign),
-            (_, Ok(chosen)) => return Ok(chosen),
+            (_, Ok((seat, chosen))) => return Ok(Reply::Play(seat, chosen)),
             (_, Err(why)) => console.json(&Message::refused(why))?,
         }
     }
-}
-
-/// The move of the seat that is asked or, after `as`, of another.
-fn read_answer(
-    session: &Session,
-    asked: Seat,
-    answer: &str,
-) -> std::result::Result<Reply, LineError> {
-    let (seat, line) = session.read_as(answer)?.unwrap_or((asked, answer));
-    Ok(Reply::Play(seat, session.read_line(seat, line)?))
 }

@@ -2,6 +2,7 @@
 
 mod game_loop;
 mod human;
+mod lines;
 mod saver;
 
 use std::{io::Write, path::PathBuf, time::Duration};
@@ -99,7 +100,7 @@ impl Play {
                 .set_names(seated)
                 .map_err(|error| Failure::usage(format_args!("--names: {error}")))?;
         }
-        let has_rivals = session.seats().iter().filter(|seat| seat.is_person).count() > 1;
+        let has_rivals = session.has_rivals();
         let (undo, coach) = (self.undo.or(self.no_undo.then_some(Undo::Off)), !self.no_coach);
         if self.resume.is_some()
             && has_rivals
@@ -191,8 +192,9 @@ impl Play {
 fn rules_notice(session: &Session) -> String {
     let rules = session.rules();
     format!(
-        "This table plays with undo {}, and {} the coach.",
+        "This table plays with undo {}, and {} the coach.{}",
         rules.undo,
-        if rules.coach { "with" } else { "without" }
+        if rules.coach { "with" } else { "without" },
+        if rules.clock.is_some() { " Its clock doesn't run in the terminal." } else { "" }
     )
 }

@@ -8,6 +8,7 @@ use monopoly_core::{
 };
 
 use super::{Answer, Human, Panel, Reply};
+use crate::monopoly::play::lines::read_move;
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -261,13 +262,14 @@ impl Human<'_> {
                 Ok(Line::Show(self.explain_trade().ok_or("No trade can be offered now.")?))
             }
             ("preview", plan) => self.preview(plan).map(Line::Show),
-            _ => self.read_move(text).map(|(seat, chosen)| Line::Play(seat, chosen)),
+            _ => read_move(self.session, self.seat, text)
+                .map(|(seat, chosen)| Line::Play(seat, chosen)),
         };
         line.map_err(|error| self.printer.roster.narrator.refuse_line(&error))
     }
 
     fn preview(&self, plan: &str) -> std::result::Result<String, LineError> {
-        let (seat, actions) = match self.read_move(plan)? {
+        let (seat, actions) = match read_move(self.session, self.seat, plan)? {
             (seat, Move::Act(actions) | Move::BidUpTo { first: actions, .. }) => (seat, actions),
             (seat, _) => (seat, Vec::new()),
         };

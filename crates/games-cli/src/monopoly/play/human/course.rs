@@ -7,6 +7,7 @@ use monopoly_core::{
 };
 
 use super::{Answer, Human, Panel, Reply};
+use crate::monopoly::play::lines::read_move;
 use crate::{
     failure::Result,
     monopoly::panels,
@@ -152,7 +153,7 @@ impl Human<'_> {
                 None => Pick::Wrong("You have no property to sell.".into()),
             },
             ("", None) if self.console.is_typed() => Pick::Act(Action::Roll),
-            _ => match self.read_move(answer) {
+            _ => match read_move(self.session, self.seat, answer) {
                 Ok((_, Move::Act(actions))) if let [action] = actions[..] => Pick::Act(action),
                 Ok((seat, chosen)) => Pick::Other(seat, chosen),
                 Err(LineError::Unreadable(ParseActionError::Unknown { .. })) => {

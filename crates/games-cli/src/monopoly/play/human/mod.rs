@@ -3,9 +3,7 @@
 mod classic;
 mod course;
 
-use monopoly_core::{
-    Game, Player, Ruleset, Seat, Session, Status, narration::LineError, session::Move,
-};
+use monopoly_core::{Game, Player, Ruleset, Seat, Session, Status, session::Move};
 
 use super::saver::Saver;
 use crate::{
@@ -266,12 +264,6 @@ impl<'a> Human<'a> {
             let words = narrator.preview(&game, seat, &actions).ok()?;
             Some(format!("   {}", words.split(", with ").next()?))
         })
-    }
-
-    /// The move of a line, which after `as` is another person's.
-    fn read_move(&self, text: &str) -> std::result::Result<(Seat, Move), LineError> {
-        let (seat, text) = self.session.read_as(text)?.unwrap_or((self.seat, text));
-        Ok((seat, self.session.read_line(seat, text)?))
     }
 
     /// The board, with room for the panel below it if that can be.
