@@ -1,4 +1,5 @@
-//! Writes a bot as a struct and another as a closure, and measures both.
+//! Writes a bot as a struct and another as a closure, and measures both in the course game.
+//! docs/bots.md has a bot for the classic game, which builds with `Action::BuildOn`.
 //!
 //! Features needed: none. With `rayon` on monopoly-core, the games run on all cores.
 

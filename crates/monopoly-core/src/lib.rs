@@ -34,7 +34,7 @@ mod serialized;
 mod set;
 mod table_rule;
 
-// The names that the manual and the examples use. The docs show each one in its module.
+// The most used names. The docs show each one in its module.
 #[doc(no_inline)]
 pub use dice_core::{self, Die, Seed, rand};
 

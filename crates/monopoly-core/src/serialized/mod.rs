@@ -1,7 +1,8 @@
 //! The forms in which values are serialized. Users store them, so they may only grow.
 //!
 //! Each is a plain struct of its own, whose name ends in `Data`, so that the engine's types are free
-//! to change. Reading one back goes through the same checks as the builders.
+//! to change. Reading one back goes through the same checks as the builders. Posted offers, standing
+//! orders and trade records are stored as they are, so their fields are part of the format.
 
 mod board;
 mod phase;

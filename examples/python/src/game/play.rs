@@ -14,9 +14,9 @@ pub enum Play {
 
 impl Play {
     pub fn throwing(position: &Game, seed: Seed) -> PyResult<Self> {
-        let seats = &[Controller::Human; 8][..position.players().len()];
+        let seats = vec![Controller::Human; position.players().len()];
         let mut session =
-            Box::new(Session::new(position.clone(), seats, seed).map_err(value_error)?);
+            Box::new(Session::new(position.clone(), &seats, seed).map_err(value_error)?);
         session.throw_by_hand();
         Ok(Self::Throwing(session))
     }

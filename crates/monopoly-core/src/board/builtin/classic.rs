@@ -153,10 +153,11 @@ impl BoardBuilder {
         let left_out = all_cards().filter(|card| is_drawn(card) && !kept.contains(card));
         let names: Vec<_> = left_out.map(|card| name::quote(card.name())).collect();
         if !names.is_empty() {
-            let found =
-                format!("no destination for the cards {}, which are left out", names.join(", "));
-            let expected =
-                "a board of 40 blocks with all the usual types, or a deck of your own in TOML";
+            let found = format!(
+                "no destination for the usual cards {}, which are left out",
+                names.join(", ")
+            );
+            let expected = "nothing if you can do without them, or else a deck of your own in TOML";
             self.file_warnings.add(Part::Board, "deck", found, expected);
         }
         for (index, card) in kept.iter().enumerate().filter(|(_, card)| is_drawn(card)) {
