@@ -3,8 +3,8 @@
 use std::{error::Error, time::Instant};
 
 use monopoly_core::{
-    Board, Bot, Chances, Controller, Driver, Game, Player, Policy, Seat, Seed, Session, Simulation,
-    board::BoardBuilder, bots::Expert, simulation::Rate,
+    Block, Board, Bot, Chances, Controller, Driver, Game, Money, Player, Policy, Seat, Seed,
+    Session, Simulation, board::BoardBuilder, bots::Expert, simulation::Rate,
 };
 
 use crate::{Outcome, SEED, classic_with};
@@ -101,13 +101,32 @@ pub fn calibration() -> Outcome {
     Ok(())
 }
 
+/// Go and 63 streets, which is the board that takes longest to judge.
+fn largest_board() -> BoardBuilder {
+    let street = |at: Money| {
+        let price = 60 + 6 * at;
+        let rents = [1, 4, 12, 36, 48, 60].map(|twelfths| price * twelfths / 12);
+        Block::street(
+            &format!("Street {at}"),
+            &format!("group {}", at / 3),
+            price,
+            &rents,
+            50 + at / 18 * 50,
+        )
+    };
+    let go = Board::classic().blocks().map(|(_, block)| block.clone()).next();
+    BoardBuilder::classic(go.into_iter().chain((0..63).map(street)))
+}
+
 pub fn reviews() -> Outcome {
     let (classic, course) = (Board::classic(), Board::course());
     let house_rule = classic.edit().jail_fine(60).build()?;
-    let tables: [(_, &[Bot]); 4] = [
+    let largest = largest_board().build()?;
+    let tables: [(_, &[Bot]); _] = [
         (&classic, &[Bot::Expert; 2]),
         (&classic, &[Bot::Expert; 4]),
         (&house_rule, &[Bot::Computer; 4]),
+        (&largest, &[Bot::Investor; 4]),
         (&course, &[Bot::Expert; 2]),
     ];
     for (board, bots) in tables {
@@ -133,10 +152,9 @@ pub fn reviews() -> Outcome {
                     .count() as f64,
             );
         }
-        let (ruleset, slowest) =
-            (board.rules().ruleset(), seconds.iter().copied().fold(0.0, f64::max));
+        let (blocks, slowest) = (board.blocks().len(), seconds.iter().copied().fold(0.0, f64::max));
         println!(
-            "{ruleset}, {bots:?}: {:.1} losses of 5 points a game, in {:.1} s and at most {slowest:.1} s",
+            "{blocks} blocks, {bots:?}: {:.1} losses of 5 points a game, in {:.2} s and at most {slowest:.2} s",
             mean(&losses),
             mean(&seconds)
         );
