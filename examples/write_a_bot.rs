@@ -1,5 +1,4 @@
-//! Writes a bot as a struct and another as a closure, and measures both in the course game.
-//! docs/bots.md has a bot for the classic game, which builds with `Action::BuildOn`.
+//! Writes bots for both games, as structs and as a closure, and measures them.
 //!
 //! Features needed: none. With `rayon` on monopoly-core, the games run on all cores.
 
@@ -7,7 +6,32 @@ use monopoly_core::{
     Action, Board, Context, Decision, Money, Policy, Simulation, bots::Computer, from_fn,
 };
 
-/// Buys only where it can build every house at once and still keep its reserve.
+/// For the classic game: buys, bids and builds while that leaves it 300. `Decision::Offer` is the bank's
+/// offer of a property, and the default action is always legal.
+struct Careful;
+
+impl Policy for Careful {
+    fn decide(&mut self, cx: &mut Context<'_>) -> Action {
+        let (board, spare) = (cx.game().board(), cx.me().cash() - 300);
+        match cx.decision() {
+            Decision::Offer { price, .. } if price <= spare => Action::Buy,
+            Decision::Auction { block, high_bid, .. }
+                if board
+                    .deed(block)
+                    .is_some_and(|deed| high_bid + 10 <= deed.price().min(spare)) =>
+            {
+                Action::Bid(high_bid + 10)
+            }
+            Decision::End if spare >= 200 => {
+                let mut builds = cx.legal_actions().filter(|it| matches!(it, Action::BuildOn(_)));
+                builds.next().unwrap_or(Action::EndTurn)
+            }
+            _ => cx.default_action(),
+        }
+    }
+}
+
+/// For the course game: buys only where it can build every house at once and still keep its reserve.
 struct AllOrNothing {
     reserve: Money,
 }
@@ -28,6 +52,14 @@ impl Policy for AllOrNothing {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let duel = Simulation::new(&Board::classic())
+        .player("careful", || Careful)
+        .player("computer", || Computer);
+    for (name, wins) in duel.run(1_000)?.players() {
+        println!("{name:>14}: {wins}");
+    }
+    println!();
+
     let never_builds =
         || from_fn(|cx| if cx.is_legal(Action::Buy) { Action::Buy } else { cx.default_action() });
 
