@@ -8,6 +8,8 @@ use super::{
     state::{Game, State},
 };
 use crate::defect::SetupError;
+#[cfg(feature = "serde")]
+use crate::seat::Seat;
 
 /// A position with no phase is at the game's end. Only sound figures can be asked what phases they
 /// allow, so those are built first.
@@ -32,7 +34,7 @@ impl PositionBuilder {
     pub(crate) fn build_classic(
         mut self,
         progress: StoredTurn,
-        first_mover: crate::seat::Seat,
+        first_mover: Seat,
     ) -> Result<Game, SetupError> {
         let is_over = progress.phase.is_none();
         self.is_seated(first_mover);

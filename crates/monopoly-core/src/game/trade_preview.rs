@@ -138,7 +138,6 @@ impl Game {
     }
 
     /// The names of the groups that are whole in the first set and not in the second.
-    /// The names of the groups that are whole in the first set, and not in the second.
     pub(crate) fn groups_only_in(&self, first: BlockSet, second: BlockSet) -> Vec<String> {
         let is_one =
             |group: &&Group| group.streets.is_subset(first) && !group.streets.is_subset(second);

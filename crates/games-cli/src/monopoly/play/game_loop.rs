@@ -6,9 +6,9 @@ use monopoly_core::{
     Controller, Driver, Event, Game, Message, News, Policy, Seat, Session, Waiting, session::Move,
 };
 
-use super::lines::read_move;
 use super::{
     human::{Human, PromptMemory, Reply},
+    lines::read_move,
     saver::Saver,
 };
 use crate::{

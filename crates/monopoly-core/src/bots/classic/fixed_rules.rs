@@ -108,6 +108,7 @@ impl<'a> FixedRuleBot<'a> {
             None => bid.pay(2 * game.face_value_of(street)),
         };
         let fits = trade.cash() <= self.spare.max(0);
+        // The check gets a copy, so that the trade itself needn't go through memory.
         (fits && game.may_offer(self.me.seat(), &{ trade })).then_some(trade)
     }
 

@@ -160,7 +160,7 @@ impl<'a> Economy<'a> {
         let (worth, credit) = if !is_street {
             (self.throws * income, loans)
         } else if lacking.is_empty() {
-            let level = self.mean_level(mine);
+            let level = self.game.mean_level(mine);
             let (gain, full_gain) =
                 (self.gain(group, level), self.gain(group, larger(group.best_level, level)));
             match ADD {
@@ -185,15 +185,6 @@ impl<'a> Economy<'a> {
         let sign = if ADD { 1.0 } else { -1.0 };
         estate.fixed_worth += sign * (equity - owed + worth);
         estate.credit += sign * credit;
-    }
-
-    #[inline(always)]
-    fn mean_level(&self, group: BlockSet) -> f64 {
-        let (rules, holdings) = (self.board.rules(), &self.game.table.holdings);
-        let (levels, count) = group.iter().fold((0, 0), |(levels, count), street| {
-            (levels + u32::from(rules.levels_paid(holdings.houses(street))), count + 1)
-        });
-        f64::from(levels) / f64::from(count)
     }
 
     /// What the group of this street would gain, with cash enough.

@@ -34,8 +34,10 @@ impl Planner<'_> {
 
     /// Whether this street would complete the player's group, and no auction would offer it again.
     pub(super) fn is_last_chance(&self, block: BlockId) -> bool {
-        !self.game.board().rules().auctions()
-            && self.classic().last_streets(self.seat()).contains(block)
+        let board = self.game.board();
+        !board.rules().auctions()
+            && board.streets().contains(block)
+            && board.same_group(block).without(block).is_subset(self.me.owned())
     }
 
     /// For terms that have the player as their proposer.

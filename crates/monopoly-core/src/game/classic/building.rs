@@ -26,6 +26,16 @@ impl Classic {
         self.table.holdings.houses(street) == self.table.board.rules().full_level()
     }
 
+    /// The levels that are paid for on a street of this group, on average.
+    #[inline(always)]
+    pub fn mean_level(&self, group: BlockSet) -> f64 {
+        let (rules, holdings) = (self.table.board.rules(), &self.table.holdings);
+        let (levels, count) = group.iter().fold((0, 0), |(levels, count), street| {
+            (levels + u32::from(rules.levels_paid(holdings.houses(street))), count + 1)
+        });
+        f64::from(levels) / f64::from(count)
+    }
+
     /// The bank's houses and hotels.
     #[inline]
     pub fn stock(&self) -> (u32, u32) {

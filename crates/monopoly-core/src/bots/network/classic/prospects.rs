@@ -70,12 +70,11 @@ impl<'a> Yardstick<'a> {
 
     #[inline]
     pub fn building(&self, game: &Classic, street: BlockId, means: f32) -> Building {
-        let (board, holdings) = (&game.table.board, &game.table.holdings);
+        let board = &game.table.board;
         let streets = board.same_group(street);
         let redemption = |street| board.deed_of(street).redemption();
         let owed: Money = streets.intersection(game.mortgaged).iter().map(redemption).sum();
-        let levels = streets.iter().map(|it| board.rules().levels_paid(holdings.houses(it)));
-        let level = f32::from(levels.sum::<u8>()) / streets.len() as f32;
+        let level = game.mean_level(streets) as f32;
         let (level_within_reach, income_within_reach) =
             self.income_for(&self.figures.groups[street.slot()], level, means - self.money(owed));
         Building { level, level_within_reach, income_within_reach }
